@@ -1,0 +1,63 @@
+/** How a game describes its worlds to the runtime. */
+import type { AnyStateMachine, EventObject, StateValue } from 'xstate';
+import type { Address, Kind, Protocol } from './protocol.ts';
+
+/** An actor as plain data. Its context must survive JSON; a field named `secret` is never shown. */
+export interface ActorState<Context = unknown> {
+  value: StateValue;
+  context: Context;
+}
+
+export interface Timer {
+  dueMs: number;
+  event: EventObject;
+}
+
+/** Pending timers, by the id that XState gave them. */
+export type Timers = Record<string, Timer>;
+
+export type Migration = (old: ActorState & { timers: Timers }) => ActorState & { timers: Timers };
+
+export interface KindDefinition {
+  /** No history states and no invoked actors: a snapshot is a state value and a context. */
+  machine: AnyStateMachine;
+  /** The first lifts a snapshot from version 1 to 2, and so on. The kind's version follows from the length. */
+  migrations?: Migration[];
+  /** Such an actor comes into being with its first letter, from the input `{ id }`. */
+  implicit?: boolean;
+  /** How many entries each of the actor's logs keeps. */
+  logs?: Record<string, number>;
+  /** How many steps its history keeps. 0 keeps none, and leaves no trace of an ended actor. */
+  historyLength: number;
+  /** Routine events that would crowd everything else out of the history and the world's trace. */
+  isRoutine?: (event: EventObject) => boolean;
+  /** What people call this actor: a character's name, a game's number. */
+  label?: (context: never) => string;
+}
+
+export interface WorldSource {
+  /** Decodes the actor's snapshot on each call, so keep it out of loops over a whole world. */
+  state(address: Address): ActorState | undefined;
+  /** Do not write to it: `keep` a changed copy, so that a dropped turn leaves no mark. */
+  buffer(name: string): Uint8Array | undefined;
+  /** Whether a broadcast has yet to reach some actors. */
+  isBroadcasting(): boolean;
+}
+
+export interface Projection<View> {
+  view: View;
+  /**
+   * Replaces whatever the view knows of one actor; no state means that it is gone. Called in any order
+   * while a world loads, after each step, and with the earlier state when a turn is taken back.
+   */
+  update(kind: string, id: string, state: ActorState | undefined): void;
+}
+
+export interface WorldDefinition<P extends Protocol = Protocol> {
+  /** Stored with each world. */
+  name: string;
+  /** An `own` clock runs only while a process holds the world's lease and sets its rate. */
+  clock: 'wall' | 'own';
+  kinds: Record<Kind<P>, KindDefinition>;
+  project(source: WorldSource): Projection<P['view']>;
+}
