@@ -1,0 +1,48 @@
+import type { Settings } from '../guild/types.ts';
+/** Questions about a game that its guards, its cards and its page all ask. */
+import { isModerator, type Caller } from '../rules/authority.ts';
+import { PLAY_WINDOW_MS } from '../rules/limits.ts';
+import { MODE_LIMITS } from '../rules/modes.ts';
+import { NATION_IDS, type NationId } from '../rules/nations.ts';
+import type { GameContext, Seat } from './types.ts';
+
+export function seatOf({ seats }: GameContext, playerId: string): Seat | undefined {
+  return seats.find(({ id }) => id === playerId);
+}
+
+/** A game is run by its players and by the server's moderators. */
+export function mayManage(game: GameContext, caller: Caller, settings: Settings | undefined): boolean {
+  return seatOf(game, caller.id) !== undefined || isModerator(caller, settings);
+}
+
+export function hasEnoughPlayers({ mode, seats }: GameContext): boolean {
+  return seats.length >= MODE_LIMITS[mode].minPlayers;
+}
+
+export function canStart(game: GameContext): boolean {
+  return hasEnoughPlayers(game) && game.seats.every(({ ready }) => ready);
+}
+
+export function bannerOf({ seats }: GameContext, nation: NationId): Seat | undefined {
+  return seats.find(({ bans }) => bans.includes(nation));
+}
+
+export function unbannedNations(game: GameContext): NationId[] {
+  return NATION_IDS.filter((nation) => !bannerOf(game, nation));
+}
+
+/** What a seat may pick from, including what others have taken. */
+export function offeredNations(game: GameContext, seat: Seat): NationId[] {
+  return game.start?.withDraft ? seat.options : unbannedNations(game);
+}
+
+/** How a seat's nation goes against the bans or the draft, as one from a save or an amendment may. */
+export function irregularity(game: GameContext, seat: Seat): 'banned' | 'undrafted' | undefined {
+  if (seat.nation === null) return undefined;
+  if (bannerOf(game, seat.nation)) return 'banned';
+  return offeredNations(game, seat).includes(seat.nation) ? undefined : 'undrafted';
+}
+
+export function isWithinPlayWindow(startedMs: number, nowMs: number): boolean {
+  return nowMs - startedMs < PLAY_WINDOW_MS;
+}

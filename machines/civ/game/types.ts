@@ -1,0 +1,185 @@
+import type { MenuOpening } from '../menu/types.ts';
+import type { Caller, Person } from '../rules/authority.ts';
+import type { Lobby } from '../rules/lobby.ts';
+import type { GameType, Mode } from '../rules/modes.ts';
+import type { NationId } from '../rules/nations.ts';
+import type { Result, Victory } from '../rules/result.ts';
+
+export type GameStatus = 'gathering' | 'ongoing' | 'finished' | 'cancelled';
+
+/** A player's place in a game. From the start on, a seat's number is its place in `seats`, from 1. */
+export interface Seat extends Person {
+  ready: boolean;
+  bans: NationId[];
+  /** The three nations that a draft dealt to this seat. */
+  options: NationId[];
+  nation: NationId | null;
+  /** The nation was read from a save, so it may be a banned or an undrafted one. */
+  fromSave: boolean;
+  /** Whom this player has asked to swap seats. */
+  swapWithId: string | null;
+  /** Who signed up, where a moderator has confirmed that someone else played. */
+  signedUp?: Person;
+  /** In an imported LEK game: one of the mod's own nations, by name. */
+  modNation?: string;
+}
+
+/** A message on Discord. A thread shares the id of the message that started it. */
+export interface Post {
+  channelId: string;
+  messageId: string;
+}
+
+export type PostName = 'gatheringCard' | 'thread' | 'gameCard' | 'nationPicker';
+
+/** One civilization of a save file. */
+export interface SaveSeat {
+  seat: number;
+  /** `CIVILIZATION_ROME` */
+  civ: string;
+  nickname: string | null;
+  steamId: string | null;
+}
+
+export interface SaveUpload {
+  /** Names the stored file. Attaching the same id again replaces its entry. */
+  id: string;
+  fileName: string;
+  sizeBytes: number;
+  turn: number;
+  /** Those that people played or may have played; leave out plain computer players. */
+  seats: SaveSeat[];
+}
+
+export interface SaveMatch extends SaveSeat {
+  /** Null for a nation that the league does not know. */
+  nation: NationId | null;
+  /** Null until it is certain who played it. */
+  playerId: string | null;
+  matchedBy: 'steamId' | 'nickname' | 'confirmation' | null;
+}
+
+export interface Save extends Omit<SaveUpload, 'seats'> {
+  by: Person;
+  atMs: number;
+}
+
+/** What a moderator may change in a result. */
+export interface Amendment {
+  winnerId?: string;
+  victory?: Victory;
+  turns?: number;
+  /** By player id. */
+  nations?: Record<string, NationId>;
+}
+
+export type Change =
+  | { type: 'amended'; amendment: Amendment }
+  | { type: 'voided' | 'restored' }
+  | { type: 'substituted'; signedUp: Person; played: Person };
+
+export type Correction = Change & { by: Person; reason: string; atMs: number };
+
+/** Something to say once: `playersWanted` in the gathering channel, the others in the game's thread. */
+export type Notice =
+  | { type: 'playersWanted'; by: Person }
+  | { type: 'swapRequested' | 'swapped'; by: Person; other: Person }
+  | { type: 'lobbyPublished'; by: Person; lobby: Lobby }
+  | { type: 'finished' | 'cancelled'; by: Person }
+  | { type: 'saveWanted' }
+  | { type: 'corrected'; correction: Correction };
+
+export interface Start {
+  number: number;
+  season: number;
+  atMs: number;
+  withDraft: boolean;
+}
+
+export interface GameContext {
+  id: string;
+  mode: Mode;
+  type: GameType;
+  /** Null in an imported game. */
+  creatorId: string | null;
+  seats: Seat[];
+  lobby: Lobby | null;
+  notifiedMs: number | null;
+  start: Start | null;
+  /** Who finished or cancelled it; nobody, in an imported game. */
+  end: { atMs: number; by: Person | null } | null;
+  result: Result | null;
+  /** The page that the nation picker of a game without a draft shows. */
+  pickerPage: number;
+  /** Oldest first. */
+  saves: Save[];
+  /** The seats of the newest save. */
+  saveSeats: SaveMatch[];
+  corrections: Correction[];
+  posts: Partial<Record<PostName, Post>>;
+  /** Still to be posted, oldest first. */
+  notices: (Notice & { id: number })[];
+  lastNoticeId: number;
+}
+
+export interface Game extends GameContext {
+  status: GameStatus;
+  /** A finished game that counts nowhere. */
+  isVoid: boolean;
+}
+
+/** A game that has ended, as an import brings it and an export writes it. */
+export interface GameRecord {
+  number: number;
+  season: number;
+  mode: Mode;
+  type: GameType;
+  status: 'finished' | 'cancelled' | 'void';
+  startedMs: number;
+  endedMs: number;
+  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation'>[];
+  result: Result | null;
+}
+
+export interface GameInput {
+  id: string;
+  mode: Mode;
+  type: GameType;
+  creator: Person;
+}
+
+/** What a person asks of a game. */
+export type GameRequest = { by: Caller } & (
+  | { type: 'toggleSeat' | 'toggleReady' | 'notify' | 'discard' }
+  /** A press that only opens something (the kick list, the link form) or turns a page of the ban menu. */
+  | { type: 'touch' }
+  | { type: 'kick'; playerId: string }
+  | ({ type: 'openBans' } & MenuOpening)
+  | { type: 'toggleBan'; nation: NationId }
+  /** `text` is what was typed into the form or the thread. */
+  | { type: 'setLobby'; text: string }
+  | { type: 'start'; withDraft: boolean }
+  | { type: 'pick'; playerId: string; nation: NationId }
+  | { type: 'turnPicker'; page: number }
+  /** Asking again withdraws the request. */
+  | { type: 'requestSwap'; playerId: string }
+  /** The site found the lobby through Steam. */
+  | { type: 'publishLobby'; lobby: Lobby }
+  | { type: 'attachSave'; save: SaveUpload }
+  | { type: 'confirmSaveSeat'; seat: number; playerId: string }
+  | { type: 'finish'; winnerId: string; victory: Victory; turns: number }
+  /** Unconfirmed, it changes nothing and is answered with `confirmationNeeded`. */
+  | { type: 'cancel'; confirmed: boolean }
+  | { type: 'refresh' }
+  | { type: 'amend'; amendment: Amendment; reason: string }
+  | { type: 'void' | 'restore'; reason: string }
+  | { type: 'substitute'; playerId: string; played: Person; reason: string }
+);
+
+export type GameEvent =
+  | GameRequest
+  /** From the courier: where a part of the game now is on Discord, or null once it has been removed. */
+  | { type: 'posted'; name: PostName; post: Post | null }
+  | { type: 'noticePosted'; id: number }
+  /** From the guild. */
+  | { type: 'import'; record: GameRecord };

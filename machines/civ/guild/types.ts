@@ -1,0 +1,85 @@
+import type { GameRecord, Post } from '../game/types.ts';
+import type { MemberRecord } from '../member/types.ts';
+import type { MenuOpening } from '../menu/types.ts';
+import type { Caller, Person } from '../rules/authority.ts';
+import type { GameType, Mode } from '../rules/modes.ts';
+
+/** A world has one guild. */
+export const GUILD = 'guild/main';
+
+export type Language = 'en' | 'uk';
+
+/** Where the Information card sends people to read about each type of game. */
+export interface Links {
+  vanilla: string;
+  patch: string;
+  lek: string;
+}
+
+export const DEFAULT_LINKS: Links = {
+  vanilla: 'https://store.steampowered.com/app/8930/',
+  patch: 'https://github.com/catscatsforever/Civ5-Patch',
+  lek: 'https://github.com/EnormousApplePie/Lekmod',
+};
+
+export interface Settings {
+  /** The server's name, for the site. */
+  name: string;
+  gatheringChannelId: string;
+  historyChannelId: string;
+  language: Language;
+  /** An IANA name: `Europe/Kyiv`. */
+  timeZone: string;
+  moderatorRoleId: string | null;
+  notifyRoleId: string | null;
+  /** Whether the site shows this server. */
+  site: boolean;
+  links: Links;
+}
+
+export interface Season {
+  number: number;
+  /** Null for a season that began before Troupe knew of it. */
+  startedMs: number | null;
+  /** Players rated 1400 or more lose more, the higher they stand. */
+  steepLosses: boolean;
+}
+
+export interface LeaderboardPlace {
+  channelId: string;
+  /** The message as last posted, which is in another channel just after a move. */
+  post: Post | null;
+}
+
+export interface GuildContext {
+  settings: Settings | null;
+  /** Numbered from 1 without gaps. The last is the current one. */
+  seasons: Season[];
+  lastNumber: number;
+  leaderboard: LeaderboardPlace | null;
+}
+
+export type GuildRequest = { by: Caller } & (
+  | { type: 'setup'; settings: Settings }
+  /** The edge posts the panel unless this is refused. */
+  | { type: 'requestPanel' }
+  /** `gameId` is new and unique, such as the interaction's id. */
+  | { type: 'createGame'; gameId: string; mode: Mode; gameType: GameType }
+  | { type: 'startSeason' }
+  | { type: 'configureSeason'; season: number; steepLosses: boolean }
+  | { type: 'placeLeaderboard'; channelId: string }
+  | { type: 'removeLeaderboard' }
+  | ({ type: 'openStats'; player: Person; isPrivate: boolean } & MenuOpening)
+  | ({ type: 'openPlayerList' } & MenuOpening)
+);
+
+export type GuildEvent =
+  | GuildRequest
+  /** From the courier. */
+  | { type: 'leaderboardPosted'; post: Post }
+  /** From a game that has started. */
+  | { type: 'numberTaken'; number: number }
+  /** Sets an import's numbers and seasons aside, so that no game that starts meanwhile takes them. */
+  | { type: 'beginImport'; lastNumber: number; season: number }
+  | { type: 'importMembers'; members: MemberRecord[] }
+  | { type: 'importGames'; games: GameRecord[]; overwrite: boolean };

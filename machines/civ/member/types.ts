@@ -1,0 +1,36 @@
+import type { Caller, Person } from '../rules/authority.ts';
+
+/** Where a player stood when their league moved in with standings instead of games. */
+export interface Opening {
+  season: number;
+  rating: number;
+  games: number;
+  wins: number;
+}
+
+export interface MemberContext extends Person {
+  steamId: string | null;
+  /** The seasons in which they signed up for a game. */
+  seasons: number[];
+  opening: Opening | null;
+}
+
+export interface Member extends MemberContext {
+  hasLeft: boolean;
+}
+
+export interface MemberRecord extends Person {
+  seasons: number[];
+  opening?: Opening;
+}
+
+export type MemberEvent =
+  /** Null unlinks. */
+  | { type: 'linkSteam'; by: Caller; steamId: string | null }
+  /** From Discord, about a member whom the view knows: they are on the server under this name, or gone. */
+  | { type: 'seen'; name: string }
+  | { type: 'left' }
+  /** From a game. */
+  | { type: 'enrolled'; name: string; season: number }
+  /** From the guild. */
+  | { type: 'import'; record: MemberRecord };

@@ -1,0 +1,93 @@
+import type { GameEvent, GameInput, Post } from './game/types.ts';
+import type { GuildEvent } from './guild/types.ts';
+import type { MemberEvent } from './member/types.ts';
+import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
+import type { LeagueView } from './view/types.ts';
+
+/** Refusals that need no more said. */
+export const PLAIN_REASONS = [
+  'noAccess',
+  'notSetUp',
+  'badTimeZone',
+  'badLink',
+  'notPlayable',
+  'tooManyOwnGatherings',
+  'tooManyGatherings',
+  'tooManyMenus',
+  'tooManySeasons',
+  'unknownSeason',
+  'gameGone',
+  'notStarted',
+  'alreadyStarted',
+  'alreadyEnded',
+  'notFinished',
+  'lobbyFull',
+  'notSeated',
+  'notAPlayer',
+  'tooFewPlayers',
+  'notAllReady',
+  'notifyNotSetUp',
+  'badLobbyLink',
+  'lobbyWindowClosed',
+  'unknownNation',
+  'nationBanned',
+  'nationNotOffered',
+  'nationTaken',
+  'swapOnlyInFfa',
+  'swapWithSelf',
+  'unknownSaveSeat',
+  'nationsMissing',
+  'winnerNotAPlayer',
+  'badVictory',
+  'badTurns',
+  'badReason',
+  'nothingToAmend',
+  'alreadyVoid',
+  'notVoid',
+  'alreadyPlaying',
+  'noThread',
+  'badSteamId',
+] as const;
+
+export type PlainReason = (typeof PLAIN_REASONS)[number];
+
+export type Refusal =
+  | { reason: PlainReason }
+  | { reason: 'bannedByOther'; playerId: string }
+  | { reason: 'banLimit'; limit: number }
+  | { reason: 'notifyCooldown'; untilMs: number };
+
+/** A request that yields no `refused` was carried out. */
+export type CivFact =
+  | ({ type: 'refused' } & Refusal)
+  | { type: 'confirmationNeeded' }
+  | { type: 'gameStarted'; gameId: string; number: number }
+  | { type: 'seasonStarted'; season: number }
+  /** What a menu shows now that it has been opened or pressed. */
+  | { type: 'menuShown'; menu: Menu }
+  /** The files of `droppedIds` are no longer this game's. */
+  | { type: 'saveAttached'; gameId: string; droppedIds: string[] }
+  /** Numbers that an import left alone, since other games have them. */
+  | { type: 'numbersTaken'; numbers: number[] };
+
+export type CivDelivery =
+  /** Make Discord show the game as it now is: its cards, its thread, then its pending notices. */
+  | { type: 'game'; gameId: string }
+  /** Delete a message whose subject is gone. */
+  | { type: 'removePost'; post: Post }
+  | { type: 'leaderboard' }
+  /** Grey out a statistics card's controls, or delete any other menu. */
+  | { type: 'closeMenu'; menu: Menu; secret: string };
+
+export interface CivProtocol {
+  actors: {
+    guild: { input: { id: string }; event: GuildEvent };
+    game: { input: GameInput; event: GameEvent };
+    member: { input: { id: string }; event: MemberEvent };
+    menu: { input: MenuContext; event: MenuEvent };
+  };
+  view: LeagueView;
+  fact: CivFact;
+  delivery: CivDelivery;
+  logs: Record<string, never>;
+}

@@ -1,0 +1,26 @@
+const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+
+export const GATHERING_LIFE_MS = 3 * HOUR_MS;
+export const MENU_LIFE_MS = 3 * MINUTE_MS;
+export const NOTIFY_COOLDOWN_MS = 10 * MINUTE_MS;
+export const LEADERBOARD_INTERVAL_MS = HOUR_MS;
+/** For this long after its start the site looks for a game's lobby; after it, the game is "without a result". */
+export const PLAY_WINDOW_MS = 48 * HOUR_MS;
+
+export const MAX_GATHERINGS_EACH = 3;
+export const MAX_GATHERINGS = 25;
+export const MAX_OPEN_MENUS = 1000;
+export const MAX_SEASONS = 999;
+export const LEADERBOARD_LENGTH = 15;
+
+export const MAX_NAME_LENGTH = 100;
+export const MAX_REASON_LENGTH = 500;
+
+/** A game keeps the newest of each. */
+export const MAX_SAVES = 5;
+export const MAX_CORRECTIONS = 20;
+export const MAX_PENDING_NOTICES = 20;
+
+/** Games or members in one turn of an import. */
+export const IMPORT_CHUNK_SIZE = 200;

@@ -1,0 +1,129 @@
+import type { Game, GameStatus, Seat } from '../game/types.ts';
+import type { LeaderboardPlace, Season, Settings } from '../guild/types.ts';
+import type { Member } from '../member/types.ts';
+import type { Menu } from '../menu/types.ts';
+import type { AchievementProgress } from '../rules/achievements.ts';
+import type { Person } from '../rules/authority.ts';
+import type { GameType, Mode } from '../rules/modes.ts';
+import type { NationId } from '../rules/nations.ts';
+import type { Rank } from '../rules/rating.ts';
+import type { Result, Victory } from '../rules/result.ts';
+import type { PlayerRecord } from '../rules/stats.ts';
+import type { Title } from '../rules/titles.ts';
+
+/** A season's number, or all of them. */
+export type Scope = number | 'all';
+
+/** What lists and statistics need of a game that has started. */
+export interface GameSummary {
+  id: string;
+  number: number;
+  season: number;
+  mode: Mode;
+  type: GameType;
+  status: Exclude<GameStatus, 'gathering'>;
+  isVoid: boolean;
+  startedMs: number;
+  endedMs: number | null;
+  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation'>[];
+  result: Result | null;
+}
+
+export interface GameFilter {
+  status?: GameSummary['status'];
+  mode?: Mode;
+  type?: GameType;
+  season?: number;
+  playerId?: string;
+  nation?: NationId;
+  /** With `status: 'ongoing'`, these tell games in play from those left without a result. */
+  startedBeforeMs?: number;
+  startedSinceMs?: number;
+}
+
+export interface Standing extends Person {
+  rating: number;
+  rank: Rank;
+  /** Rated games only. */
+  games: number;
+  wins: number;
+}
+
+export interface RatingChange extends Person {
+  before: number;
+  after: number;
+}
+
+export interface RatingPoint {
+  number: number;
+  atMs: number;
+  rating: number;
+}
+
+export interface PlayerStats extends PlayerRecord {
+  title: Title;
+  rating: number;
+  rank: Rank;
+  /** Equal ratings share a position. Null for someone who has not signed up for a game in the period. */
+  position: number | null;
+  achievements: AchievementProgress[];
+}
+
+export interface NationStats {
+  nation: NationId;
+  picks: number;
+  bans: number;
+  wins: number;
+  /** From 0 to 1. */
+  winRate: number;
+}
+
+export interface LeagueStats {
+  games: number;
+  /** All of them, the most picked first. */
+  nations: NationStats[];
+  victories: Record<Victory, number>;
+  /** Starts in the server's time zone: Monday first, and midnight first. */
+  byWeekday: number[];
+  byHour: number[];
+  /** Null while there is nothing to average. */
+  averageDurationMs: number | null;
+  averageTurns: number | null;
+}
+
+/** One server's league, derived in memory from its actors. Treat what it returns as read-only. */
+export interface LeagueView {
+  /** Undefined until an administrator has set the server up. */
+  readonly settings: Settings | undefined;
+  /** UTC until then. */
+  readonly timeZone: string;
+  readonly season: number;
+  readonly seasons: readonly Season[];
+  readonly lastNumber: number;
+  readonly leaderboardPlace: LeaderboardPlace | undefined;
+  readonly openMenus: number;
+
+  game(id: string): Game | undefined;
+  gameByNumber(number: number): Game | undefined;
+  gameByThread(threadId: string): Game | undefined;
+  gatherings(): Game[];
+  summary(number: number): GameSummary | undefined;
+  /** The highest number first. */
+  games(filter: GameFilter, page: { offset: number; limit: number }): { total: number; games: GameSummary[] };
+
+  member(id: string): Member | undefined;
+  /** Members whose name contains the text, in any letter case. */
+  findMembers(text: string, limit: number): Member[];
+  menu(id: string): Menu | undefined;
+
+  /** Everyone with a rated game or an opening rating, the best first. */
+  standings(scope: Scope): Standing[];
+  /** Those of them who are still on the server and have played: 15, unless a limit is given. */
+  leaderboard(scope: Scope, limit?: number): Standing[];
+  /** In the game's season and in seat order. Empty unless the game is rated. */
+  ratingChanges(number: number): RatingChange[];
+  /** The rating after each rated game, oldest first. */
+  ratingHistory(playerId: string, scope: Scope): RatingPoint[];
+  playerStats(playerId: string, scope: Scope): PlayerStats;
+  leagueStats(scope: Scope): LeagueStats;
+}
