@@ -1,0 +1,127 @@
+/** What each actor can be told. Edges send the `…Request` events; the rest pass between actors. */
+import type { Alignment, Character, PlayerId, Who } from './character.ts';
+import type { Cause, Goal, Quest, Tale } from './facts.ts';
+import type { Point } from './rules/geography.ts';
+import type { Identity } from './rules/identity.ts';
+import type { Item, Slot } from './rules/items.ts';
+import type { Settings } from './settings.ts';
+
+export type PlayerRequest =
+  /** `secret` is the stored hash that the password was found to match. */
+  | { type: 'login'; identity: Identity; secret: string }
+  | { type: 'joined'; identity: Identity }
+  | { type: 'spoke'; length: number }
+  | { type: 'renamed'; nick: string }
+  | { type: 'rehosted'; user: string; host: string }
+  | { type: 'parted' }
+  | { type: 'kicked' }
+  | { type: 'quit' }
+  | { type: 'logout' }
+  | { type: 'split' }
+  /** Not in the channel when the bot came back. */
+  | { type: 'absent' }
+  | { type: 'align'; alignment: Alignment }
+  | { type: 'newPassword'; secret: string }
+  | { type: 'setLocale'; locale: string }
+  | { type: 'removeMe' };
+
+export type PlayerEvent =
+  | PlayerRequest
+  | { type: 'seekBattle' }
+  | { type: 'collided'; with: PlayerId }
+  | { type: 'struck'; by: Who; percent: number }
+  | { type: 'robbed'; by: Who; how: 'trophy' | 'theft'; left: Item }
+  | { type: 'handed'; item: Item }
+  | { type: 'steppedOn'; item: Item }
+  | { type: 'godsend' }
+  | { type: 'calamity' }
+  | { type: 'handOfGod' }
+  | { type: 'forsaken' }
+  | { type: 'steal'; slot: Slot; from?: PlayerId }
+  | { type: 'scaled'; cause: Cause; percent: number; other?: string }
+  | { type: 'shifted'; cause: Cause; seconds: number }
+  | { type: 'war' }
+  | { type: 'questFailed'; culprit: Who }
+  | { type: 'pushed'; by: string; seconds: number }
+  | { type: 'amend'; changes: Partial<Pick<Character, 'name' | 'class' | 'admin'>>; secret?: string }
+  | { type: 'delete' }
+  | { type: 'deleteIfUnseen'; sinceWallMs: number }
+  | { type: 'undelete' }
+  | { type: 'bench' }
+  | { type: 'unbench' }
+  | ({ type: 'replace' } & PlayerInput);
+
+export interface PlayerInput {
+  character: Omit<Character, 'secret'>;
+  secret?: string;
+  arrival: 'registered' | 'online' | 'offline';
+}
+
+/** An admin command. CHPASS's new hash travels beside it, as the event's `secret`. */
+export type Order =
+  | { type: 'hog' | 'pause' | 'clearq' | 'backup' | 'rehash' | 'restart' | 'die' }
+  | { type: 'del' | 'undel' | 'chpass' | 'mkadmin' | 'deladmin'; name: string }
+  | { type: 'push'; name: string; seconds: number }
+  | { type: 'delold'; days: number }
+  | { type: 'chuser'; name: string; newName: string }
+  | { type: 'chclass'; name: string; class: string }
+  /** 1 mutes the channel, 2 private messages, 3 both. */
+  | { type: 'silent'; mode: 0 | 1 | 2 | 3 }
+  | { type: 'jump'; server: string };
+
+/** How an order from the command line is signed. No character's name has a space. */
+export const OPERATOR = 'the operator';
+
+/** A character from another bot. Its clock is stopped. */
+export interface Immigrant {
+  character: Omit<Character, 'id' | 'secret'>;
+  online: boolean;
+  position: Point;
+}
+
+export interface Litter extends Point {
+  item: Item;
+  ageSeconds: number;
+}
+
+export interface ForeignQuest {
+  names: string[];
+  tale: Tale;
+  goal: Extract<Goal, { kind: 'journey' }> | { kind: 'vigil'; secondsLeft: number };
+}
+
+export const MAX_IMMIGRANTS_PER_TURN = 500;
+
+export type RealmRequest =
+  /** The bot is in the channel, for the first time or once more. */
+  | { type: 'connected'; settings: Settings }
+  | { type: 'configure'; settings: Settings }
+  | { type: 'register'; name: string; class: string; identity: Identity; secret: string }
+  /** `account` is the services account that the sender has now. */
+  | { type: 'command'; by: PlayerId | typeof OPERATOR; account?: string; order: Order; secret?: string }
+  /** `secret` holds the immigrants' hashes, in the same order. */
+  | { type: 'importCharacters'; immigrants: Immigrant[]; secret: (string | undefined)[]; overwrite: boolean }
+  /** Takes effect once for each digest. */
+  | { type: 'importScenery'; digest: string; litter: Litter[]; quest?: ForeignQuest };
+
+export type RealmEvent = RealmRequest | { type: 'togglePause' } | { type: 'recast' };
+
+export type Omen = 'godsend' | 'calamity' | 'handOfGod' | 'teamBattle' | 'prayer' | 'temptation' | 'war';
+
+export type FateEvent = { type: 'wake' } | { type: Omen };
+
+export type QuestEvent =
+  | { type: 'wake' }
+  | { type: 'begin'; quest: Quest }
+  | { type: 'resume'; quest: Quest }
+  | { type: 'gathered' }
+  | { type: 'penalised'; who: Who }
+  | { type: 'lost'; who: Who };
+
+export type MapEvent =
+  | { type: 'wake' }
+  | { type: 'dropped'; by: PlayerId; item: Item }
+  | { type: 'place'; positions: [PlayerId, Point][] }
+  | { type: 'scatter'; litter: Litter[] }
+  | { type: 'teamBattle' }
+  | { type: 'war' };

@@ -1,0 +1,175 @@
+/** What the game has to say. Edges put it into words. */
+import type { Alignment, Who } from './character.ts';
+import type { Order } from './events.ts';
+import type { Point, Quarter } from './rules/geography.ts';
+import type { Item } from './rules/items.ts';
+import type { Penalty } from './rules/penalties.ts';
+
+/** A change to one clock. Negative seconds shorten the wait. */
+export interface Shift {
+  who: Who;
+  seconds: number;
+  secondsLeft: number;
+}
+
+/** The realm's own text if it has one; otherwise the edge's, at `variant` modulo however many it has. */
+export interface Tale {
+  variant: number;
+  text?: string;
+}
+
+export interface Roll {
+  roll: number;
+  sum: number;
+}
+
+export type WarOutcome = 'won' | 'lost' | 'held';
+
+export type Goal =
+  | { kind: 'vigil'; /** On the realm's clock. */ endsMs: number }
+  | { kind: 'journey'; waypoints: [Point, Point]; /** The waypoint ahead. */ leg: 0 | 1 };
+
+export interface Quest {
+  party: Who[];
+  tale: Tale;
+  goal: Goal;
+}
+
+/** Announced in the channel and kept in the public feed, so it never holds a nick or a host. */
+export type News =
+  | { type: 'registered'; who: Who; class: string; secondsLeft: number }
+  | { type: 'loggedIn'; who: Who; class: string; level: number; secondsLeft: number }
+  | { type: 'levelledUp'; who: Who; class: string; level: number; secondsLeft: number }
+  | { type: 'aligned'; who: Who; alignment: Alignment }
+  | { type: 'uniqueFound'; who: Who; item: Item }
+  | { type: 'pickedUp'; who: Who; item: Item }
+  | ({
+      type: 'battle';
+      occasion: 'levelUp' | 'collision';
+      opponent: Who | 'bot';
+      attack: Roll;
+      defence: Roll;
+      won: boolean;
+    } & Shift)
+  | ({ type: 'criticalStrike'; by: Who } & Shift)
+  /** `who` now has `taken`, and `from` has `left`, which may be nothing (level 0). */
+  | { type: 'itemTaken'; how: 'trophy' | 'theft'; who: Who; from: Who; taken: Item; left: Item }
+  /** The seconds apply to each of the attackers. */
+  | {
+      type: 'teamBattle';
+      attackers: Who[];
+      defenders: Who[];
+      attack: Roll;
+      defence: Roll;
+      won: boolean;
+      seconds: number;
+    }
+  | { type: 'war'; quarters: Record<Quarter, Roll & { outcome: WarOutcome }> }
+  | ({ type: 'godsend' | 'calamity'; tale: Tale } & Shift)
+  | { type: 'itemBlessed' | 'itemDamaged'; who: Who; item: Item; formerLevel: number; variant: number }
+  | ({ type: 'handOfGod'; merciful: boolean; variant: number } & Shift)
+  | { type: 'prayer'; pair: [Who, Who]; percent: number }
+  | ({ type: 'forsaken' } & Shift)
+  | ({ type: 'pushed'; by: string } & Shift)
+  /** `seconds` is the length of a vigil. */
+  | { type: 'questBegan'; quest: Quest; seconds?: number }
+  | { type: 'waypointReached' | 'questCompleted'; quest: Quest }
+  | { type: 'questFailed'; quest: Quest; culprit: Who }
+  | { type: 'questCalledOff'; quest: Quest; missing: Who };
+
+export interface Recipient {
+  nick: string;
+  locale?: string;
+}
+
+export type Departure =
+  | 'part'
+  | 'kick'
+  | 'quit'
+  | 'logout'
+  | 'split'
+  | 'absent'
+  | 'moved'
+  | 'deleted'
+  | 'erased';
+
+/** For one player's eyes, at the nick in `to`. */
+export type Notice = { to: Recipient; who: Who } & (
+  | { type: 'sessionBegan'; how: 'register' | 'password' | 'recognised' | 'splitHealed'; secondsLeft: number }
+  | { type: 'sessionEnded'; why: Departure }
+  /** Not told for a failed quest, which is announced once for all. */
+  | { type: 'penalised'; penalty: Penalty; seconds: number; secondsLeft: number }
+  /** `held` is what the slot had; the worse of the two is now on the ground. */
+  | { type: 'itemFound'; item: Item; held: Item; kept: boolean }
+  | { type: 'theftFailed' }
+  | { type: 'passwordChanged' }
+  | { type: 'localeChanged' }
+);
+
+export type Refusal =
+  | 'badName'
+  | 'badClass'
+  | 'nameTaken'
+  | 'realmFull'
+  /** One nick plays one character. */
+  | 'nickIsPlaying'
+  /** The password changed while it was being checked. */
+  | 'wrongPassword'
+  | 'notAdmin'
+  /** An admin who was let in without a password has to LOGIN first. */
+  | 'passwordNeeded'
+  | 'noSuchCharacter'
+  | 'notForNpcs'
+  | 'badAmount'
+  | 'nobodyOnline';
+
+/** For whoever sent the event. */
+export type Reply =
+  | { type: 'refused'; reason: Refusal }
+  /** Accepted and recorded. What concerns the bot itself, such as JUMP, is now the edge's to do. */
+  | { type: 'ordered'; by: string; order: Order }
+  | { type: 'paused' | 'unpaused' }
+  | { type: 'imported'; created: number; replaced: number; skipped: number }
+  | { type: 'sceneryImported'; items: number; quest: boolean };
+
+export type Fact = News | Notice | Reply;
+
+export type Cause =
+  | Penalty
+  | 'battleWon'
+  | 'battleLost'
+  | 'criticalStrike'
+  | 'teamBattleWon'
+  | 'teamBattleLost'
+  | 'warWon'
+  | 'warLost'
+  | 'godsend'
+  | 'calamity'
+  | 'handOfGod'
+  | 'prayer'
+  | 'forsaken'
+  | 'questCompleted'
+  | 'push';
+
+/** A line of a character's ledger, which answers WHY. */
+export interface LedgerEntry {
+  wallMs: number;
+  cause: Cause;
+  seconds: number;
+  secondsLeft: number;
+  /** The opponent, the partner in prayer, the quest's culprit or the admin. A battle without one was with the bot. */
+  other?: string;
+}
+
+/** A point of a character's chart: one for each level reached. */
+export interface ProgressEntry {
+  wallMs: number;
+  level: number;
+  itemSum: number;
+}
+
+export interface AuditEntry {
+  wallMs: number;
+  by: string;
+  order: Order;
+}

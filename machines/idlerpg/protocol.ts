@@ -1,0 +1,32 @@
+import type { Address, Stamped } from '../protocol.ts';
+import type { PlayerId } from './character.ts';
+import type { FateEvent, MapEvent, PlayerEvent, PlayerInput, QuestEvent, RealmEvent } from './events.ts';
+import type { AuditEntry, Fact, LedgerEntry, ProgressEntry } from './facts.ts';
+import type { RealmView } from './view/view.ts';
+
+export type IdleRpg = {
+  actors: {
+    player: { input: PlayerInput; event: PlayerEvent };
+    realm: { input: { id: string }; event: RealmEvent };
+    fate: { input: { id: string }; event: FateEvent };
+    quest: { input: { id: string }; event: QuestEvent };
+    map: { input: { id: string }; event: MapEvent };
+  };
+  view: RealmView;
+  fact: Fact;
+  delivery: never;
+  /** A player has the first two, and the realm has the third. */
+  logs: { ledger: LedgerEntry; progress: ProgressEntry; audit: AuditEntry };
+};
+
+/** An event or an input as one of the realm's statecharts receives it. */
+export type InRealm<T> = Stamped<T, RealmView>;
+
+export const REALM = 'realm/main';
+export const FATE = 'fate/main';
+export const QUEST = 'quest/main';
+export const MAP = 'map/main';
+
+export function playerAt(id: PlayerId): Address<'player'> {
+  return `player/${id}`;
+}

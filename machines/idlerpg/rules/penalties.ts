@@ -1,0 +1,28 @@
+import type { Rules } from './book.ts';
+import { compound } from './growth.ts';
+
+export const PENALTIES = ['message', 'nick', 'part', 'kick', 'quit', 'logout', 'quest'] as const;
+export type Penalty = (typeof PENALTIES)[number];
+
+/** Total seconds charged, by kind. */
+export type Penalties = Record<Penalty, number>;
+
+export const NO_PENALTIES: Penalties = {
+  message: 0,
+  nick: 0,
+  part: 0,
+  kick: 0,
+  quit: 0,
+  logout: 0,
+  quest: 0,
+};
+
+/** The base is a message's length, or one of `BOOK.penalty`. */
+export function penaltySeconds(base: number, level: number, rules: Rules): number {
+  return Math.min(compound(base, rules.penaltyStep, level), rules.penaltyCapSeconds);
+}
+
+/** In code points, so that Cyrillic and emoji cost what Latin letters do. */
+export function lengthOf(text: string): number {
+  return Array.from(text).length;
+}

@@ -1,0 +1,96 @@
+import type { Alignment, Character, PlayerId, Presence, Profile } from '../character.ts';
+import type { Quest, WarOutcome } from '../facts.ts';
+import type { Rules } from '../rules/book.ts';
+import type { Clock } from '../rules/clock.ts';
+import type { Point, Quarter } from '../rules/geography.ts';
+import type { Identity } from '../rules/identity.ts';
+import type { Item } from '../rules/items.ts';
+import type { Settings } from '../settings.ts';
+
+/** What the view keeps of each character. It holds a host, so it is not for publishing whole. */
+export interface Entry {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly presence: Presence;
+  readonly level: number;
+  readonly alignment: Alignment;
+  readonly itemSum: number;
+  readonly clock: Clock;
+  readonly npc: boolean;
+  readonly admin: boolean;
+  readonly locale: string | undefined;
+  readonly identity: Identity | undefined;
+  readonly loginMs: number | undefined;
+  readonly seenWallMs: number;
+}
+
+export interface RankingQuery {
+  nowMs: number;
+  offset?: number;
+  limit: number;
+  /** Part of a name, in any letter case. */
+  search?: string;
+}
+
+export interface RankingPage {
+  /** How many characters match. */
+  total: number;
+  rows: (Profile & { rank: number })[];
+}
+
+export interface GroundItem extends Point {
+  item: Item;
+}
+
+/** A realm at a glance, derived in memory from its actors. Lists are live: read them, keep none. */
+export interface RealmView {
+  readonly settings: Settings;
+  readonly rules: Rules;
+  readonly paused: boolean;
+  readonly silence: 0 | 1 | 2 | 3;
+  /** How many times the bot has entered the channel. */
+  readonly connection: number;
+  /** Grows whenever an import brings characters that count as online: time for a roll call. */
+  readonly arrivals: number;
+  readonly quest: Quest | undefined;
+  /** The end of the rest after the last quest, on the realm's clock. */
+  readonly nextQuestMs: number;
+
+  /** Characters, online or not. Deleted ones are not counted, listed or found by name. */
+  readonly size: number;
+  entries(): Iterable<Entry>;
+  entry(id: PlayerId): Entry | undefined;
+  byName(name: string): Entry | undefined;
+  /** The online character of a nick, spelt exactly as the server spells it. */
+  byNick(nick: string): Entry | undefined;
+  /** The character that this visitor gets back on joining. */
+  awaiting(visitor: Identity): Entry | undefined;
+  deleted(name: string): Entry | undefined;
+  /** The whole context, hash included. Decoded on each call, as is a profile. */
+  character(id: PlayerId): Character | undefined;
+  profile(id: PlayerId, nowMs: number): Profile | undefined;
+  freeIds(count: number): PlayerId[];
+
+  online(alignment?: Alignment): readonly PlayerId[];
+  admins(): readonly PlayerId[];
+  npcs(presence: 'online' | 'benched'): readonly PlayerId[];
+  /** Online, and of a level to go on a quest. */
+  veterans(): readonly PlayerId[];
+  /** Among those online. */
+  bestItemSum(): number;
+
+  /** By level, then by the shorter wait. */
+  ranking(query: RankingQuery): RankingPage;
+  rankOf(id: PlayerId, nowMs: number): number | undefined;
+
+  position(id: PlayerId): Point;
+  /** x at `2 * id` and y after it, for every character. */
+  positions(): Readonly<Uint16Array>;
+  ground(nowMs: number): GroundItem[];
+  /** One pass over everyone online. */
+  quarters(): Record<Quarter, { players: number; itemSum: number }>;
+  /** How the latest war went for a character. */
+  warOutcome(id: PlayerId): WarOutcome;
+  buffer(name: string): Uint8Array | undefined;
+  isBroadcasting(): boolean;
+}
