@@ -1,0 +1,40 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Context } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import type { Config } from '../../config/config.ts';
+
+const COOKIE = 'troupe_ops';
+const COOKIE_SECONDS = 7 * 86_400;
+
+/** Of a fixed length, and so comparable in constant time. It is also the cookie, which thus holds no token. */
+function seal(token: string): string {
+  return createHmac('sha256', token).update(COOKIE).digest('hex');
+}
+
+function isSealOf(token: string | undefined, candidate: string | undefined): boolean {
+  if (!token || !candidate) return false;
+  const [expected, given] = [Buffer.from(seal(token)), Buffer.from(candidate)];
+  return expected.length === given.length && timingSafeEqual(expected, given);
+}
+
+export function hasBearerToken(c: Context, token: string | undefined): boolean {
+  const given = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+  return isSealOf(token, given && seal(given));
+}
+
+/** Without a token set, nobody is. */
+export function isOperator(c: Context, token: string | undefined): boolean {
+  return hasBearerToken(c, token) || isSealOf(token, getCookie(c, COOKIE));
+}
+
+/** Sets the operator's cookie if the token is the right one. */
+export function signIn(c: Context, { opsToken, publicUrl }: Config, given: string): boolean {
+  if (!isSealOf(opsToken, seal(given))) return false;
+  setCookie(c, COOKIE, seal(given), {
+    httpOnly: true,
+    sameSite: 'Lax',
+    secure: publicUrl.startsWith('https:'),
+    maxAge: COOKIE_SECONDS,
+  });
+  return true;
+}

@@ -1,0 +1,67 @@
+import { BlockList, isIPv6 } from 'node:net';
+import type { HttpBindings } from '@hono/node-server';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+
+const WINDOW_MS = 60_000;
+const MAX_CLIENTS_PER_WINDOW = 50_000;
+
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+const privateNetworks = new BlockList();
+privateNetworks.addSubnet('10.0.0.0', 8);
+privateNetworks.addSubnet('172.16.0.0', 12);
+privateNetworks.addSubnet('192.168.0.0', 16);
+privateNetworks.addSubnet('fc00::', 7, 'ipv6');
+
+/**
+ * Whose allowance a request uses. A nearby peer may be a reverse proxy, so the address that it appended is
+ * believed. A direct request from this machine is the operator's own, and uses nobody's.
+ */
+function clientOf(c: Context<{ Bindings?: HttpBindings }>): string | undefined {
+  const peer = c.env?.incoming.socket.remoteAddress ?? '127.0.0.1';
+  const family = isIPv6(peer) ? 'ipv6' : 'ipv4';
+  const forwarded = c.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim().slice(0, 45);
+  if (loopback.check(peer, family)) return forwarded;
+  return privateNetworks.check(peer, family) ? (forwarded ?? peer) : peer;
+}
+
+/** Answers 429 to a client past its allowance for the minute. Each call makes a count of its own. */
+export function rateLimit(perMinute: number, now: () => number = Date.now): MiddlewareHandler {
+  const counts = new Map<string, number>();
+  let windowEndsMs = 0;
+  return async (c, next) => {
+    const client = clientOf(c);
+    if (client === undefined) return next();
+    if (now() >= windowEndsMs || counts.size >= MAX_CLIENTS_PER_WINDOW) {
+      counts.clear();
+      windowEndsMs = now() + WINDOW_MS;
+    }
+    const count = (counts.get(client) ?? 0) + 1;
+    counts.set(client, count);
+    if (count <= perMinute) return next();
+    c.header('Retry-After', String(Math.ceil((windowEndsMs - now()) / 1000)));
+    throw new HTTPException(429);
+  };
+}
+
+/** Answers 413 as soon as a body is known to be larger. */
+export function sizeLimit(maxBytes: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: maxBytes,
+    onError() {
+      throw new HTTPException(413);
+    },
+  });
+}
+
+/** Answers 414 to a longer address. */
+export function addressLimit(maxLength: number): MiddlewareHandler {
+  return async (c, next) => {
+    if (c.req.url.length > maxLength) throw new HTTPException(414);
+    return next();
+  };
+}

@@ -1,0 +1,44 @@
+import { Hono } from 'hono';
+import { except } from 'hono/combine';
+import { HTTPException } from 'hono/http-exception';
+import { trimTrailingSlash } from 'hono/trailing-slash';
+import type { App } from '../app/app.ts';
+import { assetRoutes } from './shell/assets.ts';
+import { requireRedis } from './shell/availability.ts';
+import { isErrorStatus, refuse } from './shell/errors.tsx';
+import { addressLimit, rateLimit, sizeLimit } from './shell/limits.ts';
+import { securityHeaders } from './shell/security.ts';
+import { chooseLanguage } from './shell/visit.ts';
+
+export const REQUESTS_PER_MINUTE = 600;
+export const MAX_ADDRESS_LENGTH = 4_096;
+export const MAX_BODY_BYTES = 64 * 1024;
+
+/** An upload sets a size limit of its own. */
+const isUpload = ({ req }: { req: { path: string } }): boolean => /^\/league\/.+\/saves$/.test(req.path);
+
+/** Every page and the JSON API. `extras` are served behind the same headers, limits and error pages. */
+export function createSite(app: App, ...extras: Hono[]): Hono {
+  const site = new Hono();
+
+  site.use(securityHeaders(), chooseLanguage(), addressLimit(MAX_ADDRESS_LENGTH), trimTrailingSlash());
+  site.route('/', assetRoutes());
+  site.use(
+    rateLimit(REQUESTS_PER_MINUTE, () => app.now()),
+    except(isUpload, sizeLimit(MAX_BODY_BYTES)),
+    requireRedis(app.redis),
+  );
+
+  for (const routes of extras) site.route('/', routes);
+
+  site.notFound((c) => refuse(c, 404));
+  site.onError((error, c) => {
+    if (error instanceof HTTPException) {
+      return isErrorStatus(error.status) ? refuse(c, error.status, error.message) : error.getResponse();
+    }
+    if (app.redis.status !== 'ready' || error.name === 'WorldBusyError') return refuse(c, 503);
+    app.log.error({ err: error, path: c.req.path }, 'A page failed');
+    return refuse(c, 500);
+  });
+  return site;
+}
