@@ -1,22 +1,26 @@
 #!/usr/bin/env node
 import { readdirSync } from 'node:fs';
-import { Command } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
+import type { Command } from 'commander';
 import { Problem } from '../problem.ts';
+import { program } from './program.ts';
 
 interface CommandModule {
   register(program: Command): void;
 }
 
-const program = new Command('troupe')
-  .description(manifest.description)
-  .version(manifest.version)
-  .configureHelp({ sortSubcommands: true });
-
 const folder = new URL('commands/', import.meta.url);
 for (const file of readdirSync(folder).filter((name) => /^[\w-]+\.[jt]s$/.test(name))) {
   const command: CommandModule = await import(new URL(file, folder).href);
   command.register(program);
+}
+
+// A reader that has seen enough (`troupe export irpg | head`), or a closed terminal, is no failure of ours.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE' || error.code === 'EIO') return;
+    if (stream === process.stdout) process.stderr.write(`Cannot write the output: ${error.message}\n`);
+    process.exitCode = 1;
+  });
 }
 
 try {

@@ -34,3 +34,25 @@ export interface DiscordConfig {
   /** The shards that this process runs, out of `count`. By default it runs as many as Discord advises. */
   shards: { ids: number[]; count: number } | undefined;
 }
+
+export function hasGame({ realms, discord }: Config): boolean {
+  return Object.keys(realms).length > 0 || discord !== undefined;
+}
+
+/** What no log may show. */
+export function secretsOf({ realms, discord, steam, opsToken, redisUrl }: Config): string[] {
+  return [
+    opsToken,
+    discord?.token,
+    discord?.clientSecret,
+    steam.apiKey,
+    redisUrl && new URL(redisUrl).password,
+    ...Object.values(realms).flatMap((realm) => [
+      realm.serverPassword,
+      realm.channelKey,
+      realm.sasl?.password,
+      realm.nickserv?.password,
+      ...realm.servers.map((server) => server.password),
+    ]),
+  ].filter((secret) => secret !== undefined);
+}
