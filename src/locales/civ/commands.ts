@@ -1,0 +1,78 @@
+export type Naming = readonly [
+  ukrainianName: string,
+  englishDescription: string,
+  ukrainianDescription: string,
+];
+
+/** Commands and their options, by their English names. */
+export const COMMAND_WORDS = {
+  setup: ['налаштування', 'Set the league up on this server', 'Налаштувати лігу на цьому сервері'],
+  panel: ['панель', 'Post the game panel in this channel', 'Розмістити панель гри в цьому каналі'],
+  game: ['гра', 'Finish, refresh or correct a game', 'Завершити, оновити або виправити гру'],
+  finish: ['завершити', 'Record the result of a game', 'Записати результат гри'],
+  refresh: ['оновити', 'Draw a game’s card and thread again', 'Оновити картку й тред гри'],
+  save: ['сейв', 'Keep a .Civ5Save with a game', 'Зберегти .Civ5Save гри'],
+  amend: ['виправити', 'Correct the result of a finished game', 'Виправити результат завершеної гри'],
+  void: ['анулювати', 'Make a finished game count nowhere', 'Ніде не враховувати завершену гру'],
+  restore: ['відновити', 'Make a void game count again', 'Знову враховувати анульовану гру'],
+  season: ['сезон', 'Manage the league’s seasons', 'Керувати сезонами ліги'],
+  start: ['почати', 'End this season and open the next', 'Завершити цей сезон і почати наступний'],
+  'steep-losses': [
+    'більші-втрати',
+    'Make players rated 1400 or more lose more in a season',
+    'Збільшити в сезоні втрати гравців із рейтингом від 1400',
+  ],
+  leaderboard: ['лідери', 'The best players of the season', 'Найкращі гравці сезону'],
+  show: ['показати', 'Show the leaderboard', 'Показати таблицю лідерів'],
+  place: [
+    'розмістити',
+    'Keep an hourly leaderboard in a channel',
+    'Тримати в каналі щогодинну таблицю лідерів',
+  ],
+  remove: ['прибрати', 'Take the hourly leaderboard down', 'Прибрати щогодинну таблицю лідерів'],
+  nations: [
+    'нації',
+    'Picks, bans and win rates, and when games are played',
+    'Вибори, бани, вінрейт і час ігор',
+  ],
+} satisfies Record<string, Naming>;
+
+/** `/stats show user:` is spelt the same in every language. */
+export const STATS_WORDS = {
+  stats: ['stats', 'Statistics of players', 'Статистика гравців'],
+  show: ['show', 'Show a player’s statistics card', 'Показати картку статистики гравця'],
+  user: ['user', 'Whose statistics; yours by default', 'Чия статистика; типово ваша'],
+} satisfies Record<string, Naming>;
+
+export const OPTION_WORDS = {
+  gathering: ['збір', 'Where gathering cards are posted', 'Канал збору ігор'],
+  history: ['історія', 'Where each game gets its thread', 'Канал історії ігор, де бот створює треди'],
+  language: ['мова', 'The language of cards and replies', 'Мова карток і відповідей'],
+  'time-zone': ['часовий-пояс', 'Such as Europe/London', 'Наприклад, Europe/Kyiv'],
+  'moderator-role': [
+    'роль-модератора',
+    'Who may manage any game; @everyone for no such role',
+    'Хто керує будь-якою грою; @everyone — без такої ролі',
+  ],
+  'notify-role': [
+    'роль-сповіщень',
+    'Who is called to gatherings; @everyone for no such role',
+    'Кого кликати на збори; @everyone — без такої ролі',
+  ],
+  site: ['сайт', 'Whether the site shows this server’s games', 'Чи показує сайт ігри цього сервера'],
+  'vanilla-link': ['посилання-vanilla', 'Where to read about Vanilla', 'Де читати про Vanilla'],
+  'patch-link': ['посилання-patch', 'Where to read about Patch', 'Де читати про Patch'],
+  'lek-link': ['посилання-lek', 'Where to read about LEK', 'Де читати про LEK'],
+  game: ['гра', 'The game’s number; not needed in its thread', 'Номер гри; у її треді не потрібен'],
+  winner: ['переможець', 'Who won', 'Хто переміг'],
+  victory: ['перемога', 'The type of victory', 'Тип перемоги'],
+  turns: ['ходи', 'How many turns the game took', 'Скільки ходів тривала гра'],
+  player: ['гравець', 'Whose nation to change', 'Чию націю змінити'],
+  nation: ['нація', 'The nation that they played', 'Нація, якою він грав'],
+  reason: ['причина', 'Why; it is shown in the thread', 'Чому; це побачать у треді'],
+  file: ['файл', 'A .Civ5Save file', 'Файл .Civ5Save'],
+  enabled: ['увімкнено', 'On or off', 'Увімкнути чи вимкнути'],
+  season: ['сезон', 'The season’s number; the current one by default', 'Номер сезону; типово поточний'],
+  channel: ['канал', 'Where the leaderboard stands', 'Де стоятиме таблиця лідерів'],
+  period: ['період', 'This season by default', 'Типово поточний сезон'],
+} satisfies Record<string, Naming>;
