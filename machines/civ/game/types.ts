@@ -49,6 +49,8 @@ export interface SaveUpload {
   turn: number;
   /** Those that people played or may have played; leave out plain computer players. */
   seats: SaveSeat[];
+  /** Who has won according to the file, by seat. It only suggests a result. */
+  outcome?: { winners: number[]; victory: Victory | null };
 }
 
 export interface SaveMatch extends SaveSeat {
@@ -118,7 +120,7 @@ export interface GameContext {
   corrections: Correction[];
   posts: Partial<Record<PostName, Post>>;
   /** Still to be posted, oldest first. */
-  notices: (Notice & { id: number })[];
+  notices: (Notice & { id: number; atMs: number })[];
   lastNoticeId: number;
 }
 
@@ -181,5 +183,7 @@ export type GameEvent =
   /** From the courier: where a part of the game now is on Discord, or null once it has been removed. */
   | { type: 'posted'; name: PostName; post: Post | null }
   | { type: 'noticePosted'; id: number }
+  /** From Discord, when something of the game has been deleted there. */
+  | { type: 'redraw' }
   /** From the guild. */
   | { type: 'import'; record: GameRecord };

@@ -77,6 +77,8 @@ export type GuildEvent =
   | GuildRequest
   /** From the courier. */
   | { type: 'leaderboardPosted'; post: Post }
+  /** From Discord, when the message has been deleted or shows someone who left. */
+  | { type: 'redrawLeaderboard' }
   /** From a game that has started. */
   | { type: 'numberTaken'; number: number }
   /** Sets an import's numbers and seasons aside, so that no game that starts meanwhile takes them. */

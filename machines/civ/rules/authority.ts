@@ -1,4 +1,5 @@
 import type { Settings } from '../guild/types.ts';
+import { MAX_NAME_LENGTH } from './limits.ts';
 
 export interface Person {
   /** A Discord user id. */
@@ -18,6 +19,7 @@ export function isModerator(caller: Caller, settings: Settings | undefined): boo
   return caller.isAdmin || caller.roleIds.some((held) => held === roleId);
 }
 
+/** What is stored of someone. */
 export function personOf({ id, name }: Person): Person {
-  return { id, name };
+  return { id, name: name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '') };
 }

@@ -16,6 +16,7 @@ export const LEADERBOARD_LENGTH = 15;
 
 export const MAX_NAME_LENGTH = 100;
 export const MAX_REASON_LENGTH = 500;
+export const MAX_LINK_LENGTH = 512;
 
 /** A game keeps the newest of each. */
 export const MAX_SAVES = 5;

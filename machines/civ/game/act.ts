@@ -1,0 +1,32 @@
+/** What the game's actions have in common. */
+import { actionsOf, type Effects } from '../../effects.ts';
+import type { CivProtocol } from '../protocol.ts';
+import { personOf, type Person } from '../rules/authority.ts';
+import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
+import type { Moment, Received } from '../scene.ts';
+import type { GameContext, GameEvent, Notice } from './types.ts';
+
+export type GameMoment = Moment<GameContext, GameEvent>;
+
+export const act = actionsOf<CivProtocol, GameContext, Received<GameEvent>>();
+
+/** One key for all of a game, so that a burst of presses costs one drawing and notices keep their order. */
+export function draw(effects: Effects<CivProtocol>, gameId: string): void {
+  effects.deliver(`game/${gameId}`, { type: 'game', gameId });
+}
+
+export function enrol(effects: Effects<CivProtocol>, player: Person, season: number): void {
+  effects.send(`member/${player.id}`, { type: 'enrolled', name: personOf(player).name, season });
+}
+
+/** An imported game has no thread in which to say anything. */
+export function isOnDiscord(game: GameContext): boolean {
+  return game.creatorId !== null;
+}
+
+export function notice({ context, event }: GameMoment, said: Notice): Partial<GameContext> {
+  if (!isOnDiscord(context)) return {};
+  const id = context.lastNoticeId + 1;
+  const notices = [...context.notices, { ...said, id, atMs: event.wallMs }];
+  return { notices: notices.slice(-MAX_PENDING_NOTICES), lastNoticeId: id };
+}

@@ -1,0 +1,95 @@
+/** What holds for a game in every state: who may do what, and how Discord is kept in step. */
+import { hasTooManyMenus } from '../menu/open.ts';
+import type { PlainReason, Refusal } from '../protocol.ts';
+import { isModerator } from '../rules/authority.ts';
+import { findLobby } from '../rules/lobby.ts';
+import { only, request } from '../scene.ts';
+import { act, draw, isOnDiscord, type GameMoment } from './act.ts';
+import { mayManage, seatOf } from './queries.ts';
+import { emptySeat } from './seats.ts';
+import type { GameContext, GameEvent, GameInput } from './types.ts';
+
+/** XState builds a context without input on every transition, and is twice as slow if that throws. */
+const NO_INPUT: GameInput = { id: '', mode: 'FFA', type: 'Vanilla', creator: { id: '', name: '' } };
+
+export function newGame({ id, mode, type, creator }: GameInput = NO_INPUT): GameContext {
+  return {
+    id,
+    mode,
+    type,
+    creatorId: creator.id,
+    seats: [emptySeat(creator)],
+    lobby: null,
+    notifiedMs: null,
+    start: null,
+    end: null,
+    result: null,
+    pickerPage: 1,
+    saves: [],
+    saveSeats: [],
+    corrections: [],
+    posts: {},
+    notices: [],
+    lastNoticeId: 0,
+  };
+}
+
+const CORRECTIONS: readonly GameEvent['type'][] = ['amend', 'void', 'restore', 'substitute'];
+
+function whyUntimely({ context, event }: GameMoment): PlainReason {
+  if (CORRECTIONS.includes(event.type)) return 'notFinished';
+  if (context.end) return 'alreadyEnded';
+  return context.start ? 'alreadyStarted' : 'notStarted';
+}
+
+export const commonGuards = {
+  isSeated: ({ context, event }) => seatOf(context, request(event).by.id) !== undefined,
+  isNotSeated: ({ context, event }) => seatOf(context, request(event).by.id) === undefined,
+  /** Neither a player of this game nor a moderator. */
+  isOutsider: ({ context, event }) => !mayManage(context, request(event).by, event.view.settings),
+  isNotModerator: ({ event }) => !isModerator(request(event).by, event.view.settings),
+  namesNonPlayer: ({ context, event }) =>
+    !seatOf(context, only(event, 'kick', 'pick', 'requestSwap', 'confirmSaveSeat', 'substitute').playerId),
+  hasTooManyMenus,
+  isNoLobbyLink: ({ event }) => !findLobby(only(event, 'setLobby').text),
+  hasNoThread: ({ context }) => !isOnDiscord(context),
+  isCancelledRecord: ({ event }) => only(event, 'import').record.status === 'cancelled',
+  isVoidRecord: ({ event }) => only(event, 'import').record.status === 'void',
+} satisfies Record<string, (moment: GameMoment) => boolean>;
+
+export const commonActions = {
+  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+
+  refuseAsUntimely: act((scene) => scene.effects.tell({ type: 'refused', reason: whyUntimely(scene) })),
+
+  draw: act(({ context, effects }) => {
+    if (isOnDiscord(context)) draw(effects, context.id);
+  }),
+
+  setLobby: act(({ event }) => ({ lobby: findLobby(only(event, 'setLobby').text) ?? null })),
+
+  rememberPost: act(({ context, event }) => {
+    const { name, post } = only(event, 'posted');
+    const { [name]: _old, ...others } = context.posts;
+    return { posts: post ? { ...others, [name]: post } : others };
+  }),
+
+  forgetNotice: act(({ context, event }) => ({
+    notices: context.notices.filter(({ id }) => id !== only(event, 'noticePosted').id),
+  })),
+
+  /** A record that overwrites a game played here leaves it its thread and its saves. */
+  adoptRecord: act(({ context, event }) => {
+    const { number, season, mode, type, startedMs, endedMs, seats, result } = only(event, 'import').record;
+    return {
+      mode,
+      type,
+      result,
+      creatorId: context.start ? context.creatorId : null,
+      seats: seats.map((seat) => ({ ...emptySeat(seat), ...seat })),
+      start: { number, season, atMs: startedMs, withDraft: false },
+      end: { atMs: endedMs, by: null },
+      saveSeats: [],
+    };
+  }),
+};

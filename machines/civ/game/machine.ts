@@ -1,0 +1,203 @@
+/** One game of Civilization V, from its gathering to its result. The first branch whose guard holds is taken. */
+import { setup } from 'xstate';
+import { refuse, refuseIf } from '../refusals.ts';
+import { GATHERING_LIFE_MS } from '../rules/limits.ts';
+import type { Received } from '../scene.ts';
+import { commonActions, commonGuards, newGame } from './common.ts';
+import { gatheringActions, gatheringGuards } from './gathering.ts';
+import { playActions, playGuards } from './play.ts';
+import { resultActions, resultGuards } from './results.ts';
+import { saveActions, saveGuards } from './saves.ts';
+import type { GameContext, GameEvent, GameInput } from './types.ts';
+
+/** Any press, even a refused one, enters the gathering anew and so restarts its three hours. */
+function press<const Branches extends readonly object[]>(...branches: Branches): Branches {
+  return branches.map((branch) => ({ target: 'gathering', reenter: true, ...branch })) as never;
+}
+
+const playersAndModerators = refuseIf('isOutsider', 'noAccess');
+const playersOnly = refuseIf('isNotSeated', 'noAccess');
+const aNamedPlayer = refuseIf('namesNonPlayer', 'notAPlayer');
+const aModeratorWithReason = [
+  refuseIf('isNotModerator', 'noAccess'),
+  refuseIf('lacksReason', 'badReason'),
+] as const;
+const aValidResult = [
+  refuseIf('isWinnerNotAPlayer', 'winnerNotAPlayer'),
+  refuseIf('isUnknownVictory', 'badVictory'),
+  refuseIf('areTurnsOutOfRange', 'badTurns'),
+] as const;
+
+const setLobby = [
+  playersAndModerators,
+  refuseIf('isNoLobbyLink', 'badLobbyLink'),
+  { actions: ['setLobby', 'draw'] },
+] as const;
+
+const onSaves = {
+  attachSave: [playersAndModerators, { actions: ['readSave', 'draw'] }],
+  confirmSaveSeat: [
+    playersAndModerators,
+    aNamedPlayer,
+    refuseIf('isUnknownSaveSeat', 'unknownSaveSeat'),
+    refuseIf('overridesAnothersMatch', 'noAccess'),
+    { actions: ['confirmSaveSeat', 'draw'] },
+  ],
+} as const;
+
+export const gameMachine = setup({
+  types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput },
+  guards: { ...commonGuards, ...gatheringGuards, ...playGuards, ...saveGuards, ...resultGuards },
+  actions: { ...commonActions, ...gatheringActions, ...playActions, ...saveActions, ...resultActions },
+  delays: { abandoned: GATHERING_LIFE_MS },
+}).createMachine({
+  id: 'game',
+  context: ({ input }) => newGame(input),
+  initial: 'gathering',
+  states: {
+    gathering: {
+      after: { abandoned: 'dissolved' },
+      on: {
+        toggleSeat: press(
+          { guard: 'isLastToLeave', target: 'dissolved' },
+          { guard: 'isSeated', actions: ['unseat', 'draw'] },
+          { guard: 'hasRoom', actions: ['seat', 'draw'] },
+          refuse('lobbyFull'),
+        ),
+        kick: press(
+          playersAndModerators,
+          aNamedPlayer,
+          { guard: 'isLastToLeave', target: 'dissolved' },
+          { actions: ['unseat', 'draw'] },
+        ),
+        toggleReady: press(playersAndModerators, refuseIf('isNotSeated', 'notSeated'), {
+          actions: ['toggleReady', 'draw'],
+        }),
+        openBans: press(playersOnly, refuseIf('hasTooManyMenus', 'tooManyMenus'), { actions: 'openBanMenu' }),
+        toggleBan: press(
+          playersOnly,
+          refuseIf('isUnknownNation', 'unknownNation'),
+          { guard: 'isOwnBan', actions: ['unban', 'draw'] },
+          { guard: 'isBannedByOther', actions: 'nameBanner' },
+          { guard: 'hasUsedAllBans', actions: 'nameBanLimit' },
+          { actions: ['ban', 'draw'] },
+        ),
+        setLobby: press(...setLobby),
+        notify: press(
+          playersAndModerators,
+          refuseIf('hasNobodyToNotify', 'notifyNotSetUp'),
+          { guard: 'hasJustNotified', actions: 'nameCooldown' },
+          { actions: ['callForPlayers', 'draw'] },
+        ),
+        touch: press(playersAndModerators, {}),
+        discard: press(playersAndModerators, { target: 'dissolved' }),
+        start: press(
+          playersAndModerators,
+          refuseIf('hasTooFewPlayers', 'tooFewPlayers'),
+          { guard: 'isEveryoneReady', target: 'ongoing', actions: ['start', 'draw'] },
+          refuse('notAllReady'),
+        ),
+      },
+    },
+
+    ongoing: {
+      on: {
+        pick: [
+          playersAndModerators,
+          aNamedPlayer,
+          refuseIf('overridesAnothersPick', 'noAccess'),
+          refuseIf('isUnknownNation', 'unknownNation'),
+          refuseIf('isBanned', 'nationBanned'),
+          refuseIf('isOutsideDraft', 'nationNotOffered'),
+          refuseIf('isTaken', 'nationTaken'),
+          { actions: ['pick', 'draw'] },
+        ],
+        turnPicker: [playersAndModerators, { actions: ['turnPicker', 'draw'] }],
+        requestSwap: [
+          playersAndModerators,
+          refuseIf('isNotFfa', 'swapOnlyInFfa'),
+          refuseIf('isNotSeated', 'notSeated'),
+          aNamedPlayer,
+          refuseIf('namesSelf', 'swapWithSelf'),
+          { guard: 'isMutual', actions: ['swapSeats', 'draw'] },
+          { guard: 'hasAlreadyAsked', actions: ['withdrawSwap', 'draw'] },
+          { actions: ['askToSwap', 'draw'] },
+        ],
+        setLobby,
+        publishLobby: [
+          playersOnly,
+          refuseIf('isPast48Hours', 'lobbyWindowClosed'),
+          { actions: ['publishLobby', 'draw'] },
+        ],
+        ...onSaves,
+        finish: [
+          playersAndModerators,
+          ...aValidResult,
+          refuseIf('isAnyNationMissing', 'nationsMissing'),
+          { target: 'finished', actions: ['recordResult', 'askForSave', 'draw'] },
+        ],
+        cancel: [
+          playersAndModerators,
+          { guard: 'isConfirmed', target: 'cancelled', actions: ['recordCancellation', 'draw'] },
+          { actions: 'askToConfirm' },
+        ],
+        touch: [playersAndModerators, {}],
+      },
+    },
+
+    // Not final, since a result can be corrected for as long as the league lasts.
+    finished: {
+      initial: 'counted',
+      states: {
+        counted: {
+          on: {
+            void: [...aModeratorWithReason, { target: 'void', actions: ['recordVoiding', 'draw'] }],
+            restore: [...aModeratorWithReason, refuse('notVoid')],
+          },
+        },
+        void: {
+          on: {
+            restore: [...aModeratorWithReason, { target: 'counted', actions: ['recordRestoring', 'draw'] }],
+            void: [...aModeratorWithReason, refuse('alreadyVoid')],
+          },
+        },
+      },
+      on: {
+        amend: [
+          ...aModeratorWithReason,
+          ...aValidResult,
+          refuseIf('amendsNonPlayer', 'notAPlayer'),
+          refuseIf('amendsToUnknownNation', 'unknownNation'),
+          refuseIf('amendsToTakenNation', 'nationTaken'),
+          refuseIf('changesNothing', 'nothingToAmend'),
+          { actions: ['amend', 'draw'] },
+        ],
+        substitute: [
+          ...aModeratorWithReason,
+          aNamedPlayer,
+          refuseIf('isSubstituteSeated', 'alreadyPlaying'),
+          { actions: ['substitute', 'draw'] },
+        ],
+        ...onSaves,
+      },
+    },
+
+    cancelled: {},
+
+    dissolved: { type: 'final', entry: 'removeCard' },
+  },
+
+  on: {
+    refresh: [playersAndModerators, refuseIf('hasNoThread', 'noThread'), { actions: 'draw' }],
+    redraw: { actions: 'draw' },
+    posted: { actions: 'rememberPost' },
+    noticePosted: { actions: 'forgetNotice' },
+    import: [
+      { guard: 'isCancelledRecord', target: '.cancelled', actions: ['adoptRecord', 'draw'] },
+      { guard: 'isVoidRecord', target: '.finished.void', actions: ['adoptRecord', 'draw'] },
+      { target: '.finished', actions: ['adoptRecord', 'draw'] },
+    ],
+    // Whatever the present state has no rule for.
+    '*': { actions: 'refuseAsUntimely' },
+  },
+});

@@ -1,0 +1,92 @@
+/** A Discord server: its settings, its seasons, the numbering of its games and its leaderboard. */
+import { setup } from 'xstate';
+import { refuse, refuseIf } from '../refusals.ts';
+import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
+import type { Received } from '../scene.ts';
+import { importActions } from './imports.ts';
+import { guildActions, guildGuards, newSeason } from './rules.ts';
+import type { GuildContext, GuildEvent } from './types.ts';
+
+export const NEW_GUILD: GuildContext = {
+  settings: null,
+  seasons: [newSeason(1)],
+  lastNumber: 0,
+  leaderboard: null,
+};
+
+const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
+const whileMenusRemain = refuseIf('hasTooManyMenus', 'tooManyMenus');
+const validSettings = [
+  refuseIf('isNotAdministrator', 'noAccess'),
+  refuseIf('isUnknownTimeZone', 'badTimeZone'),
+  refuseIf('hasBadLink', 'badLink'),
+] as const;
+
+export const guildMachine = setup({
+  types: {} as { context: GuildContext; events: Received<GuildEvent>; input: { id: string } },
+  guards: guildGuards,
+  actions: { ...guildActions, ...importActions },
+  delays: { anHour: LEADERBOARD_INTERVAL_MS },
+}).createMachine({
+  id: 'guild',
+  context: NEW_GUILD,
+  initial: 'new',
+  states: {
+    new: {
+      on: {
+        setup: [...validSettings, { target: 'open', actions: 'applySettings' }],
+        requestPanel: refuse('notSetUp'),
+        createGame: refuse('notSetUp'),
+        placeLeaderboard: refuse('notSetUp'),
+        removeLeaderboard: refuse('notSetUp'),
+      },
+    },
+
+    open: {
+      initial: 'withoutLeaderboard',
+      states: {
+        withoutLeaderboard: { on: { leaderboardPosted: { actions: 'removeLeaderboard' } } },
+        withLeaderboard: {
+          entry: 'drawLeaderboard',
+          after: { anHour: { target: 'withLeaderboard', reenter: true } },
+          on: {
+            leaderboardPosted: { actions: 'rememberLeaderboard' },
+            redrawLeaderboard: { actions: 'drawLeaderboard' },
+          },
+        },
+      },
+      on: {
+        setup: [...validSettings, { actions: ['applySettings', 'drawLeaderboard'] }],
+        requestPanel: [moderatorsOnly, {}],
+        createGame: [
+          refuseIf('isRetiredModeOrType', 'notPlayable'),
+          refuseIf('hasTooManyOwnGatherings', 'tooManyOwnGatherings'),
+          refuseIf('hasTooManyGatherings', 'tooManyGatherings'),
+          { actions: 'createGame' },
+        ],
+        numberTaken: { actions: 'takeNumber' },
+        placeLeaderboard: [moderatorsOnly, { target: '.withLeaderboard', actions: 'placeLeaderboard' }],
+        removeLeaderboard: [moderatorsOnly, { target: '.withoutLeaderboard', actions: 'removeLeaderboard' }],
+      },
+    },
+  },
+
+  // History can come in, and be looked at, before the server is set up.
+  on: {
+    startSeason: [
+      moderatorsOnly,
+      refuseIf('isLastPossibleSeason', 'tooManySeasons'),
+      { actions: ['startSeason', 'drawLeaderboard'] },
+    ],
+    configureSeason: [
+      moderatorsOnly,
+      refuseIf('isUnknownSeason', 'unknownSeason'),
+      { actions: ['configureSeason', 'drawLeaderboard'] },
+    ],
+    openStats: [whileMenusRemain, { actions: 'openStats' }],
+    openPlayerList: [whileMenusRemain, { actions: 'openPlayerList' }],
+    beginImport: { actions: 'reserveNumbers' },
+    importMembers: { actions: 'importMembers' },
+    importGames: { actions: 'importGames' },
+  },
+});

@@ -1,0 +1,102 @@
+import { actionsOf } from '../../effects.ts';
+import { draw, enrol } from '../game/act.ts';
+import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
+import type { CivProtocol, Refusal } from '../protocol.ts';
+import { isModerator, personOf } from '../rules/authority.ts';
+import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
+import { PLAYABLE_MODES, PLAYABLE_TYPES } from '../rules/modes.ts';
+import { isTimeZone } from '../rules/time-zones.ts';
+import { only, request, type Moment, type Received } from '../scene.ts';
+import type { GuildContext, GuildEvent, Season } from './types.ts';
+
+export const act = actionsOf<CivProtocol, GuildContext, Received<GuildEvent>>();
+
+export function newSeason(number: number, startedMs: number | null = null): Season {
+  return { number, startedMs, steepLosses: false };
+}
+
+function isWebLink(link: string): boolean {
+  return link.length <= MAX_LINK_LENGTH && /^https?:\/\/\S+$/i.test(link) && URL.canParse(link);
+}
+
+export const guildGuards = {
+  isNotAdministrator: ({ event }) => !request(event).by.isAdmin,
+  isNotModerator: ({ context, event }) => !isModerator(request(event).by, context.settings ?? undefined),
+  isUnknownTimeZone: ({ event }) => !isTimeZone(only(event, 'setup').settings.timeZone),
+  hasBadLink: ({ event }) => !Object.values(only(event, 'setup').settings.links).every(isWebLink),
+  isRetiredModeOrType: ({ event }) => {
+    const { mode, gameType } = only(event, 'createGame');
+    return !PLAYABLE_MODES.includes(mode) || !PLAYABLE_TYPES.includes(gameType);
+  },
+  hasTooManyOwnGatherings: ({ event }) =>
+    event.view.gatherings().filter(({ creatorId }) => creatorId === request(event).by.id).length >=
+    MAX_GATHERINGS_EACH,
+  hasTooManyGatherings: ({ event }) => event.view.gatherings().length >= MAX_GATHERINGS,
+  hasTooManyMenus,
+  isLastPossibleSeason: ({ context }) => context.seasons.length >= MAX_SEASONS,
+  isUnknownSeason: ({ context, event }) =>
+    context.seasons.every(({ number }) => number !== only(event, 'configureSeason').season),
+} satisfies Record<string, (moment: Moment<GuildContext, GuildEvent>) => boolean>;
+
+export const guildActions = {
+  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+
+  /** Open gatherings follow a change of channel or language at once. */
+  applySettings: act(({ event, effects }) => {
+    for (const { id } of event.view.gatherings()) draw(effects, id);
+    return { settings: only(event, 'setup').settings };
+  }),
+
+  createGame: act(({ event, effects }) => {
+    const { by, gameId, mode, gameType, view } = only(event, 'createGame');
+    effects.create(`game/${gameId}`, { id: gameId, mode, type: gameType, creator: personOf(by) });
+    enrol(effects, by, view.season);
+    draw(effects, gameId);
+  }),
+
+  takeNumber: act(({ event }) => ({ lastNumber: only(event, 'numberTaken').number })),
+
+  startSeason: act(({ context, event, effects }) => {
+    const season = context.seasons.length + 1;
+    effects.tell({ type: 'seasonStarted', season });
+    return { seasons: [...context.seasons, newSeason(season, event.wallMs)] };
+  }),
+
+  configureSeason: act(({ context, event }) => {
+    const { season, steepLosses } = only(event, 'configureSeason');
+    return {
+      seasons: context.seasons.map((each) => (each.number === season ? { ...each, steepLosses } : each)),
+    };
+  }),
+
+  placeLeaderboard: act(({ context, event }) => ({
+    leaderboard: {
+      channelId: only(event, 'placeLeaderboard').channelId,
+      post: context.leaderboard?.post ?? null,
+    },
+  })),
+
+  rememberLeaderboard: act(({ context: { leaderboard }, event }) => ({
+    leaderboard: leaderboard && { ...leaderboard, post: only(event, 'leaderboardPosted').post },
+  })),
+
+  drawLeaderboard: act(({ context, effects }) => {
+    if (context.leaderboard) effects.deliver('leaderboard', { type: 'leaderboard' });
+  }),
+
+  /** Also takes down one that the courier was posting just as the leaderboard was removed. */
+  removeLeaderboard: act(({ context, event, effects }) => {
+    const post = event.type === 'leaderboardPosted' ? event.post : context.leaderboard?.post;
+    if (post) effects.deliver(`post/${post.messageId}`, { type: 'removePost', post });
+    return { leaderboard: null };
+  }),
+
+  openStats: act(({ event, effects }) => {
+    const opening = only(event, 'openStats');
+    openMenu(effects, opening, statsScreen(opening.player));
+  }),
+
+  openPlayerList: act(({ event, effects }) =>
+    openMenu(effects, only(event, 'openPlayerList'), { type: 'playerList' }),
+  ),
+};

@@ -1,0 +1,45 @@
+/** A Civilization V league: one world for each Discord server. */
+import type { EventObject } from 'xstate';
+import type { WorldDefinition } from '../definition.ts';
+import { gameMachine } from './game/machine.ts';
+import type { GameContext } from './game/types.ts';
+import { guildMachine } from './guild/machine.ts';
+import type { GuildContext } from './guild/types.ts';
+import { memberMachine } from './member/machine.ts';
+import type { MemberContext } from './member/types.ts';
+import { menuMachine } from './menu/machine.ts';
+import type { CivProtocol } from './protocol.ts';
+import { League } from './view/league.ts';
+
+function anyOf(...types: string[]): (event: EventObject) => boolean {
+  return ({ type }) => types.some((routine) => type.startsWith(routine));
+}
+
+export const civ: WorldDefinition<CivProtocol> = {
+  name: 'civ',
+  clock: 'wall',
+  kinds: {
+    guild: {
+      machine: guildMachine,
+      implicit: true,
+      historyLength: 100,
+      isRoutine: anyOf('xstate.after', 'importGames', 'importMembers', 'openStats', 'openPlayerList'),
+      label: ({ settings }: GuildContext) => settings?.name ?? 'guild',
+    },
+    game: {
+      machine: gameMachine,
+      historyLength: 100,
+      isRoutine: anyOf('import', 'noticePosted', 'redraw', 'touch'),
+      label: ({ start, mode, type }: GameContext) => `${start ? `№${start.number} ` : ''}${mode} ${type}`,
+    },
+    member: {
+      machine: memberMachine,
+      implicit: true,
+      historyLength: 20,
+      isRoutine: anyOf('import', 'seen'),
+      label: ({ name }: MemberContext) => name,
+    },
+    menu: { machine: menuMachine, historyLength: 0 },
+  },
+  project: (source) => new League(source),
+};

@@ -1,0 +1,108 @@
+/** A ban menu, a list of players or a statistics card. It lives for three minutes after its latest press. */
+import { setup } from 'xstate';
+import { actionsOf } from '../../effects.ts';
+import type { CivProtocol, Refusal } from '../protocol.ts';
+import { refuse, refuseIf } from '../refusals.ts';
+import { MENU_LIFE_MS } from '../rules/limits.ts';
+import { NATION_IDS, nearestPage } from '../rules/nations.ts';
+import { only, type Moment, type Received } from '../scene.ts';
+import { statsScreen } from './open.ts';
+import type { Menu, MenuContext, MenuEvent, Screen } from './types.ts';
+
+type MenuMoment = Moment<MenuContext, MenuEvent>;
+
+const act = actionsOf<CivProtocol, MenuContext, Received<MenuEvent>>();
+
+export function menuOf({ id, ownerId, isPrivate, language, screen }: Menu): Menu {
+  return { id, ownerId, isPrivate, language, screen };
+}
+
+function screenAfter(screen: Screen, event: MenuEvent): Screen {
+  if (event.type === 'choosePlayer') return statsScreen(event.player);
+  if (event.type === 'turnPage' && screen.type === 'bans')
+    return { ...screen, page: nearestPage(NATION_IDS, event.page) };
+  if (event.type === 'showTab' && screen.type === 'stats') return { ...screen, tab: event.tab };
+  if (event.type === 'showPeriod' && screen.type === 'stats') return { ...screen, period: event.period };
+  return screen;
+}
+
+const guards = {
+  isAnothersPrivateMenu: ({ context, event }) => context.isPrivate && event.by.id !== context.ownerId,
+  isGameGone: ({ context: { screen }, event }) => screen.type === 'bans' && !event.view.game(screen.gameId),
+  isBanMenu: ({ context }) => context.screen.type === 'bans',
+  isPlayerList: ({ context }) => context.screen.type === 'playerList',
+  isStatsCard: ({ context }) => context.screen.type === 'stats',
+} satisfies Record<string, (moment: MenuMoment) => boolean>;
+
+const actions = {
+  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+
+  takePress: act(({ context, event }) => ({
+    screen: screenAfter(context.screen, event),
+    secret: event.secret,
+  })),
+
+  show: act(({ context, effects }) => effects.tell({ type: 'menuShown', menu: menuOf(context) })),
+
+  touchGame: act(({ context: { screen }, event, effects }) => {
+    if (screen.type === 'bans') effects.send(`game/${screen.gameId}`, { type: 'touch', by: event.by });
+  }),
+
+  passBanOn: act(({ context: { screen }, event, effects }) => {
+    const { by, nation } = only(event, 'toggleBan');
+    if (screen.type === 'bans') effects.send(`game/${screen.gameId}`, { type: 'toggleBan', by, nation });
+  }),
+
+  close: act(({ context, effects }) => {
+    effects.deliver(`menu/${context.id}`, {
+      type: 'closeMenu',
+      menu: menuOf(context),
+      secret: context.secret,
+    });
+  }),
+};
+
+const ownerIfPrivate = refuseIf('isAnothersPrivateMenu', 'noAccess');
+const whileGameExists = refuseIf('isGameGone', 'gameGone');
+/** For a control that this screen does not have. */
+const otherwise = refuse('noAccess');
+const openAnew = { target: 'open', reenter: true } as const;
+
+export const menuMachine = setup({
+  types: {} as { context: MenuContext; events: Received<MenuEvent>; input: MenuContext },
+  guards,
+  actions,
+  delays: { unused: MENU_LIFE_MS },
+}).createMachine({
+  id: 'menu',
+  context: ({ input }) => input && { ...menuOf(input), secret: input.secret },
+  initial: 'open',
+  states: {
+    open: {
+      entry: 'show',
+      after: { unused: 'closed' },
+      on: {
+        turnPage: [
+          ownerIfPrivate,
+          whileGameExists,
+          { guard: 'isBanMenu', ...openAnew, actions: ['takePress', 'touchGame'] },
+          otherwise,
+        ],
+        toggleBan: [
+          ownerIfPrivate,
+          whileGameExists,
+          { guard: 'isBanMenu', ...openAnew, actions: ['takePress', 'passBanOn'] },
+          otherwise,
+        ],
+        choosePlayer: [
+          ownerIfPrivate,
+          { guard: 'isPlayerList', ...openAnew, actions: 'takePress' },
+          otherwise,
+        ],
+        showTab: [ownerIfPrivate, { guard: 'isStatsCard', ...openAnew, actions: 'takePress' }, otherwise],
+        showPeriod: [ownerIfPrivate, { guard: 'isStatsCard', ...openAnew, actions: 'takePress' }, otherwise],
+      },
+    },
+    closed: { type: 'final', entry: 'close' },
+  },
+});

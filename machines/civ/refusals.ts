@@ -1,0 +1,17 @@
+import type { PlainReason } from './protocol.ts';
+
+interface Refusing {
+  actions: { type: 'refuse'; params: { reason: PlainReason } };
+}
+
+/** A transition that changes nothing, and says why. */
+export function refuse(reason: PlainReason): Refusing {
+  return { actions: { type: 'refuse', params: { reason } } };
+}
+
+export function refuseIf<const Guard extends string>(
+  guard: Guard,
+  reason: PlainReason,
+): Refusing & { guard: Guard } {
+  return { guard, ...refuse(reason) };
+}

@@ -1,0 +1,173 @@
+import type { ActorState, Projection, WorldSource } from '../../definition.ts';
+import type { Game, GameContext } from '../game/types.ts';
+import { NEW_GUILD } from '../guild/machine.ts';
+import type { GuildContext, LeaderboardPlace, Season, Settings } from '../guild/types.ts';
+import type { Member, MemberContext } from '../member/types.ts';
+import { menuOf } from '../menu/machine.ts';
+import type { Menu } from '../menu/types.ts';
+import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
+import { GameIndex } from './game-index.ts';
+import { Ledger } from './ledger.ts';
+import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
+import { gameOf, isCounted } from './summary.ts';
+import type {
+  GameFilter,
+  GameSummary,
+  LeagueStats,
+  LeagueView,
+  PlayerStats,
+  RatingChange,
+  RatingPoint,
+  Scope,
+  Standing,
+} from './types.ts';
+
+export class League implements LeagueView, Projection<LeagueView> {
+  readonly view: LeagueView = this;
+  readonly #source: WorldSource;
+  readonly #games = new GameIndex();
+  readonly #ledger = new Ledger();
+  readonly #members = new Map<string, Member>();
+  readonly #menus = new Map<string, Menu>();
+  #guild = NEW_GUILD;
+
+  constructor(source: WorldSource) {
+    this.#source = source;
+  }
+
+  update(kind: string, id: string, state: ActorState | undefined): void {
+    if (kind === 'game') this.#updateGame(id, state as ActorState<GameContext> | undefined);
+    else if (kind === 'member') this.#updateMember(id, state as ActorState<MemberContext> | undefined);
+    else if (kind === 'menu') this.#updateMenu(id, state as ActorState<Menu> | undefined);
+    else this.#updateGuild(state as ActorState<GuildContext> | undefined);
+  }
+
+  #updateGame(id: string, state: ActorState<GameContext> | undefined): void {
+    for (const number of this.#games.update(id, state && gameOf(state))) {
+      this.#ledger.enter(number, this.#games.summary(number));
+    }
+  }
+
+  #updateMember(id: string, state: ActorState<MemberContext> | undefined): void {
+    if (state) this.#members.set(id, { ...state.context, hasLeft: state.value === 'departed' });
+    else this.#members.delete(id);
+    this.#ledger.setOpening(id, state?.context.opening ?? undefined);
+  }
+
+  #updateMenu(id: string, state: ActorState<Menu> | undefined): void {
+    if (state) this.#menus.set(id, menuOf(state.context));
+    else this.#menus.delete(id);
+  }
+
+  #updateGuild(state: ActorState<GuildContext> | undefined): void {
+    this.#guild = state?.context ?? NEW_GUILD;
+    this.#ledger.setSteepSeasons(
+      this.seasons.filter(({ steepLosses }) => steepLosses).map(({ number }) => number),
+    );
+  }
+
+  get settings(): Settings | undefined {
+    return this.#guild.settings ?? undefined;
+  }
+
+  get timeZone(): string {
+    return this.settings?.timeZone ?? 'UTC';
+  }
+
+  get season(): number {
+    return this.#guild.seasons.length;
+  }
+
+  get seasons(): readonly Season[] {
+    return this.#guild.seasons;
+  }
+
+  get lastNumber(): number {
+    return this.#guild.lastNumber;
+  }
+
+  get leaderboardPlace(): LeaderboardPlace | undefined {
+    return this.#guild.leaderboard ?? undefined;
+  }
+
+  get openMenus(): number {
+    return this.#menus.size;
+  }
+
+  game(id: string | undefined): Game | undefined {
+    const state = id === undefined ? undefined : this.#source.state(`game/${id}`);
+    return state && gameOf(state as ActorState<GameContext>);
+  }
+
+  gameByNumber(number: number): Game | undefined {
+    return this.game(this.summary(number)?.id);
+  }
+
+  gameByThread(threadId: string): Game | undefined {
+    return this.game(this.#games.idOfThread(threadId));
+  }
+
+  gatherings(): Game[] {
+    return [...this.#games.gatheringIds].flatMap((id) => this.game(id) ?? []);
+  }
+
+  summary(number: number): GameSummary | undefined {
+    return this.#games.summary(number);
+  }
+
+  games(
+    filter: GameFilter,
+    { offset, limit }: { offset: number; limit: number },
+  ): { total: number; games: GameSummary[] } {
+    const found = this.#games.filter(filter);
+    return { total: found.length, games: found.slice(offset, offset + limit) };
+  }
+
+  member(id: string): Member | undefined {
+    return this.#members.get(id);
+  }
+
+  findMembers(text: string, limit: number): Member[] {
+    const wanted = text.trim().toLowerCase();
+    return [...this.#members.values()]
+      .filter(({ name }) => name.toLowerCase().includes(wanted))
+      .toSorted((a, b) => a.name.localeCompare(b.name))
+      .slice(0, limit);
+  }
+
+  menu(id: string): Menu | undefined {
+    return this.#menus.get(id);
+  }
+
+  standings(scope: Scope): Standing[] {
+    return standingsOf(this.#ledger.ladder(scope), (id) => this.member(id)?.name ?? id);
+  }
+
+  leaderboard(scope: Scope, limit = LEADERBOARD_LENGTH): Standing[] {
+    return this.standings(scope)
+      .filter(({ id, games }) => games > 0 && !this.member(id)?.hasLeft)
+      .slice(0, limit);
+  }
+
+  ratingChanges(number: number): RatingChange[] {
+    const game = this.summary(number);
+    return isCounted(game) && game.mode === 'FFA'
+      ? ratingChangesOf(this.#ledger.ladder(game.season), game)
+      : [];
+  }
+
+  ratingHistory(playerId: string, scope: Scope): RatingPoint[] {
+    return ratingHistoryOf(this.#ledger.ladder(scope), playerId);
+  }
+
+  playerStats(playerId: string, scope: Scope): PlayerStats {
+    const enrolledIds = [...this.#members.values()]
+      .filter(({ seasons }) => (scope === 'all' ? seasons.length > 0 : seasons.includes(scope)))
+      .map(({ id }) => id);
+    return playerStatsOf(this.#ledger.ladder(scope), playerId, enrolledIds);
+  }
+
+  leagueStats(scope: Scope): LeagueStats {
+    return this.#ledger.tally(scope, this.timeZone).stats();
+  }
+}

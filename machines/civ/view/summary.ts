@@ -1,0 +1,81 @@
+import type { ActorState } from '../../definition.ts';
+import type { Game, GameContext, GameStatus } from '../game/types.ts';
+import type { Result } from '../rules/result.ts';
+import type { GameFilter, GameSummary } from './types.ts';
+
+/** A game that counts in statistics: finished, not void, and not Teams. */
+export interface CountedGame extends GameSummary {
+  endedMs: number;
+  result: Result;
+}
+
+export function gameOf({ value, context }: ActorState<GameContext>): Game {
+  if (typeof value === 'string') return { ...context, status: value as GameStatus, isVoid: false };
+  return { ...context, status: 'finished', isVoid: value['finished'] === 'void' };
+}
+
+export function summaryOf({
+  id,
+  mode,
+  type,
+  status,
+  isVoid,
+  start,
+  end,
+  seats,
+  result,
+}: Game): GameSummary | undefined {
+  if (!start || status === 'gathering') return undefined;
+  return {
+    id,
+    number: start.number,
+    season: start.season,
+    mode,
+    type,
+    status,
+    isVoid,
+    startedMs: start.atMs,
+    endedMs: end?.atMs ?? null,
+    seats: seats.map((seat) => ({
+      id: seat.id,
+      name: seat.name,
+      nation: seat.nation,
+      bans: seat.bans,
+      ...(seat.modNation !== undefined && { modNation: seat.modNation }),
+    })),
+    result,
+  };
+}
+
+export function isCounted(game: GameSummary | undefined): game is CountedGame {
+  return game?.status === 'finished' && !game.isVoid && game.mode !== 'Teams';
+}
+
+/** In order of finishing. Sheets often give only the day, so the number settles ties. */
+export function byFinish(a: CountedGame, b: CountedGame): number {
+  return a.endedMs - b.endedMs || a.number - b.number;
+}
+
+export function matches(game: GameSummary, filter: GameFilter): boolean {
+  const {
+    status,
+    mode,
+    type,
+    season,
+    playerId,
+    nation,
+    startedBeforeMs = Infinity,
+    startedSinceMs = -Infinity,
+  } = filter;
+  return (
+    (status === undefined || game.status === status) &&
+    (mode === undefined || game.mode === mode) &&
+    (type === undefined || game.type === type) &&
+    (season === undefined || game.season === season) &&
+    game.startedMs < startedBeforeMs &&
+    game.startedMs >= startedSinceMs &&
+    // With both, it is that player who played that nation.
+    ((playerId === undefined && nation === undefined) ||
+      game.seats.some((seat) => (playerId ?? seat.id) === seat.id && (nation ?? seat.nation) === seat.nation))
+  );
+}
