@@ -51,10 +51,10 @@ export type PlayerEvent =
   | { type: 'unbench' }
   | ({ type: 'replace' } & PlayerInput);
 
+/** A character whose clock is running starts out online. */
 export interface PlayerInput {
   character: Omit<Character, 'secret'>;
   secret?: string;
-  arrival: 'registered' | 'online' | 'offline';
 }
 
 /** An admin command. CHPASS's new hash travels beside it, as the event's `secret`. */
@@ -113,7 +113,6 @@ export type FateEvent = { type: 'wake' } | { type: Omen };
 export type QuestEvent =
   | { type: 'wake' }
   | { type: 'begin'; quest: Quest }
-  | { type: 'resume'; quest: Quest }
   | { type: 'gathered' }
   | { type: 'penalised'; who: Who }
   | { type: 'lost'; who: Who };

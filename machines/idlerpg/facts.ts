@@ -116,7 +116,7 @@ export type Refusal =
   /** The password changed while it was being checked. */
   | 'wrongPassword'
   | 'notAdmin'
-  /** An admin who was let in without a password has to LOGIN first. */
+  /** An admin who was let in without a password has to LOGIN before giving orders or changing the password. */
   | 'passwordNeeded'
   | 'noSuchCharacter'
   | 'notForNpcs'

@@ -55,6 +55,7 @@ export interface RealmView {
   readonly quest: Quest | undefined;
   /** The end of the rest after the last quest, on the realm's clock. */
   readonly nextQuestMs: number;
+  isQuesting(id: PlayerId): boolean;
 
   /** Characters, online or not. Deleted ones are not counted, listed or found by name. */
   readonly size: number;

@@ -1,0 +1,92 @@
+import { assertEvent } from 'xstate';
+import { Dice } from '../../dice.ts';
+import { actionsOf } from '../../effects.ts';
+import type { Stamp } from '../../protocol.ts';
+import { whoIs, type Who } from '../character.ts';
+import type { QuestEvent } from '../events.ts';
+import type { Quest } from '../facts.ts';
+import { playerAt, QUEST, type IdleRpg, type InRealm } from '../protocol.ts';
+import { BOOK } from '../rules/book.ts';
+import { rollTask } from '../rules/quests.ts';
+import type { RealmView } from '../view/view.ts';
+
+export interface QuestContext {
+  quest?: Quest;
+  restUntilMs: number;
+}
+
+const act = actionsOf<IdleRpg, QuestContext, InRealm<QuestEvent>>();
+
+/** A realm with more veterans than this looks at a random stretch of them at each muster. */
+const MAX_VETERANS_REVIEWED = 2000;
+
+/** Four who are fit for a quest, or as many as there are. The same stamp gives the same four. */
+export function findParty({ view, nowMs, seed }: Stamp<RealmView>): Who[] {
+  const dice = new Dice(seed);
+  const veterans = view.veterans();
+  const first = dice.below(veterans.length);
+  const fit: Who[] = [];
+  for (let seen = 0; seen < Math.min(veterans.length, MAX_VETERANS_REVIEWED); seen++) {
+    const entry = view.entry(veterans[(first + seen) % veterans.length] ?? 0);
+    if (entry && nowMs - (entry.loginMs ?? nowMs) > BOOK.quest.onlineSeconds * 1000) fit.push(entry);
+  }
+  return dice.shuffle(fit).slice(0, BOOK.quest.partySize).map(whoIs);
+}
+
+/** From the view, which has the party under its present names. */
+function running({ view }: Stamp<RealmView>): Quest {
+  if (!view.quest) throw new Error('No quest is running');
+  return view.quest;
+}
+
+export const actions = {
+  chooseQuest: act(({ event, effects }) => {
+    // Other dice than the party's, so that who goes says nothing of where.
+    const task = rollTask(event.view.settings, event.nowMs, new Dice(~event.seed));
+    effects.send(QUEST, { type: 'begin', quest: { party: findParty(event), ...task } });
+  }),
+
+  setOut: act(({ event, effects }) => {
+    assertEvent(event, 'begin');
+    const { quest, nowMs } = event;
+    const seconds = quest.goal.kind === 'vigil' ? Math.round((quest.goal.endsMs - nowMs) / 1000) : undefined;
+    effects.announce({ type: 'questBegan', quest, seconds });
+    return { quest };
+  }),
+
+  turnToSecondPoint: act(({ event, effects }) => {
+    const { goal, ...rest } = running(event);
+    if (goal.kind !== 'journey') return undefined;
+    const quest: Quest = { ...rest, goal: { ...goal, leg: 1 } };
+    effects.announce({ type: 'waypointReached', quest });
+    return { quest };
+  }),
+
+  reward: act(({ event, effects }) => {
+    const quest = running(event);
+    effects.announce({ type: 'questCompleted', quest });
+    for (const { id } of quest.party) {
+      effects.send(playerAt(id), {
+        type: 'scaled',
+        cause: 'questCompleted',
+        percent: -BOOK.quest.rewardPercent,
+      });
+    }
+  }),
+
+  punishRealm: act(({ event, effects }) => {
+    assertEvent(event, 'penalised');
+    effects.announce({ type: 'questFailed', quest: running(event), culprit: event.who });
+    effects.broadcast('player', { type: 'questFailed', culprit: event.who });
+  }),
+
+  callOff: act(({ event, effects }) => {
+    assertEvent(event, 'lost');
+    effects.announce({ type: 'questCalledOff', quest: running(event), missing: event.who });
+  }),
+
+  rest: act(({ event }, { seconds }: { seconds: number }) => ({
+    quest: undefined,
+    restUntilMs: event.nowMs + seconds * 1000,
+  })),
+};

@@ -1,0 +1,27 @@
+import { actionsOf, type Scene } from '../../effects.ts';
+import type { RealmEvent } from '../events.ts';
+import type { IdleRpg, InRealm } from '../protocol.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
+
+export interface RealmContext {
+  settings: Settings;
+  silence: 0 | 1 | 2 | 3;
+  /** How many times the bot has entered the channel. */
+  connection: number;
+  /** How many imports have brought characters that count as online. */
+  arrivals: number;
+  /** The latest imports of ground items and quests, so that running one again adds nothing. */
+  sceneryDigests: string[];
+}
+
+export const NEW_REALM: RealmContext = {
+  settings: DEFAULT_SETTINGS,
+  silence: 0,
+  connection: 0,
+  arrivals: 0,
+  sceneryDigests: [],
+};
+
+export type RealmScene = Scene<IdleRpg, RealmContext, InRealm<RealmEvent>>;
+
+export const act = actionsOf<IdleRpg, RealmContext, InRealm<RealmEvent>>();

@@ -1,0 +1,30 @@
+import type { Dice } from '../../dice.ts';
+import { ALIGNMENTS, type Character } from '../character.ts';
+import type { Settings } from '../settings.ts';
+import { stoppedClock } from './clock.ts';
+
+const OPENINGS =
+  'Al Bor Cas Dun El Fen Gal Hed Is Jor Kel Lum Mar Nor Os Pel Ran Sev Tor Ul Vel Wyn Yar Zor'.split(' ');
+const ENDINGS = 'a an ard bel da dric en ia im ko la mir na o ric ska ta und ven wyn'.split(' ');
+
+/** An NPC's first level takes up to this many times the usual wait, so that they do not level in step. */
+const STAGGER = 6;
+
+export function rollNpcName(isTaken: (name: string) => boolean, dice: Dice): string {
+  const stem = dice.pick(OPENINGS) + dice.pick(ENDINGS);
+  let name = stem;
+  while (isTaken(name)) name = `${stem}${dice.between(2, 99_999)}`;
+  return name;
+}
+
+export function rollNpc(
+  settings: Settings,
+  dice: Dice,
+): Pick<Character, 'class' | 'alignment' | 'clock' | 'npc'> {
+  return {
+    class: dice.pick(settings.npcClasses),
+    alignment: dice.pick(ALIGNMENTS),
+    clock: stoppedClock(dice.between(1, STAGGER * settings.rules.baseSeconds)),
+    npc: true,
+  };
+}

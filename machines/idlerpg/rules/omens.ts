@@ -1,0 +1,76 @@
+/** When random events come, and what they do. */
+import type { Dice } from '../../dice.ts';
+import type { Omen } from '../events.ts';
+import type { Tale } from '../facts.ts';
+import { BOOK, DAY_SECONDS } from './book.ts';
+import { percentOf } from './growth.ts';
+import { itemsOf, MAX_ITEM_LEVEL, type Gear, type Item } from './items.ts';
+
+/** How many characters are online. */
+export interface Crowd {
+  all: number;
+  good: number;
+  evil: number;
+}
+
+export function omensPerDay({ all, good, evil }: Crowd): Record<Omen, number> {
+  const { everyDays } = BOOK;
+  return {
+    godsend: all / everyDays.godsend,
+    calamity: all / everyDays.calamity,
+    handOfGod: all / everyDays.handOfGod,
+    teamBattle: all / everyDays.teamBattle,
+    prayer: good / everyDays.prayer,
+    temptation: evil / everyDays.temptation,
+    war: 1 / everyDays.war,
+  };
+}
+
+/** Each kind of event races the others with an exponential wait, and the first one happens. */
+export function nextOmen(crowd: Crowd, dice: Dice): { omen: Omen; waitMs: number } {
+  return (Object.entries(omensPerDay(crowd)) as [Omen, number][])
+    .filter(([, perDay]) => perDay > 0)
+    .map(([omen, perDay]) => ({
+      omen,
+      waitMs: Math.round((-Math.log(1 - dice.fraction()) / perDay) * DAY_SECONDS * 1000),
+    }))
+    .reduce((first, next) => (next.waitMs < first.waitMs ? next : first));
+}
+
+export type Fortune = { percent: number } | { item: Item; formerLevel: number };
+
+/** A godsend or a calamity changes the clock, or now and then one of the items that the character has. */
+export function rollFortune(kind: 'godsend' | 'calamity', gear: Gear, dice: Dice): Fortune {
+  const { percent, itemOdds, itemPercent } = BOOK.fortune;
+  const favour = kind === 'godsend' ? 1 : -1;
+  const held = itemsOf(gear).filter((item) => item.level > 0);
+  if (held.length === 0 || !dice.oneIn(itemOdds)) return { percent: -favour * dice.between(...percent) };
+
+  const item = dice.pick(held);
+  const level = Math.min(percentOf(item.level, 100 + favour * itemPercent), MAX_ITEM_LEVEL);
+  return { item: { ...item, level }, formerLevel: item.level };
+}
+
+/** The percentage by which the Hand of God moves a clock. */
+export function rollHandOfGod(dice: Dice): number {
+  const { percent, wrathOdds } = BOOK.handOfGod;
+  return (dice.oneIn(wrathOdds) ? 1 : -1) * dice.between(...percent);
+}
+
+/** A multiple of every length up to 16, so that a short list of wordings is drawn from evenly. */
+const VARIANTS = 720_720;
+
+export function rollVariant(dice: Dice): number {
+  return dice.below(VARIANTS);
+}
+
+export function rollTale(ownTexts: readonly string[], dice: Dice): Tale {
+  return { variant: rollVariant(dice), ...(ownTexts.length > 0 && { text: dice.pick(ownTexts) }) };
+}
+
+/** Different members of a list, at a cost that does not depend on its length. */
+export function drawSeveral<T>(count: number, from: readonly T[], dice: Dice): T[] {
+  const drawn = new Set<T>();
+  while (drawn.size < Math.min(count, from.length)) drawn.add(dice.pick(from));
+  return [...drawn];
+}

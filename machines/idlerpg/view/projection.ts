@@ -1,0 +1,214 @@
+import type { ActorState, Projection, WorldSource } from '../../definition.ts';
+import {
+  profileOf,
+  whoIs,
+  type Alignment,
+  type Character,
+  type PlayerId,
+  type Profile,
+} from '../character.ts';
+import type { Quest, WarOutcome } from '../facts.ts';
+import { FRONTS, outcomeOf } from '../map/fronts.ts';
+import { GROUND, itemAt, unpackGround } from '../map/ground.ts';
+import { pointOf, POSITIONS, unpackPositions } from '../map/positions.ts';
+import { playerAt } from '../protocol.ts';
+import type { QuestContext } from '../quest/actions.ts';
+import { NEW_REALM, type RealmContext } from '../realm/scene.ts';
+import type { Rules } from '../rules/book.ts';
+import { ontoMap, quarterOf, type Point } from '../rules/geography.ts';
+import { isRecognised, maskOf, type Identity } from '../rules/identity.ts';
+import type { Settings } from '../settings.ts';
+import { rank, rankOf } from './ranking.ts';
+import { entryOf, Roster } from './roster.ts';
+import type { Entry, GroundItem, RankingPage, RankingQuery, RealmView } from './view.ts';
+
+/** Keeps a realm's view up to date, one actor at a time. */
+export class RealmProjection implements Projection<RealmView>, RealmView {
+  readonly #source: WorldSource;
+  readonly #roster = new Roster();
+  #realm = NEW_REALM;
+  #quests: QuestContext | undefined;
+  #unpacked: { bytes: Uint8Array | undefined; positions: Uint16Array } | undefined;
+  paused = false;
+
+  constructor(source: WorldSource) {
+    this.#source = source;
+  }
+
+  get view(): RealmView {
+    return this;
+  }
+
+  update(kind: string, id: string, state: ActorState | undefined): void {
+    if (kind === 'player') {
+      this.#roster.set(Number(id), state && entryOf(state.context as Character, state.value));
+    } else if (kind === 'realm') {
+      this.#realm = (state?.context as RealmContext | undefined) ?? NEW_REALM;
+      this.paused = typeof state?.value === 'object' && state.value.clock === 'paused';
+    } else if (kind === 'quest') {
+      this.#quests = state?.context as QuestContext | undefined;
+    }
+  }
+
+  get settings(): Settings {
+    return this.#realm.settings;
+  }
+
+  get rules(): Rules {
+    return this.#realm.settings.rules;
+  }
+
+  get silence(): RealmView['silence'] {
+    return this.#realm.silence;
+  }
+
+  get connection(): number {
+    return this.#realm.connection;
+  }
+
+  get arrivals(): number {
+    return this.#realm.arrivals;
+  }
+
+  get quest(): Quest | undefined {
+    const quest = this.#quests?.quest;
+    return quest && { ...quest, party: quest.party.map((member) => whoIs(this.entry(member.id) ?? member)) };
+  }
+
+  get nextQuestMs(): number {
+    return this.#quests?.restUntilMs ?? 0;
+  }
+
+  isQuesting(id: PlayerId): boolean {
+    return this.#quests?.quest?.party.some((member) => member.id === id) ?? false;
+  }
+
+  get size(): number {
+    return this.#roster.byName.size;
+  }
+
+  entries(): Iterable<Entry> {
+    return this.#roster;
+  }
+
+  entry(id: PlayerId): Entry | undefined {
+    return this.#roster.get(id);
+  }
+
+  byName(name: string): Entry | undefined {
+    return this.#roster.get(this.#roster.byName.get(name));
+  }
+
+  byNick(nick: string): Entry | undefined {
+    return this.#roster.get(this.#roster.byNick.get(nick));
+  }
+
+  awaiting(visitor: Identity): Entry | undefined {
+    const candidates = this.#roster.awaitedByMask.get(maskOf(visitor));
+    return this.#roster.latest(
+      candidates,
+      ({ identity }) => identity !== undefined && isRecognised(identity, visitor),
+    );
+  }
+
+  deleted(name: string): Entry | undefined {
+    return this.#roster.latest(this.#roster.deletedByName.get(name));
+  }
+
+  character(id: PlayerId): Character | undefined {
+    return this.#source.state(playerAt(id))?.context as Character | undefined;
+  }
+
+  profile(id: PlayerId, nowMs: number): Profile | undefined {
+    const entry = this.entry(id);
+    const character = this.character(id);
+    return entry && character && profileOf(character, entry.presence, nowMs);
+  }
+
+  freeIds(count: number): PlayerId[] {
+    return this.#roster.freeIds(count);
+  }
+
+  online(alignment?: Alignment): readonly PlayerId[] {
+    return alignment ? this.#roster.onlineByAlignment.get(alignment) : this.#roster.online.get(true);
+  }
+
+  admins(): readonly PlayerId[] {
+    return this.#roster.admins.get(true);
+  }
+
+  npcs(presence: 'online' | 'benched'): readonly PlayerId[] {
+    return this.#roster.npcs.get(presence);
+  }
+
+  veterans(): readonly PlayerId[] {
+    return this.#roster.veterans.get(true);
+  }
+
+  bestItemSum(): number {
+    return this.#roster.onlineByItemSum.keys().reduce((best, sum) => Math.max(best, sum), 0);
+  }
+
+  ranking(query: RankingQuery): RankingPage {
+    const { total, places } = rank(this.#roster, query);
+    const rows = places.flatMap((place) => {
+      const profile = this.profile(place.id, query.nowMs);
+      return profile ? { ...profile, rank: place.rank } : [];
+    });
+    return { total, rows };
+  }
+
+  rankOf(id: PlayerId, nowMs: number): number | undefined {
+    return rankOf(this.#roster, id, nowMs);
+  }
+
+  position(id: PlayerId): Point {
+    return ontoMap(pointOf(this.positions(), id), this.rules);
+  }
+
+  positions(): Readonly<Uint16Array> {
+    const bytes = this.buffer(POSITIONS);
+    const { span } = this.#roster;
+    if (!this.#unpacked || this.#unpacked.bytes !== bytes || this.#unpacked.positions.length < 2 * span) {
+      this.#unpacked = { bytes, positions: unpackPositions(bytes, span, this.rules) };
+    }
+    return this.#unpacked.positions;
+  }
+
+  ground(nowMs: number): GroundItem[] {
+    return unpackGround(this.buffer(GROUND))
+      .map((drop) => ({ ...ontoMap(drop, this.rules), item: itemAt(drop, nowMs) }))
+      .filter(({ item }) => item.level > 0);
+  }
+
+  quarters(): ReturnType<RealmView['quarters']> {
+    const empty = { players: 0, itemSum: 0 };
+    const tally = {
+      northEast: { ...empty },
+      southEast: { ...empty },
+      southWest: { ...empty },
+      northWest: { ...empty },
+    };
+    const positions = this.positions();
+    for (const id of this.online()) {
+      const { x, y } = pointOf(positions, id);
+      const quarter = quarterOf(x, y, this.rules);
+      if (!quarter) continue;
+      tally[quarter].players++;
+      tally[quarter].itemSum += this.entry(id)?.itemSum ?? 0;
+    }
+    return tally;
+  }
+
+  warOutcome(id: PlayerId): WarOutcome {
+    return outcomeOf(this.buffer(FRONTS), id);
+  }
+
+  buffer(name: string): Uint8Array | undefined {
+    return this.#source.buffer(name);
+  }
+
+  isBroadcasting(): boolean {
+    return this.#source.isBroadcasting();
+  }
+}
