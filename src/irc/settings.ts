@@ -1,10 +1,11 @@
 /** One realm's settings: a `[realms.ID]` table of the config file. */
 import { z } from 'zod';
+import { DEFAULT_RULES, RULE_LIMITS, type Rules } from '../../machines/idlerpg/rules/book.ts';
+import { MAX_NPCS } from '../../machines/idlerpg/settings.ts';
 import { LOCALES } from '../locales/locale.ts';
 
 const PLAIN_PORT = 6667;
 const TLS_PORT = 6697;
-const MAX_NPCS = 100_000;
 const MAX_TALES = 1_000;
 
 export interface ServerAddress {
@@ -47,7 +48,7 @@ export function formatServer({ host, port, tls }: ServerAddress): string {
 const line = z.string().regex(/^\P{Cc}{1,300}$/u, 'must be one line of at most 300 characters');
 const word = z.string().regex(/^[^\s\p{Cc}:][^\s\p{Cc}]{0,99}$/u, 'must be one word');
 const count = z.int().positive();
-const point = z.tuple([z.int().min(0), z.int().min(0)]);
+const point = z.strictObject({ x: z.int().min(0), y: z.int().min(0) });
 const tales = z.array(line).max(MAX_TALES).default([]);
 
 const server = z.string().transform((text, context) => {
@@ -60,24 +61,28 @@ const channel = z
   .string()
   .regex(/^[#&][^\s\p{Cc},]{1,63}$/u, 'must be a channel name such as #idlerpg, with no space or comma');
 
-/** The classic numbers that a realm may change. Whatever is left out keeps the rule book's value. */
+function rule(name: keyof Rules, kind: z.ZodNumber = z.int()): z.ZodDefault<z.ZodNumber> {
+  const [min, max] = RULE_LIMITS[name];
+  return kind.min(min).max(max).default(DEFAULT_RULES[name]);
+}
+
 const rules = z.strictObject({
-  levelBaseSeconds: count.optional(),
-  levelStep: z.number().min(1).max(2).optional(),
-  penaltyStep: z.number().min(1).max(2).optional(),
-  penaltyCapSeconds: z.int().min(0).optional(),
-  mapWidth: z.int().min(2).max(65_535).optional(),
-  mapHeight: z.int().min(2).max(65_535).optional(),
-  splitWaitSeconds: z.int().min(0).optional(),
+  baseSeconds: rule('baseSeconds'),
+  levelStep: rule('levelStep', z.number()),
+  penaltyStep: rule('penaltyStep', z.number()),
+  penaltyCapSeconds: rule('penaltyCapSeconds'),
+  mapWidth: rule('mapWidth'),
+  mapHeight: rule('mapHeight'),
+  splitWaitSeconds: rule('splitWaitSeconds'),
 });
 
 /** A realm's own wording. An empty list keeps Troupe's. */
-const wording = z.strictObject({
+const texts = z.strictObject({
   calamities: tales,
   godsends: tales,
-  timedQuests: tales,
+  vigils: tales,
   journeys: z
-    .array(z.strictObject({ from: point, to: point, text: line }))
+    .array(z.strictObject({ text: line, waypoints: z.tuple([point, point]) }))
     .max(MAX_TALES)
     .default([]),
 });
@@ -115,7 +120,7 @@ const table = z.strictObject({
   voiceOnLogin: z.boolean().default(false),
   topInTopic: z.boolean().default(false),
   rules: rules.prefault({}),
-  wording: wording.prefault({}),
+  texts: texts.prefault({}),
   limits: limits.prefault({}),
 });
 
@@ -135,7 +140,6 @@ export const realmSettings = table.transform((realm, context) => {
 
 export type RealmSettings = z.output<typeof realmSettings>;
 export type RealmSettingsInput = z.input<typeof realmSettings>;
-export type Wording = RealmSettings['wording'];
 
 function isEncoding(label: string): boolean {
   try {

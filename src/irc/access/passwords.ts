@@ -1,0 +1,62 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** 32 MiB and about 0.1 s a hash. Each hash names its own cost, so this can be raised. */
+const COST = { ln: 15, r: 8, p: 1 };
+const MAX_MEMORY_BYTES = 256 * 1024 * 1024;
+const SALT_BYTES = 16;
+const KEY_BYTES = 32;
+const MAX_PENDING_HASHES = 64;
+
+const SCRYPT_HASH = /^\$scrypt\$ln=(\d+),r=(\d+),p=(\d+)\$([\w+/]+)\$([\w+/]+)$/;
+const DES_HASH = /^[./0-9A-Za-z]{13}$/;
+
+export class HashingBusyError extends Error {
+  override name = 'HashingBusyError';
+}
+
+let pendingHashes = 0;
+
+/** In the PHC string format. The work is done on Node's thread pool. */
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(SALT_BYTES);
+  const key = await derive(password, salt, COST);
+  return `$scrypt$ln=${COST.ln},r=${COST.r},p=${COST.p}$${unpadded(salt)}$${unpadded(key)}`;
+}
+
+/** Nothing matches a hash of an unknown kind, such as `*`. */
+export async function verifyPassword(password: string, hash: string): Promise<boolean> {
+  if (isClassicHash(hash)) {
+    const { default: crypt } = await import('unix-crypt-td-js');
+    return areEqual(crypt([...Buffer.from(password)], hash.slice(0, 2)), hash);
+  }
+  const [, ln, r, p, salt, key] = SCRYPT_HASH.exec(hash) ?? [];
+  if (!salt || !key) return false;
+  const cost = { ln: Number(ln), r: Number(r), p: Number(p) };
+  return areEqual(unpadded(await derive(password, Buffer.from(salt, 'base64'), cost)), key);
+}
+
+/** The classic bot's DES crypt(3), which reads only eight characters of a password. */
+export function isClassicHash(hash: string): boolean {
+  return DES_HASH.test(hash);
+}
+
+async function derive(password: string, salt: Buffer, { ln, r, p }: typeof COST): Promise<Buffer> {
+  if (pendingHashes >= MAX_PENDING_HASHES) throw new HashingBusyError('Too many passwords are waiting');
+  pendingHashes++;
+  try {
+    return await new Promise((resolve, reject) => {
+      const options = { N: 2 ** ln, r, p, maxmem: MAX_MEMORY_BYTES };
+      scrypt(password, salt, KEY_BYTES, options, (error, key) => (error ? reject(error) : resolve(key)));
+    });
+  } finally {
+    pendingHashes--;
+  }
+}
+
+function unpadded(bytes: Buffer): string {
+  return bytes.toString('base64').replaceAll('=', '');
+}
+
+function areEqual(one: string, other: string): boolean {
+  return one.length === other.length && timingSafeEqual(Buffer.from(one), Buffer.from(other));
+}

@@ -1,0 +1,75 @@
+/** The parts that Troupe uses of two libraries that ship no types. */
+
+declare module 'unix-crypt-td-js' {
+  export default function crypt(passwordBytes: number[], salt: string): string;
+}
+
+declare module 'irc-framework' {
+  export interface Source {
+    nick: string;
+    ident: string;
+    hostname: string;
+    batch?: { type: string };
+  }
+
+  export interface Message extends Source {
+    target: string;
+    message: string;
+    account?: string;
+  }
+
+  export interface Events {
+    registered: { nick: string };
+    loggedin: object;
+    'sasl failed': { reason: string };
+    'socket close': Error | false;
+    'irc error': { error: string; reason?: string };
+    join: Source & { channel: string; account?: string | false };
+    part: Source & { channel: string };
+    kick: Source & { channel: string; kicked: string };
+    quit: Source & { message: string };
+    nick: Source & { new_nick: string };
+    account: Source & { account: string | false };
+    'user updated': Source & { new_ident?: string; new_hostname?: string };
+    privmsg: Message;
+    notice: Message;
+    action: Message;
+    'ctcp request': Message & { type: string | null };
+    'ctcp response': Message;
+    topic: { channel: string; topic: string };
+    'server links': { links?: { address: string }[] };
+  }
+
+  export interface Line {
+    params: string[];
+  }
+
+  export interface Options {
+    nick: string;
+    username: string;
+    gecos: string;
+    password: string | undefined;
+    account: { account?: string; password?: string };
+    version: string;
+    transport: new () => object;
+    enable_chghost: boolean;
+    auto_reconnect: boolean;
+    sasl_disconnect_on_fail: boolean;
+    ping_interval: number;
+    ping_timeout: number;
+  }
+
+  export class Client {
+    network: {
+      ircd: string;
+      options: { CASEMAPPING: string; PREFIX: { symbol: string }[] };
+      cap: { isEnabled(name: string): boolean };
+      supports(name: string): unknown;
+    };
+    command_handler: { addHandler(command: string, handler: (line: Line) => void): void };
+    connect(options: Options): void;
+    on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): this;
+    who(target: string, done: (list: { users: (Source & { account?: string })[] }) => void): void;
+    raw(line: string): void;
+  }
+}

@@ -1,0 +1,34 @@
+/** Turns text into protocol lines that are only ever text, whoever wrote it. */
+
+/** A line is 512 bytes with the command, the target and the sender's mask that the server puts in front. */
+const MAX_TEXT_BYTES = 350;
+/** Line breaks, CTCP and colour codes, and what would reorder the text around it. */
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu;
+/** Services and other bots obey channel lines that start with `!`, `.` and the like, and so can a name. */
+const LIKE_A_BOT_COMMAND = /^(?=[!-/:-@[-`{-~])/;
+
+export function notice(nick: string, text: string): string[] {
+  return wrap(text).map((part) => `NOTICE ${nick} :${part}`);
+}
+
+export function channelMessage(channel: string, text: string): string[] {
+  return wrap(text).map((part) => `PRIVMSG ${channel} :${part.replace(LIKE_A_BOT_COMMAND, '» ')}`);
+}
+
+export function topic(channel: string, text: string): string {
+  return `TOPIC ${channel} :${wrap(text)[0] ?? ''}`;
+}
+
+/** Breaks between words where it can, and never inside a character. */
+function wrap(text: string): string[] {
+  const parts = [];
+  let rest = text.replace(UNSAFE, ' ').trim();
+  while (Buffer.byteLength(rest) > MAX_TEXT_BYTES) {
+    const { read } = new TextEncoder().encodeInto(rest, new Uint8Array(MAX_TEXT_BYTES));
+    const space = rest.lastIndexOf(' ', read);
+    const end = space > 0 ? space : read;
+    parts.push(rest.slice(0, end));
+    rest = rest.slice(end).trimStart();
+  }
+  return rest ? [...parts, rest] : parts;
+}

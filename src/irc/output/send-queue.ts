@@ -1,0 +1,142 @@
+import { Bucket } from './bucket.ts';
+
+export const MAX_LINES_PER_ASKER = 30;
+export const MAX_NEWS = 20;
+const MAX_ASKERS = 500;
+const MAX_ASIDES = 30;
+const MAX_PROTOCOL_LINES = 20;
+/** Some servers charge by size too, so a longer line counts as more than one. */
+const BYTES_PER_LINE = 240;
+
+export interface SendQueueOptions {
+  /** 0 sends everything at once. */
+  linesPerSecond: number;
+  burstLines: number;
+  write(line: string): void;
+  /** The lines that stand in for announcements that were skipped. */
+  summarise(skipped: number): string[];
+}
+
+/**
+ * Paces all that the bot says. The connection's own needs go first; then replies, a line to each asker in
+ * turn; then the channel's news and the asides that nobody asked for, alternately.
+ */
+export class SendQueue {
+  readonly #options: SendQueueOptions;
+  readonly #bucket: Bucket | undefined;
+  readonly #protocol = new Set<string>();
+  readonly #replies = new Map<string, string[]>();
+  #news: string[][] = [];
+  #asides: string[] = [];
+  #skipped = 0;
+  #turn = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #isStopped = false;
+
+  constructor(options: SendQueueOptions) {
+    const { linesPerSecond: perSecond, burstLines: size } = options;
+    this.#options = options;
+    this.#bucket = perSecond > 0 ? new Bucket({ size, perSecond }) : undefined;
+  }
+
+  /** A line that is already waiting is not queued again. */
+  protocol(line: string): void {
+    if (this.#protocol.size < MAX_PROTOCOL_LINES) this.#protocol.add(line);
+    this.#pump();
+  }
+
+  /** Someone who asks faster than they can be answered loses the newest answers, whole. */
+  reply(asker: string, lines: string[]): void {
+    const waiting = this.#replies.get(asker) ?? [];
+    const hasRoom =
+      waiting.length > 0
+        ? waiting.length + lines.length <= MAX_LINES_PER_ASKER
+        : this.#replies.size < MAX_ASKERS;
+    if (hasRoom && lines.length > 0) this.#replies.set(asker, [...waiting, ...lines]);
+    this.#pump();
+  }
+
+  /** A full backlog gives up its oldest announcement, since the channel wants what is happening now. */
+  announce(lines: string[]): void {
+    if (this.#news.push(lines) > MAX_NEWS) {
+      this.#news.shift();
+      this.#skipped++;
+    }
+    this.#pump();
+  }
+
+  aside(lines: string[]): void {
+    this.#asides = [...this.#asides, ...lines].slice(-MAX_ASIDES);
+    this.#pump();
+  }
+
+  /** Whoever takes the nick next should not get its answers. */
+  forget(asker: string): void {
+    this.#replies.delete(asker);
+  }
+
+  /** Drops all that the game has yet to say, and counts its lines. */
+  clear(): number {
+    const dropped = [...this.#replies.values(), ...this.#news, this.#asides].flat().length;
+    this.#replies.clear();
+    this.#news = [];
+    this.#asides = [];
+    this.#skipped = 0;
+    return dropped;
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  #pump(): void {
+    while (!this.#timer && !this.#isStopped) {
+      const waitMs = this.#bucket?.waitMs() ?? 0;
+      if (waitMs > 0) return this.#rest(waitMs);
+      const line = this.#nextProtocol() ?? this.#nextReply() ?? this.#nextUnasked();
+      if (line === undefined) return;
+      this.#bucket?.spend(Math.max(1, Buffer.byteLength(line) / BYTES_PER_LINE));
+      this.#options.write(line);
+    }
+  }
+
+  #rest(waitMs: number): void {
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      this.#pump();
+    }, waitMs);
+  }
+
+  #nextProtocol(): string | undefined {
+    const [line] = this.#protocol;
+    if (line) this.#protocol.delete(line);
+    return line;
+  }
+
+  #nextReply(): string | undefined {
+    const [first] = this.#replies;
+    if (!first) return undefined;
+    const [asker, [line, ...rest]] = first;
+    this.#replies.delete(asker);
+    if (rest.length > 0) this.#replies.set(asker, rest);
+    return line;
+  }
+
+  #nextUnasked(): string | undefined {
+    return this.#turn++ % 2 === 0
+      ? (this.#nextNews() ?? this.#asides.shift())
+      : (this.#asides.shift() ?? this.#nextNews());
+  }
+
+  /** The summary closes a backlog, or a whole backlog's worth of skipping if the flood goes on. */
+  #nextNews(): string | undefined {
+    if (this.#skipped > 0 && (this.#news.length === 0 || this.#turn % MAX_NEWS === 0)) {
+      this.#news.unshift(this.#options.summarise(this.#skipped));
+      this.#skipped = 0;
+    }
+    const line = this.#news[0]?.shift();
+    if (this.#news[0]?.length === 0) this.#news.shift();
+    return line;
+  }
+}

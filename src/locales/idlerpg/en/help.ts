@@ -1,0 +1,90 @@
+/** HELP. Its figures come from the rule book and the realm's own rules. */
+export const help = {
+  intro:
+    'IdleRPG is won by doing nothing: stay in {channel} and your character gains levels, finds items and fights unaided. Talking there or leaving sets you back; messages to me are free. To begin: /msg {bot} REGISTER <name> <password> <class>',
+  contents: 'Commands: {commands}. Rules: {topics}. For any of them, HELP <word>. More at {url}',
+  adminContents: 'Admin commands: {commands}. Each is recorded with who ran it.',
+
+  'topic.levels':
+    'Levels 1 and 2 take {base} each, and every later one takes {levelPercent}% longer than the last. After level {lastCompounded}, each takes a day longer instead. Your clock runs only while you are logged in and in the channel.',
+  'topic.penalties':
+    'Seconds added: a channel message, its length; a nick change, {nick}; leaving, {part}; a kick, {kick}; a quit or LOGOUT, {quit}; a failed quest, {quest} for everyone. Each is multiplied by {penaltyStep, number}^level, up to {cap}. A netsplit is free if you are back within {splitWait}.',
+  'topic.items':
+    'You have {slots} slots, and the sum of their levels is your strength. Each level brings a find of up to {findFactor, number} times your level. You keep the better item and drop the other, which rusts until somebody steps on it. From level {uniqueLevel}, a find may be a unique.',
+  'topic.battles':
+    'Each side rolls up to its item sum. You fight on a new level (before level {battleLevel}, one time in {noviceOdds}) or on bumping into someone. A win takes at least {leastPercent}% off your clock, and may bring a critical strike or a trophy; a loss adds as much. Teams of three fight too, and so do the map’s quarters.',
+  'topic.events':
+    'On average you meet a godsend every {godsendDays} days and a calamity every {calamityDays}: each moves your clock by {fortune}%, or changes an item. Every {handDays} days the Hand of God moves it by {hand}%, mostly in your favour. Every {warDays} days a war halves or doubles the clocks of whole quarters.',
+  'topic.quests':
+    'The gods choose {partySize} characters of level {questLevel} or more who have been online for {questOnline}, to hold out for a time or to walk to two points. Success takes {rewardPercent}% off their clocks. If one of them earns a penalty, the quest fails and everyone online pays.',
+
+  'usage.register': 'REGISTER <name> <password> <class>',
+  'about.register':
+    'Makes a character and logs you in. The name is up to 16 Latin characters, and capitals count; the class is any text up to 30.',
+  'usage.login': 'LOGIN <name> <password>',
+  'about.login':
+    'Brings you back into the game; you have to be in the channel. If you rejoin with the same nick and host, I let you in myself.',
+  'usage.logout': 'LOGOUT',
+  'about.logout': 'Leaves the game and stops your clock. It costs as much as a quit.',
+  'usage.whoami': 'WHOAMI',
+  'about.whoami': 'Your character, your level and the time to the next.',
+  'usage.status': 'STATUS [name]',
+  'about.status': 'Level, class, time to the next level, time idled and item sum. Without a name, your own.',
+  'usage.quest': 'QUEST',
+  'about.quest': 'Who is on a quest, and what they have left to do.',
+  'usage.info': 'INFO',
+  'about.info': 'My version, and the admins who are online.',
+  'usage.align': 'ALIGN good|neutral|evil',
+  'about.align':
+    'The good are {goodPercent}% stronger in battle and pray for shorter clocks, but land fewer critical strikes and get robbed. The evil are {evilPercent}% weaker, strike more often and steal, but the gods may turn on them. The neutral have neither gains nor risks.',
+  'usage.newpass': 'NEWPASS <password>',
+  'about.newpass': 'Sets a new password for your character.',
+  'usage.removeme': 'REMOVEME',
+  'about.removeme': 'Erases your character for good, without asking twice.',
+  'usage.top': 'TOP',
+  'about.top': 'The best players, by level and then by time to the next.',
+  'usage.why': 'WHY',
+  'about.why': 'The latest changes to your clock, each with its cause.',
+  'usage.lang': 'LANG en|uk',
+  'about.lang': 'Chooses the language that I speak to you in private.',
+  'usage.help': 'HELP [command or topic]',
+  'about.help': 'Explains a command or a part of the rules.',
+
+  'usage.hog': 'HOG',
+  'about.hog': 'Brings the Hand of God down on somebody now.',
+  'usage.push': 'PUSH <name> <seconds>',
+  'about.push': 'Shortens a character’s wait, or lengthens it by a negative number.',
+  'usage.del': 'DEL <name>',
+  'about.del': 'Deletes a character. UNDEL takes that back for {undeleteDays} days.',
+  'usage.undel': 'UNDEL <name>',
+  'about.undel': 'Brings back a character that an admin deleted in the last {undeleteDays} days.',
+  'usage.delold': 'DELOLD <days>',
+  'about.delold': 'Deletes the offline characters who have not been seen for that long.',
+  'usage.chpass': 'CHPASS <name> <password>',
+  'about.chpass': 'Sets a character’s password.',
+  'usage.chuser': 'CHUSER <name> <new name>',
+  'about.chuser': 'Renames a character.',
+  'usage.chclass': 'CHCLASS <name> <class>',
+  'about.chclass': 'Changes a character’s class.',
+  'usage.mkadmin': 'MKADMIN <name>',
+  'about.mkadmin': 'Makes a character an admin.',
+  'usage.deladmin': 'DELADMIN <name>',
+  'about.deladmin': 'Takes a character’s admin rights away.',
+  'usage.pause': 'PAUSE',
+  'about.pause': 'Stops every clock in the realm, or starts them again.',
+  'usage.silent': 'SILENT 0-3',
+  'about.silent':
+    '1 mutes me in the channel, 2 in private, 3 in both, and 0 in neither. Admins still get answers.',
+  'usage.clearq': 'CLEARQ',
+  'about.clearq': 'Drops the lines that I have yet to send.',
+  'usage.backup': 'BACKUP',
+  'about.backup': 'Writes a backup now.',
+  'usage.rehash': 'REHASH',
+  'about.rehash': 'Reads this realm’s config again.',
+  'usage.jump': 'JUMP <server>',
+  'about.jump': 'Moves me to another server from my config.',
+  'usage.restart': 'RESTART',
+  'about.restart': 'Reads the config again and reconnects. Nobody loses time.',
+  'usage.die': 'DIE',
+  'about.die': 'Shuts down the process that I run in.',
+} as const;

@@ -1,0 +1,49 @@
+/** What the channel and the feed are told. */
+export const news = {
+  sooner: '{change} off the clock; next level in {left}.',
+  later: '{change} onto the clock; next level in {left}.',
+
+  registered: 'Welcome, {name} the {class}! Sit still, and level 1 is yours in {left}.',
+  loggedIn: '{name}, the level {level} {class}, is back. Next level in {left}.',
+  levelledUp: '{name} the {class} reaches level {level}! Next level in {left}.',
+  aligned: '{name} is {alignment} from now on.',
+  uniqueFound: 'A find for the ages: {name} unearths {item}!',
+  pickedUp: '{name} trips over {item} and decides to keep the find.',
+
+  'levelUp.won': '{attacker} tries the new level out on {defender}, and wins! {shift}',
+  'levelUp.lost': '{attacker} tries the new level out on {defender}, and loses. {shift}',
+  'collision.won': '{attacker} will not step aside for {defender}, and wins the fight! {shift}',
+  'collision.lost': '{attacker} will not step aside for {defender}, and loses the fight. {shift}',
+  criticalStrike: 'A critical strike by {by} leaves {name} reeling. {shift}',
+  trophy: '{name} claims a trophy from {from}: {taken}.',
+  theft: 'While {from} dozes, {name} makes off with {taken}.',
+  leftBehind: '{from} is left with {item}.',
+  'teamBattle.won': 'Three on three: {attackers} rout {defenders}! Each winner takes {change} off the clock.',
+  'teamBattle.lost': 'Three on three: {attackers} fall to {defenders}. Each loser waits {change} longer.',
+  war: 'War sweeps the map! The rolls: {rolls}.',
+  'war.won': 'Victory halves every clock in {quarters}.',
+  'war.lost': 'Defeat doubles every clock in {quarters}.',
+  'war.held': 'No quarter gains any ground.',
+
+  godsend: 'Godsend! {name} {tale} {shift}',
+  calamity: 'Calamity! {name} {tale} {shift}',
+  itemBlessed: 'Godsend! {name} {tale} Their {item}: level {from}, now {to}.',
+  itemDamaged: 'Calamity! {name} {tale} Their {item}: level {from}, now {to}.',
+  handOfGod: 'The Hand of God! {name} {tale} {shift}',
+  prayer: '{pair} pray together and are heard: {percent}% comes off both clocks.',
+  forsaken: 'The gods have seen what {name} gets up to, and turn their backs. {shift}',
+  pushed: 'By order of {by}, time shifts for {name}. {shift}',
+
+  questBegan: 'A quest! {party} must {goal}',
+  'goal.vigil': 'It takes {length} without a single penalty.',
+  'goal.journey': 'The road leads to {first}, then on to {second}.',
+  waypointReached: '{party} have gathered at {first} and set out for {second}.',
+  questCompleted: 'Quest complete! {party} come home heroes, and each takes {percent}% off the clock.',
+  questFailed:
+    'The quest has failed, for {culprit} could not keep still. Everyone online is penalised, and the gods will offer no other for {rest}.',
+  questCalledOff: 'The quest is called off: {missing} has gone missing. Nobody is penalised.',
+
+  skipped: '…and {count, plural, one {# more thing} other {# more things}} happened. Read it all at {url}',
+  topic: 'Top players: {players}',
+  ranked: '#{rank} {name} (level {level})',
+} as const;
