@@ -3,8 +3,8 @@ import { idlerpg } from '../../machines/idlerpg/index.ts';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../log.ts';
 import { openBackend, type Backend } from '../runtime/backend.ts';
-import { Health } from './health.ts';
-import { reachRedis } from './redis.ts';
+import { keepPrivateRedis } from '../setup/private-redis.ts';
+import { Health, type Condition } from './health.ts';
 import { Services } from './services.ts';
 
 /** What every role and command works with. */
@@ -26,12 +26,23 @@ export async function openApp(config: Config, options: AppOptions): Promise<App>
   const { log, now = Date.now, rereadConfig = () => config } = options;
   const services = new Services(log);
   try {
-    const { url } = services.add(await reachRedis(config, log));
-    const backend = await openBackend({ redisUrl: url, definitions: [idlerpg, civ], log, now });
+    const redisUrl = config.redisUrl ?? services.add(await keepPrivateRedis(config.dataDir, log)).url;
+    const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
+    const backend = await openBackend({ redisUrl, namespace, definitions: [idlerpg, civ], log, now });
     services.add({ stop: () => backend.close() });
-    return { ...backend, config, health: new Health(), now, rereadConfig, close: () => services.stop() };
+
+    const health = new Health();
+    health.add('redis', () => redisCondition(backend));
+    return { ...backend, config, health, now, rereadConfig, close: () => services.stop() };
   } catch (error) {
     await services.stop();
     throw error;
   }
+}
+
+/** A Redis that is full or read-only still answers PING. It refuses this write, which otherwise changes nothing. */
+async function redisCondition({ redis, namespace }: Backend): Promise<Condition> {
+  if (redis.status !== 'ready') return { isOk: false, detail: 'not connected' };
+  await redis.set(`${namespace}:never-set`, '', 'XX');
+  return { isOk: true, detail: 'takes writes' };
 }

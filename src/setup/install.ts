@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import { Problem } from '../problem.ts';
 import { findProgram, type PackageManager, type Program } from './programs.ts';
@@ -46,6 +47,11 @@ async function install(program: Program): Promise<string> {
   run(command);
   const path = findProgram(program);
   if (!path) throw byHand;
+  // Debian starts a server as it installs it, and an IRC server would be open to the whole network.
+  if (manager.name === 'apt-get' && program.isServer && existsSync('/run/systemd/system')) {
+    process.stderr.write(`Troupe runs its own ${name}, and is turning off the service that came with it.\n`);
+    run([...sudo, 'systemctl', 'disable', '--now', name]);
+  }
   return path;
 }
 

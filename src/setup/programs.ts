@@ -9,6 +9,7 @@ export interface Program {
   commands: string[];
   /** Absolute paths where it lies when it is on no PATH. */
   places?: string[];
+  isServer?: boolean;
   /** Its package under each manager that has one. */
   packages: Partial<Record<PackageManager, string>>;
 }
@@ -24,12 +25,13 @@ const everywhere = (name: string): Program['packages'] => ({
 
 export const REDIS: Program = {
   commands: ['redis-server', 'valkey-server'],
+  isServer: true,
   packages: { ...everywhere('redis'), 'apt-get': 'redis-server', pacman: 'valkey' },
 };
 
-export const NGIRCD: Program = { commands: ['ngircd'], packages: everywhere('ngircd') };
+export const NGIRCD: Program = { commands: ['ngircd'], isServer: true, packages: everywhere('ngircd') };
 
-export const INSPIRCD: Program = { commands: ['inspircd'], packages: everywhere('inspircd') };
+export const INSPIRCD: Program = { commands: ['inspircd'], isServer: true, packages: everywhere('inspircd') };
 
 export const CHROMIUM: Program = {
   commands: ['chromium', 'chromium-browser', 'google-chrome'],

@@ -1,0 +1,47 @@
+import type { Hono } from 'hono';
+import type { Config } from '../config/config.ts';
+import type { Sources } from '../config/sources.ts';
+import { loadTrialConfig } from '../config/trial.ts';
+import type { Log } from '../log.ts';
+import type { Service } from '../service.ts';
+import { makeDataDir } from '../setup/data-dir.ts';
+import { runNgircd } from '../setup/ngircd.ts';
+import { freePort, LOOPBACK } from '../setup/ports.ts';
+import { openTrial } from '../trial/trial.ts';
+import type { App } from './app.ts';
+import { Services } from './services.ts';
+
+export interface Stage extends Service {
+  /** The settings that point both games at the stage's servers. */
+  readConfig(): Config;
+  routes(app: App): Hono;
+  furnish(app: App): Promise<void>;
+}
+
+const USUAL_IRC_PORT = 6667;
+
+/** Starts what the trial has in place of the outside world: an IRC server and a stand-in for Discord. */
+export async function stageTrial(sources: Sources, log: Log): Promise<Stage> {
+  const port = await freePort(USUAL_IRC_PORT);
+  const ircUrl = `irc://${LOOPBACK}:${port}/idlerpg`;
+  const { dataDir } = loadTrialConfig(sources, ircUrl);
+  await makeDataDir(dataDir);
+
+  const services = new Services(log);
+  try {
+    services.add(await runNgircd({ port, name: 'irc.trial.test' }));
+    const trial = services.add(await openTrial({ dataDir, ircUrl, log }));
+    return {
+      readConfig: () => ({
+        ...loadTrialConfig(sources, ircUrl),
+        discord: { ...trial.discord, shards: undefined },
+      }),
+      routes: (app) => trial.routes(app),
+      furnish: (app) => trial.furnish(app),
+      stop: () => services.stop(),
+    };
+  } catch (error) {
+    await services.stop();
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { Finding } from '../../app/finding.ts';
+import { formatSection, formatVerdict } from '../../doctor/report.ts';
+import { globalOptions } from '../program.ts';
+
+export function register(program: Command): void {
+  program
+    .command('doctor')
+    .description('check the settings, Redis, IRC and Discord, and say how to fix what is wrong')
+    .action(async () => {
+      const { examine } = await import('../../doctor/examine.ts');
+      const findings: Finding[] = [];
+      for await (const section of examine({ file: globalOptions().config })) {
+        process.stdout.write(formatSection(section));
+        findings.push(...section.findings);
+      }
+      process.stdout.write(formatVerdict(findings));
+      if (findings.some(({ isOk }) => !isOk)) process.exitCode = 1;
+    });
+}

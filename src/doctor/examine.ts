@@ -1,0 +1,74 @@
+import { openApp } from '../app/app.ts';
+import type { Finding } from '../app/finding.ts';
+import { hasGame, type Config } from '../config/config.ts';
+import { loadConfig } from '../config/load.ts';
+import type { Sources } from '../config/sources.ts';
+import { loadTrialConfig } from '../config/trial.ts';
+import { silentLog } from '../log.ts';
+import { messageOf } from '../problem.ts';
+import { NewerDataError } from '../runtime/errors.ts';
+import { findProgram, NGIRCD, REDIS, type Program } from '../setup/programs.ts';
+import { checkRedis } from './redis.ts';
+import { checkSettings } from './settings.ts';
+
+export interface Section {
+  title: string;
+  findings: Finding[];
+}
+
+/** Checks every part at once, whatever is wrong with the others, and yields them in a fixed order. */
+export async function* examine(sources: Sources): AsyncGenerator<Section> {
+  let config: Config;
+  try {
+    config = loadConfig(sources);
+  } catch (error) {
+    const fix = 'Correct that, and run "troupe doctor" again for the other checks.';
+    yield {
+      title: 'Settings',
+      findings: messageOf(error)
+        .split('\n')
+        .map((detail) => ({ isOk: false, detail, fix })),
+    };
+    return;
+  }
+
+  const { realms, discord } = config;
+  const sections = [
+    section('Settings', () => checkSettings(config)),
+    section('Redis', () => checkStore(hasGame(config) ? config : loadTrialConfig(sources))),
+    ...Object.entries(realms).map(([id, realm]) =>
+      section(`IRC: ${id}`, async () => (await import('../irc/probe.ts')).probeIrc(realm)),
+    ),
+  ];
+  if (discord)
+    sections.push(
+      section('Discord', async () => (await import('../discord/doctor.ts')).checkDiscord(discord)),
+    );
+  if (!hasGame(config)) sections.push(section('Trial', async () => [checkProgram(NGIRCD)]));
+  for (const pending of sections) yield await pending;
+}
+
+async function section(title: string, check: () => Promise<Finding[]>): Promise<Section> {
+  return { title, findings: await check().catch((error) => [{ isOk: false, detail: messageOf(error) }]) };
+}
+
+async function checkStore(config: Config): Promise<Finding[]> {
+  if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
+  try {
+    const app = await openApp(config, { log: silentLog });
+    return await checkRedis(app.redis).finally(() => app.close());
+  } catch (error) {
+    if (error instanceof NewerDataError) throw error;
+    const fix = config.redisUrl
+      ? 'Start that Redis or correct REDIS_URL. Without REDIS_URL, Troupe runs one of its own.'
+      : 'See "When something is wrong" in docs/operating.md.';
+    return [{ isOk: false, detail: messageOf(error), fix }];
+  }
+}
+
+function checkProgram(program: Program): Finding {
+  const path = findProgram(program);
+  if (path) return { isOk: true, detail: `${path} is installed.` };
+  const fix = '"troupe start" offers to install it, or your package manager has it.';
+  return { isOk: false, detail: `${program.commands.join(' or ')} is not installed.`, fix };
+}
