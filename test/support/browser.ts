@@ -36,7 +36,9 @@ function findChromium() {
 /** Collects what no page should cause: console errors (CSP refusals among them), crashes, outside requests. */
 async function watchForErrors(page: Page, allow?: RegExp) {
   const errors: string[] = [];
-  const note = (text: string) => void (allow?.test(text) || errors.push(text));
+  const note = (text: string) => {
+    if (!allow?.test(text)) errors.push(text);
+  };
   page.on('pageerror', (error) => note(error.stack ?? error.message));
   page.on('console', (line) => line.type() === 'error' && note(`${line.text()} (${line.location().url})`));
   await page.context().route(
