@@ -1,5 +1,5 @@
 import type { ActorState } from '../../definition.ts';
-import type { Game, GameContext, GameStatus } from '../game/types.ts';
+import type { Game, GameContext, GameRecord, GameStatus } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
 import type { GameFilter, GameSummary } from './types.ts';
 
@@ -78,4 +78,11 @@ export function matches(game: GameSummary, filter: GameFilter): boolean {
     ((playerId === undefined && nation === undefined) ||
       game.seats.some((seat) => (playerId ?? seat.id) === seat.id && (nation ?? seat.nation) === seat.nation))
   );
+}
+
+/** A game as a sheet holds it, once it has ended. */
+export function gameRecordOf(game: GameSummary): GameRecord | undefined {
+  const { number, season, mode, type, status, isVoid, startedMs, endedMs, seats, result } = game;
+  if (status === 'ongoing' || endedMs === null) return undefined;
+  return { number, season, mode, type, status: isVoid ? 'void' : status, startedMs, endedMs, seats, result };
 }
