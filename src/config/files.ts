@@ -16,6 +16,7 @@ const CURLY_QUOTES = 'it has curly quotes; use plain ones (")';
 const CAUSES: [RegExp, string][] = [
   [/^[^"']*[“”„‘’«»]/, CURLY_QUOTES],
   [/^[^"']*[\u00A0\u2000-\u200B\u202F\uFEFF]/, 'it has an invisible or non-breaking space; type it again'],
+  [/^\s*```/, 'remove the ``` lines that came along from the web page'],
   [/^\s*(;|\/\/)/, 'a comment starts with #'],
   [/^\s*[\w.-]+\s*:/, 'write name = value, with no colon'],
   [/=\s*\d+,\d+\s*(#|$)/, 'write a number with a decimal point, and no comma'],

@@ -74,9 +74,8 @@ export async function keepPrivateRedis(dataDir: string, log: Log): Promise<Priva
     if (keeper.status !== 'ready') return;
     const clients = String(await keeper.client('LIST'));
     const isLast = clients.split('\n').filter((client) => client.includes(` name=${KEEPER} `)).length === 1;
-    if (!isLast) return void (await keeper.quit());
     // SHUTDOWN has no reply: the connection closes as the process exits.
-    await keeper.shutdown().catch(() => undefined);
+    await (isLast ? keeper.shutdown() : keeper.quit()).catch(() => undefined);
   }
 
   return {

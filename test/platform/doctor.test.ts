@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { judgeRedis } from '../../src/doctor/redis.ts';
+import { isListening } from '../../src/setup/ports.ts';
+import { startDiscord } from '../support/discord.ts';
+import { startNgircd } from '../support/ngircd.ts';
+import { startRedis } from '../support/redis.ts';
+import { runTroupe, scratchDir } from '../support/troupe.ts';
+
+async function outside(extraConfig = '') {
+  const [ngircd, discord] = await Promise.all([startNgircd({ extraConfig }), startDiscord()]);
+  onTestFinished(() => ngircd.stop());
+  onTestFinished(() => discord.stop());
+  discord.createGuild();
+  return { ...discord.env, IRC_URL: ngircd.url(), PUBLIC_URL: 'https://games.example.org' };
+}
+
+const sectionOf = (report: string, title: string) =>
+  report.split('\n\n').find((text) => text.startsWith(title));
+
+test('a sound set-up passes, and the private Redis is stopped again', async () => {
+  const cwd = scratchDir();
+  const { code, stdout } = await runTroupe(['doctor'], { cwd, env: await outside() });
+
+  expect(stdout.match(/^\S.*/gm)).toEqual([
+    'Settings',
+    'Redis',
+    'IRC: main',
+    'Discord',
+    expect.stringContaining('no problems'),
+  ]);
+  expect(code).toBe(0);
+  expect(await isListening({ path: join(cwd, 'data/redis/redis.sock') })).toBe(false);
+});
+
+test('every fault is found in one run, each with its fix', async () => {
+  const redis = await startRedis({ appendonly: 'no', 'maxmemory-policy': 'allkeys-lru' });
+  onTestFinished(() => redis.stop());
+  const faults = { REDIS_URL: redis.url, DISCORD_TOKEN: 'revoked.bot.token', OPS_TOKEN: 'short' };
+  const env = { ...(await outside('[Global]\nPassword = sesame')), ...faults };
+  const { code, stdout } = await runTroupe(['doctor'], { env });
+
+  expect(sectionOf(stdout, 'Settings')).toMatch(/warn +OPS_TOKEN.*\n +Fix/);
+  expect(sectionOf(stdout, 'Redis')).toMatch(
+    /FAIL.*\n.*appendonly yes.*\n +FAIL.*allkeys-lru.*\n.*noeviction/,
+  );
+  expect(sectionOf(stdout, 'IRC')).toMatch(/FAIL.*\n +Fix: .*password/);
+  expect(sectionOf(stdout, 'Discord')).toMatch(/FAIL.*\n +Fix: .*token/i);
+  expect(stdout).not.toContain(faults.DISCORD_TOKEN);
+  expect(code).toBe(1);
+});
+
+test.each([
+  [{ PORT: 'eighty' }, /FAIL +PORT in the environment must be/],
+  [{ REDIS_URL: 'redis://127.0.0.1:1' }, /FAIL +Cannot use the Redis.*\n +Fix: .*REDIS_URL/],
+])('%j is a finding, not a crash', async (env, finding) => {
+  expect(await runTroupe(['doctor'], { env })).toEqual({
+    code: 1,
+    stdout: expect.stringMatching(finding),
+    stderr: '',
+  });
+});
+
+const SOUND = {
+  redis_version: '10.0.1',
+  aof_enabled: '1',
+  appendfsync: 'always',
+  maxmemory_policy: 'noeviction',
+};
+
+test.each([
+  [{ redis_version: '6.0.16' }, false, 'Upgrade'],
+  [{ appendfsync: 'everysec' }, true, 'appendfsync always'],
+  [{ appendfsync: undefined }, true, 'appendfsync always'],
+  [{ aof_last_write_status: 'err' }, false, 'disk'],
+  [{ role: 'slave' }, false, 'primary'],
+  [{ used_memory: '95', maxmemory: '100' }, true, 'maxmemory'],
+])('a Redis with %j gets one piece of advice', (facts, isOk, advice) => {
+  const findings = judgeRedis({ ...SOUND, ...facts }).filter(({ fix }) => fix);
+  expect(findings).toMatchObject([{ isOk, fix: expect.stringContaining(advice) }]);
+});
