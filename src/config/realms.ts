@@ -9,7 +9,7 @@ import type { Gathered } from './sources.ts';
 export const MAIN_REALM = 'main';
 
 /** It begins with a letter, so that it is never taken for a Discord server's id. */
-const REALM_ID = /^[a-z][a-z\d_-]{0,31}$/;
+export const REALM_ID = /^[a-z][a-z\d_-]{0,31}$/;
 
 /** The settings that stand for a key of a realm's table. */
 const SHORTHANDS = new Map<string, SettingName>([
