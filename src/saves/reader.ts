@@ -32,13 +32,16 @@ export function readSave(file: Buffer): SaveReading {
   return { ...header, hasBody: body !== undefined, ...(outcome && { outcome }) };
 }
 
-/** Gathers a file from a stream, and gives up as soon as it is too large to be a save. */
-export async function gatherSave(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
+/** Gathers a file from a stream, and gives up as soon as it is too large to be a save and its wrapping. */
+export async function gatherSave(
+  chunks: AsyncIterable<Uint8Array>,
+  wrappingBytes = 0,
+): Promise<Buffer<ArrayBuffer>> {
   const gathered: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of chunks) {
     bytes += chunk.length;
-    if (bytes > MAX_SAVE_BYTES) throw new UnreadableSave(OVERSIZED);
+    if (bytes > MAX_SAVE_BYTES + wrappingBytes) throw new UnreadableSave(OVERSIZED);
     gathered.push(chunk);
   }
   return Buffer.concat(gathered);

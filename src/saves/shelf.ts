@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** Room for thousands of saves, and a stop before one league fills the disk. */
@@ -44,6 +44,11 @@ export class Shelf {
     return 'kept';
   }
 
+  /** Undefined if the file is not on this disk. */
+  fetch(sha256: string): Promise<Buffer<ArrayBuffer> | undefined> {
+    return unlessMissing(readFile(this.pathOf(sha256)));
+  }
+
   async #usedBytes(): Promise<number> {
     let total = 0;
     for (const name of await readdir(this.#folder)) total += (await sizeOf(join(this.#folder, name))) ?? 0;
@@ -51,9 +56,13 @@ export class Shelf {
   }
 }
 
-export async function sizeOf(path: string): Promise<number | undefined> {
+async function sizeOf(path: string): Promise<number | undefined> {
+  return (await unlessMissing(stat(path)))?.size;
+}
+
+async function unlessMissing<T>(access: Promise<T>): Promise<T | undefined> {
   try {
-    return (await stat(path)).size;
+    return await access;
   } catch (error) {
     if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return undefined;
     throw error;

@@ -1,7 +1,9 @@
 /** Finds the lobby that a game's players are in, through the Steam Web API. */
 import { z } from 'zod';
-import { CIV5_APP_ID, lobbyOf, type Lobby } from './lobby.ts';
+import type { Lobby } from '../../machines/civ/rules/lobby.ts';
+import { lobbyOf } from './lobby.ts';
 
+const CIV5_APP_ID = '8930';
 const TIMEOUT_MS = 5000;
 const PUBLIC_PROFILE = 3;
 
@@ -37,7 +39,7 @@ export type LobbyMiss =
 
 export type LobbySearch = { lobby: Lobby } | { miss: LobbyMiss };
 
-export async function findLobby({ apiUrl, apiKey }: SteamAccess, steamIds: string[]): Promise<LobbySearch> {
+export async function lookUpLobby({ apiUrl, apiKey }: SteamAccess, steamIds: string[]): Promise<LobbySearch> {
   if (!apiKey) return { miss: 'noKey' };
   if (steamIds.length === 0) return { miss: 'noSteamIds' };
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findLobby } from '../../src/steam/lookup.ts';
+import { lookUpLobby } from '../../src/steam/lookup.ts';
 import { inLobby, startSteamMock, STEAM_KEY, steamId } from './mock.ts';
 
 let steam;
@@ -8,7 +8,7 @@ afterAll(() => steam.stop());
 
 function search(players, { apiKey = STEAM_KEY, ids = [1, 2, 3].map(steamId), isBroken = false } = {}) {
   Object.assign(steam, { players, isBroken });
-  return findLobby({ apiUrl: `${steam.url}/`, apiKey }, ids);
+  return lookUpLobby({ apiUrl: `${steam.url}/`, apiKey }, ids);
 }
 
 test('finds the lobby that most of the players are in, with its id exact', async () => {

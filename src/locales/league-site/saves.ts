@@ -11,6 +11,8 @@ const faults = defineCatalogue({
     damaged: 'The save is damaged: it holds a value that the game never writes.',
     oversized: 'The file is too large: a save may have at most {limitMib} MiB.',
     format: 'The save has format {format}, and only format 8 can be read. Save it again in the current game.',
+    shelfFull: 'This server has no room left for saves. Tell whoever runs the bot.',
+    tooMany: 'One person may attach {limit} saves a day. Try again tomorrow.',
   },
   uk: {
     empty: 'Файл порожній.',
@@ -21,9 +23,11 @@ const faults = defineCatalogue({
     damaged: 'Сейв пошкоджений: у ньому є значення, якого гра ніколи не записує.',
     oversized: 'Файл завеликий: сейв може мати щонайбільше {limitMib} МіБ.',
     format: 'Сейв має формат {format}, а прочитати можна лише формат 8. Збережіть гру в її поточній версії.',
+    shelfFull: 'На цьому сервері скінчилося місце для сейвів. Повідомте того, хто запускає бота.',
+    tooMany: 'Одна людина може прикріпити до {limit} сейвів на добу. Спробуйте завтра.',
   },
 });
 
 export function saveFaultText(locale: Locale, fault: SaveFault): string {
-  return faults[locale](fault.cause, { limitMib: 0, format: 0, ...fault });
+  return faults[locale](fault.cause, { limit: 0, limitMib: 0, format: 0, ...fault });
 }
