@@ -1,0 +1,53 @@
+import { useContext, type PropsWithChildren } from 'hono/jsx';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { leagueText } from '../../locales/league-site/league.ts';
+import { LoginLink, LogoutForm } from '../login/account.tsx';
+import { paths } from '../paths.ts';
+import { Page } from '../shell/page.tsx';
+import { useText, VisitContext } from '../shell/visit.ts';
+import type { League } from './league.ts';
+
+interface FrameProps {
+  league: League;
+  title: string;
+  /** The page's own path, which after a refused form is not the one that was asked for. */
+  path: string;
+  scripts?: string[];
+}
+
+/** The site's page, with a league's tabs and the visitor's account. */
+export function Frame({
+  league,
+  title,
+  path,
+  scripts = [],
+  children,
+}: PropsWithChildren<FrameProps>): JSX.Element {
+  const { id, settings, session, gate } = league;
+  const text = useText(leagueText);
+  const { search } = useContext(VisitContext).url;
+  const tabs = [
+    { label: text('games'), href: paths.league(id) },
+    { label: text('leaderboard'), href: paths.leaderboard(id) },
+    { label: text('nations'), href: paths.nations(id) },
+    ...(session ? [{ label: text('myProfile'), href: paths.profile(id, session.userId) }] : []),
+  ].map((tab) => ({ ...tab, current: tab.href === path }));
+
+  return (
+    <Page
+      title={title}
+      section={{ name: settings.name, href: paths.league(id), tabs }}
+      account={
+        session ? (
+          <LogoutForm session={session} next={paths.league(id)} />
+        ) : (
+          gate.discord && <LoginLink isBrief />
+        )
+      }
+      assets={['league.css', ...scripts]}
+      json={paths.api(path) + search}
+    >
+      {children}
+    </Page>
+  );
+}

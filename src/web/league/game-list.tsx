@@ -1,0 +1,81 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { gameWords } from '../../locales/civ/game.ts';
+import { leagueText } from '../../locales/league-site/league.ts';
+import { paths } from '../paths.ts';
+import { Time } from '../shell/components.tsx';
+import { useText } from '../shell/visit.ts';
+import { Crown, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
+import type { League } from './league.ts';
+import { lineUp, type ListedGame } from './listing.ts';
+
+/** A row for each game, with everyone who played it. */
+export function GameList({ league, games }: { league: League; games: ListedGame[] }): JSX.Element {
+  const text = useText(gameWords);
+  return (
+    <ol class="game-list">
+      {games.map((game) => (
+        <li>
+          <div class="game-name">
+            <a href={paths.game(league.id, game.number)}>№{game.number}</a>
+            <span class="muted small">{lineUp(game)}</span>
+          </div>
+          <ul class="game-seats">
+            {game.seats.map((seat) => (
+              <li class={seat.won ? 'won' : undefined}>
+                <span class="seat-name">
+                  {seat.won && <Crown />} <bdi>{seat.name}</bdi>
+                </span>
+                <SeatNation seat={seat} />
+              </li>
+            ))}
+          </ul>
+          <div class="game-state">
+            <StatusBadge game={game} />
+            {game.result && (
+              <span class="small">
+                <VictoryName victory={game.result.victory} /> ·{' '}
+                {text('turnCount', { turns: game.result.turns })}
+              </span>
+            )}
+            <span class="muted small">
+              <Time unixMs={game.startedMs} relative />
+            </span>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A card for each game, from one player's side. */
+export function GameCards(props: { league: League; games: ListedGame[]; playerId: string }): JSX.Element {
+  const text = useText(leagueText);
+  return (
+    <ol class="game-cards">
+      {props.games.map((game) => {
+        const seat = game.seats.find(({ id }) => id === props.playerId);
+        return (
+          <li class={seat?.won ? 'won' : undefined}>
+            <div class="card-head">
+              <a href={paths.game(props.league.id, game.number)}>
+                {text('gameNumber', { number: game.number })}
+              </a>
+              <StatusBadge game={game} />
+            </div>
+            <span class="muted small">
+              {lineUp(game)} · <Time unixMs={game.startedMs} relative />
+            </span>
+            {seat && (
+              <div class="card-head">
+                <SeatNation seat={seat} />
+                <span>
+                  {seat.won && <Crown />} <RatingDelta rating={seat.rating} />
+                </span>
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
