@@ -5,19 +5,19 @@ const MAX_KEYS = 10_000;
 
 /** Allows each key so many attempts at once, and as many again over each hour. */
 export class Throttle {
-  readonly #perHour: number;
+  readonly #perHour: () => number;
   readonly #buckets = new Map<string, Bucket>();
 
-  /** 0 allows everything. */
-  constructor(perHour: number) {
+  /** A limit of 0 allows everything. A new limit applies to the keys that come after it. */
+  constructor(perHour: () => number) {
     this.#perHour = perHour;
   }
 
   /** Counts an attempt and returns 0, or returns how many seconds there are to wait. */
   attempt(key: string): number {
-    if (this.#perHour === 0) return 0;
-    const bucket =
-      this.#buckets.get(key) ?? new Bucket({ size: this.#perHour, perSecond: this.#perHour / 3600 });
+    const size = this.#perHour();
+    if (size === 0) return 0;
+    const bucket = this.#buckets.get(key) ?? new Bucket({ size, perSecond: size / 3600 });
     this.#buckets.delete(key);
     this.#buckets.set(key, bucket);
     const [stalest = key] = this.#buckets.keys();

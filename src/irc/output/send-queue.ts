@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Bucket } from './bucket.ts';
 
 export const MAX_LINES_PER_ASKER = 30;
@@ -7,6 +8,7 @@ const MAX_ASIDES = 30;
 const MAX_PROTOCOL_LINES = 20;
 /** Some servers charge by size too, so a longer line counts as more than one. */
 const BYTES_PER_LINE = 240;
+const POLL_MS = 50;
 
 export interface SendQueueOptions {
   /** 0 sends everything at once. */
@@ -83,6 +85,12 @@ export class SendQueue {
     this.#asides = [];
     this.#skipped = 0;
     return dropped;
+  }
+
+  /** Waits until no reply is owed, or the time is up. */
+  async answered(withinMs: number): Promise<void> {
+    const deadlineMs = performance.now() + withinMs;
+    while (this.#replies.size > 0 && !this.#isStopped && performance.now() < deadlineMs) await sleep(POLL_MS);
   }
 
   stop(): void {

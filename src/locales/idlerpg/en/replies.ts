@@ -33,6 +33,8 @@ export const replies = {
   'refused.nobodyOnline': 'Nobody is online.',
   notLoggedIn: 'You are not logged in. LOGIN <name> <password>, or REGISTER if you are new.',
   notInChannel: 'Join {channel} first: the game is played there.',
+  botIsOutside:
+    'I am not in {channel} just now. Until I am back the game stands still, and nobody loses time.',
   tooManyGuesses: 'Too many wrong passwords from your host. Try again in {wait}.',
   tooManyRegistrations: 'Too many new characters from your host. Try again in {wait}.',
   busy: 'I am too busy for that just now. Nothing has changed, so try again in a moment.',

@@ -36,6 +36,7 @@ export const replies: Translation<typeof en.replies> = {
   'refused.nobodyOnline': 'У грі зараз нікого немає.',
   notLoggedIn: 'Ти не в грі. Напиши LOGIN <ім’я> <пароль>, а якщо ти тут уперше — REGISTER.',
   notInChannel: 'Спершу зайди в {channel}: гра йде там.',
+  botIsOutside: 'Мене зараз немає в {channel}. Поки не повернуся, гра стоїть, і часу ніхто не втрачає.',
   tooManyGuesses: 'Забагато неправильних паролів з твого хоста. Спробуй через {wait}.',
   tooManyRegistrations: 'Забагато нових персонажів з твого хоста. Спробуй через {wait}.',
   busy: 'Зараз не встигаю. Нічого не змінилося, тож спробуй трохи згодом.',

@@ -1,0 +1,75 @@
+import type { PlayerRequest } from '../../../machines/idlerpg/events.ts';
+import type { Fact } from '../../../machines/idlerpg/facts.ts';
+import { playerAt, type IdleRpg } from '../../../machines/idlerpg/protocol.ts';
+import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
+import type { Entry, RealmView } from '../../../machines/idlerpg/view/view.ts';
+import type { replies as english } from '../../locales/idlerpg/en/replies.ts';
+import { describeNotice } from '../../locales/idlerpg/index.ts';
+import { replies } from '../../locales/idlerpg/words.ts';
+import type { Locale, Translate } from '../../locales/index.ts';
+import type { Submission } from '../../runtime/world.ts';
+import type { Bot } from '../realm/bot.ts';
+import { isAnswer } from '../realm/herald.ts';
+
+export interface Sender {
+  who: Identity;
+  /** Whether they were in the channel when the line arrived. */
+  isMember: boolean;
+}
+
+/** One command from one sender, and the way to answer it. */
+export class Request implements Sender {
+  readonly bot: Bot;
+  readonly who: Identity;
+  readonly isMember: boolean;
+  /** The sender's character, if they are logged in. Answers are in its language. */
+  player: Entry | undefined;
+
+  constructor(bot: Bot, { who, isMember }: Sender) {
+    this.bot = bot;
+    this.who = who;
+    this.isMember = isMember;
+  }
+
+  get locale(): Locale {
+    return this.bot.herald.localeOf(this.player);
+  }
+
+  get words(): Translate<typeof english> {
+    return replies[this.locale];
+  }
+
+  playerIn(view: RealmView): Entry | undefined {
+    return this.isMember ? this.bot.presence.characterOf(view, this.who) : undefined;
+  }
+
+  say(...texts: string[]): void {
+    this.bot.herald.reply(this.who.nick, texts, { isAdmin: this.player?.admin ?? false });
+  }
+
+  /** Passes on the game's answer. Resolves with the facts, or with nothing if it refused. */
+  async submit(
+    submission: Submission<IdleRpg>,
+    ifMissing = this.words('notLoggedIn'),
+  ): Promise<Fact[] | undefined> {
+    const { status, facts } = await this.bot.submit(submission);
+    const refusal = facts.find((fact) => fact.type === 'refused');
+    if (refusal || status === 'missing') {
+      this.say(refusal ? this.words(`refused.${refusal.reason}`) : ifMissing);
+      return undefined;
+    }
+    for (const fact of facts) {
+      const text = 'to' in fact && isAnswer(fact) && describeNotice(this.bot.herald.localeOf(fact.to), fact);
+      if (text) this.say(text);
+    }
+    return facts;
+  }
+
+  /** To the character that the sender is playing when the turn runs. */
+  tell(event: PlayerRequest): Promise<Fact[] | undefined> {
+    return this.submit((view) => {
+      const player = this.playerIn(view);
+      return player && { to: playerAt(player.id), event };
+    });
+  }
+}

@@ -1,0 +1,146 @@
+/** One handler for each IRC event. They keep the roster, and tell the listener what concerns the game. */
+import type { Events, Line, Message } from 'irc-framework';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Connection } from './connection.ts';
+
+type Handlers = { [Name in keyof Events]?: (connection: Connection, event: Events[Name]) => void };
+
+const JOIN_REFUSALS = new Set([
+  'banned_from_channel',
+  'bad_channel_key',
+  'channel_is_full',
+  'invite_only_channel',
+  'too_many_channels',
+]);
+
+const handlers: Handlers = {
+  join(connection, event) {
+    const { channel, listener, splits, hostCycles, client } = connection;
+    if (!channel.is(event.channel)) return;
+    if (connection.isMe(event.nick)) {
+      channel.entered();
+      return splits.start(client.network.ircd);
+    }
+    const who = connection.identify(event, event.account || undefined);
+    const isCycle = hostCycles.onJoin(who);
+    channel.roster.add(who.nick);
+    channel.roster.setAccount(who.nick, who.account);
+    if (isCycle) listener.changed(who);
+    else listener.joined(who);
+  },
+
+  part(connection, event) {
+    const { channel, listener } = connection;
+    if (!channel.is(event.channel)) return;
+    if (connection.isMe(event.nick)) return channel.putOut('made to leave');
+    if (channel.roster.remove(event.nick)) listener.parted(connection.identify(event));
+  },
+
+  kick(connection, event) {
+    const { channel, listener } = connection;
+    if (!channel.is(event.channel)) return;
+    if (connection.isMe(event.kicked)) return channel.putOut(`kicked by ${event.nick || event.hostname}`);
+    const nick = channel.roster.spellingOf(event.kicked);
+    if (nick && channel.roster.remove(nick)) listener.kicked(nick);
+  },
+
+  quit(connection, event) {
+    const { channel, listener, splits, hostCycles, queue } = connection;
+    if (connection.isMe(event.nick)) return;
+    const who = connection.identify(event);
+    connection.reclaimNick(who.nick);
+    queue.forget(who.nick);
+    if (!channel.roster.remove(who.nick)) return;
+    const isSplit = event.batch?.type === 'netsplit' || splits.isSplit(event.message);
+    hostCycles.onQuit(who, event.message, () => listener.quit(who, isSplit));
+  },
+
+  nick(connection, event) {
+    const { channel, listener, hostCycles } = connection;
+    hostCycles.settle();
+    const isMember = channel.roster.rename(event.nick, event.new_nick);
+    if (connection.isMe(event.nick)) {
+      connection.nick = event.new_nick;
+      return;
+    }
+    connection.reclaimNick(event.nick);
+    if (isMember) listener.renamed(event.nick, connection.identify({ ...event, nick: event.new_nick }));
+  },
+
+  account(connection, event) {
+    const { channel, listener } = connection;
+    channel.roster.setAccount(event.nick, event.account);
+    if (channel.roster.has(event.nick)) listener.changed(connection.identify(event));
+  },
+
+  'user updated'(connection, { nick, new_ident: ident, new_hostname: hostname }) {
+    if (!ident || !hostname || !connection.channel.roster.has(nick)) return;
+    connection.listener.changed(connection.identify({ nick, ident, hostname }));
+  },
+
+  privmsg(connection, event) {
+    if (!connection.isMe(event.target)) return overhear(connection, event);
+    if (!event.nick || connection.isMe(event.nick)) return;
+    const isMember = connection.channel.roster.has(event.nick);
+    connection.listener.asked(connection.identify(event, event.account), event.message, isMember);
+  },
+
+  // A notice is never answered, or two bots could talk for ever.
+  notice: overhear,
+  action: overhear,
+  'ctcp response': overhear,
+
+  'ctcp request'(connection, event) {
+    if (!connection.isMe(event.target)) return overhear(connection, event);
+    if (event.type !== 'VERSION' || !event.nick) return;
+    connection.queue.aside([`NOTICE ${event.nick} :\x01VERSION Troupe ${manifest.version}\x01`]);
+  },
+
+  topic({ channel }, event) {
+    if (channel.is(event.channel)) channel.topic = event.topic;
+  },
+
+  'server links'({ splits }, { links = [] }) {
+    splits.onLinks(links.map((link) => link.address));
+  },
+
+  'irc error'(connection, { error, reason = error }) {
+    if (JOIN_REFUSALS.has(error)) refusedEntry(connection, reason);
+    if (error === 'chanop_privs_needed')
+      connection.log.warn('Voice and the topic need the bot to be an operator');
+  },
+};
+
+/** Replies that the library ignores, or would gather into a large object for each member. */
+const numerics: Record<string, (connection: Connection, line: Line) => void> = {
+  RPL_NAMEREPLY({ channel }, { params }) {
+    if (channel.is(params[2])) channel.onNames(params[3] ?? '');
+  },
+  RPL_ENDOFNAMES({ channel }, { params }) {
+    if (channel.is(params[1])) channel.onEndOfNames();
+  },
+  // ERR_NEEDREGGEDNICK
+  477: (connection, { params }) => refusedEntry(connection, params.at(-1) ?? ''),
+};
+
+/** Some servers replay a channel's history to whoever joins. That was paid for at the time. */
+function overhear({ channel, listener }: Connection, { target, nick, message, batch }: Message): void {
+  if (channel.isInside && channel.is(target) && batch?.type !== 'chathistory') listener.spoke(nick, message);
+}
+
+function refusedEntry({ channel, log }: Connection, reason: string): void {
+  if (channel.isInside) return;
+  if (channel.obstacle !== reason) log.warn(`Cannot join ${channel.name}: ${reason}`);
+  channel.obstacle = reason;
+}
+
+export function listen(connection: Connection): void {
+  const { client } = connection;
+  const attach = <Name extends keyof Events>(name: Name): void => {
+    client.on(name, (event) => handlers[name]?.(connection, event));
+  };
+  for (const name of Object.keys(handlers) as (keyof Events)[]) attach(name);
+  for (const [name, handler] of Object.entries(numerics)) {
+    client.command_handler.addHandler(name, (line) => handler(connection, line));
+  }
+}
