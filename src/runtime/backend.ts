@@ -1,0 +1,97 @@
+import type { Logger } from 'pino';
+import type { WorldDefinition } from '../../machines/definition.ts';
+import { waitAtMost } from '../patience.ts';
+import { messageOf } from '../problem.ts';
+import { realEnvironment } from './environment.ts';
+import type { RuntimeEvents } from './events.ts';
+import { Queues } from './queues.ts';
+import { connect, findRedis, type RedisClient, type RedisTarget } from './redis/connection.ts';
+import { RedisStore } from './redis/redis-store.ts';
+import { Runtime, type RuntimeOptions } from './runtime.ts';
+import type { Store } from './store/store.ts';
+
+const TIDY_EVERY_MS = 5000;
+const CLOSING_GRACE_MS = 3000;
+const OUTAGE_LOG_EVERY_MS = 10_000;
+
+export interface BackendOptions extends Pick<RuntimeOptions, 'beforeUpgrade'> {
+  /** `redis://`, `rediss://` or `unix:///path`. A cluster is recognised from any one of its nodes. */
+  redisUrl: string;
+  /** What every key begins with. */
+  namespace?: string;
+  definitions: WorldDefinition[];
+  log: Logger;
+  now?: () => number;
+}
+
+/** The runtime on Redis, with its timers and deliveries on BullMQ. */
+export interface Backend {
+  runtime: Runtime;
+  store: Store;
+  queues: Queues;
+  /** Its commands fail at once while Redis is away. */
+  redis: RedisClient;
+  target: RedisTarget;
+  namespace: string;
+  log: Logger;
+  /** Gives the turns in hand a moment to commit. It returns even if Redis is away. */
+  close(): Promise<void>;
+}
+
+export async function openBackend(options: BackendOptions): Promise<Backend> {
+  const { definitions, log, beforeUpgrade, namespace = 'troupe', now = Date.now } = options;
+  const target = await findRedis(options.redisUrl);
+  const redis = connect(target, 'prompt');
+  const store = new RedisStore(redis, namespace);
+  const runtime = new Runtime({
+    store,
+    definitions,
+    beforeUpgrade,
+    environment: { ...realEnvironment, now },
+  });
+  const queues = new Queues(redis, namespace, now, log);
+  followCommits(runtime, queues);
+  logTrouble(runtime.events, log);
+  const tidying = setInterval(() => runtime.tidy(), TIDY_EVERY_MS).unref();
+
+  async function close(): Promise<void> {
+    clearInterval(tidying);
+    await waitAtMost(
+      CLOSING_GRACE_MS,
+      runtime.idle().then(() => queues.idle()),
+    );
+    runtime.close();
+    redis.disconnect();
+  }
+
+  try {
+    await runtime.checkVersions();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { runtime, store, queues, redis, target, namespace, log, close };
+}
+
+function followCommits(runtime: Runtime, queues: Queues): void {
+  runtime.events.on('commit', ({ game, worldId, nextDueMs, outboxKeys }) => {
+    const world = runtime.worldOf(game, worldId);
+    if (!world) return;
+    void queues.arm(world, world.timekeeper.wallTimeOf(nextDueMs));
+    for (const key of outboxKeys) void queues.dispatch(world, key);
+  });
+}
+
+function logTrouble(events: RuntimeEvents, log: Logger): void {
+  let lastOutageMs = 0;
+  events.on('failure', ({ worldId, cause, error }) => log.error({ worldId, cause, error }, 'A turn failed'));
+  events.on('outage', ({ worldId, error }) => {
+    if (Date.now() - lastOutageMs < OUTAGE_LOG_EVERY_MS) return;
+    lastOutageMs = Date.now();
+    const isAway = error instanceof Error && error.name === 'MaxRetriesPerRequestError';
+    log.warn(
+      { worldId },
+      `Events are waiting for Redis: ${isAway ? 'it cannot be reached' : messageOf(error)}`,
+    );
+  });
+}

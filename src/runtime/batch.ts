@@ -1,0 +1,79 @@
+import type { Arrival } from './chronicle.ts';
+import { Draft } from './draft.ts';
+import type { Replica } from './replica.ts';
+import { Turn } from './turn.ts';
+
+/** A commit stops taking turns once it carries this much text. */
+const FULL_COMMIT_SIZE = 1_000_000;
+
+export interface Task<T = unknown> {
+  cause: string;
+  /** Runs again after a conflict, so it must touch nothing but the turn. */
+  work(turn: Turn): T;
+  eventId?: string;
+  /** The lease without which the task may not run. */
+  holder?: string;
+  /** A `read` that throws is its caller's business alone. A `pulse` is committed though it writes nothing. */
+  nature?: 'read' | 'pulse';
+}
+
+export const DUPLICATE = Symbol('duplicate');
+
+export interface Request extends Arrival {
+  task: Task;
+  /** The store has seen its event's id before. */
+  isDuplicate: boolean;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+export type Outcome = { request: Request; turn?: Turn } & ({ result: unknown } | { error: unknown });
+
+/** The turns that share one commit. Nobody hears of their outcomes until it is confirmed. */
+export class Batch {
+  readonly draft = new Draft();
+  readonly outcomes: Outcome[] = [];
+  /** The time of the latest turn. */
+  nowMs: number;
+  readonly #replica: Replica;
+  #hasPulse = false;
+
+  constructor(replica: Replica, notBeforeMs: number) {
+    this.#replica = replica;
+    this.nowMs = notBeforeMs;
+  }
+
+  get isFull(): boolean {
+    return this.draft.size >= FULL_COMMIT_SIZE;
+  }
+
+  get needsCommit(): boolean {
+    return this.#hasPulse || !this.draft.isEmpty;
+  }
+
+  refuse(request: Request, error: unknown): void {
+    this.outcomes.push({ request, error });
+  }
+
+  run(request: Request): void {
+    const { task, cause, wallMs, seed } = request;
+    if (request.isDuplicate || (task.eventId !== undefined && this.draft.eventIds.includes(task.eventId))) {
+      this.outcomes.push({ request, result: DUPLICATE });
+      return;
+    }
+    this.nowMs = Math.max(this.nowMs, request.nowMs);
+    const turn = new Turn(this.#replica, { cause, wallMs, seed, nowMs: this.nowMs });
+    const savepoint = this.#replica.savepoint();
+    try {
+      this.outcomes.push({ request, turn, result: task.work(turn) });
+      if (task.eventId !== undefined) this.draft.eventIds.push(task.eventId);
+      if (task.nature === 'pulse') this.#hasPulse = true;
+    } catch (error) {
+      this.#replica.rollBack(savepoint);
+      if (task.nature === 'read') return this.refuse(request, error);
+      turn.fail(error);
+      this.outcomes.push({ request, turn, error });
+    }
+    for (const write of turn.writes) this.draft.add(write);
+  }
+}

@@ -1,0 +1,36 @@
+import { Problem } from '../problem.ts';
+
+export class WorldBusyError extends Problem {
+  override name = 'WorldBusyError';
+
+  constructor(worldId: string) {
+    super(`Too many events are waiting in ${worldId}. Is Redis slow or away?`);
+  }
+}
+
+export class LeaseLostError extends Problem {
+  override name = 'LeaseLostError';
+
+  constructor(worldId: string) {
+    super(`This process no longer holds ${worldId}.`);
+  }
+}
+
+export class ClosedError extends Problem {
+  override name = 'ClosedError';
+
+  constructor() {
+    super('Troupe stopped before Redis confirmed this.');
+  }
+}
+
+export class NewerDataError extends Problem {
+  override name = 'NewerDataError';
+
+  constructor(what: string, found: number, known: number) {
+    super(
+      `${what} is at version ${found}, and this release of Troupe reads up to ${known}. Nothing was changed. ` +
+        'Upgrade Troupe, or restore the backup that was made before the upgrade.',
+    );
+  }
+}

@@ -1,0 +1,128 @@
+import type { WorldDefinition } from '../../machines/definition.ts';
+import { Problem } from '../problem.ts';
+import type { WorldClock } from './clock.ts';
+import type { Draft } from './draft.ts';
+import type { Environment } from './environment.ts';
+import { ClosedError } from './errors.ts';
+import type { RuntimeEvents, WorldRef } from './events.ts';
+import { Replica } from './replica.ts';
+import { NO_HEAD, type Commit, type Meta, type Store, type Verdict } from './store/store.ts';
+import { assertReadable, isBehind, versionsOf, type Versions } from './versions.ts';
+
+const FIRST_RETRY_MS = 25;
+const LONGEST_RETRY_MS = 500;
+
+/** What all of a runtime's worlds share. */
+export interface Surroundings {
+  store: Store;
+  environment: Environment;
+  events: RuntimeEvents;
+  /** Once aborted, nothing waits for the store any more. */
+  closing: AbortSignal;
+  /** Awaited before the first commit that would shut older releases out of a world. */
+  beforeUpgrade?: (worldId: string) => Promise<void>;
+}
+
+/** Keeps a replica and the store in step. It waits out any outage of the store. */
+export class Link {
+  readonly ref: WorldRef;
+  readonly #definition: WorldDefinition;
+  readonly #versions: Versions;
+  readonly #clock: WorldClock;
+  readonly #around: Surroundings;
+  readonly #writer: string;
+
+  constructor(worldId: string, definition: WorldDefinition, clock: WorldClock, around: Surroundings) {
+    this.ref = { worldId, game: definition.name };
+    this.#definition = definition;
+    this.#versions = versionsOf(definition);
+    this.#clock = clock;
+    this.#around = around;
+    this.#writer = around.environment.uniqueId();
+  }
+
+  async load(): Promise<Replica> {
+    for (;;) {
+      const replica = await this.#patiently(() => this.#scan());
+      if (await this.catchUp(replica)) return replica;
+    }
+  }
+
+  /** False when the replica is too far behind, or from before a restore, and has to be loaded afresh. */
+  async catchUp(replica: Replica): Promise<boolean> {
+    for (let head = replica.meta.head; ;) {
+      const changes = await this.#patiently((store) => store.changesSince(this.ref.worldId, head));
+      if (!changes) return false;
+      assertReadable(this.ref.worldId, changes.meta.versions, this.#versions);
+      replica.load(changes.records);
+      head = changes.reached;
+      if (head !== changes.meta.head) continue;
+      this.#confirm(replica, changes.meta);
+      return true;
+    }
+  }
+
+  async commit(replica: Replica, draft: Draft, latestTurnMs: number, holder?: string): Promise<Verdict> {
+    const { environment, events } = this.#around;
+    const { worldId, game } = this.ref;
+    const { head: parent, versions } = replica.meta;
+    if (parent === NO_HEAD) await this.#patiently((store) => store.register(worldId, game));
+    if (versions && isBehind(versions, this.#versions)) await this.#around.beforeUpgrade?.(worldId);
+
+    const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
+    const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(latestTurnMs) : undefined;
+    if (clock) meta.clock = clock;
+    const { records, deadlines, lists, outbox, eventIds } = draft;
+    const header = {
+      id: environment.uniqueId(),
+      parent,
+      writer: this.#writer,
+      holder,
+      wallMs: environment.now(),
+    };
+    const commit = { ...header, meta, records, deadlines, lists, outbox, eventIds };
+
+    const verdict = await this.#patiently((store) => store.commit(worldId, commit));
+    if (verdict.status === 'conflict') events.emit('conflict', this.ref);
+    if (verdict.status !== 'committed') return verdict;
+    this.#confirm(replica, { ...replica.meta, ...meta, head: commit.id });
+    const durationMs = environment.now() - commit.wallMs;
+    events.emit('commit', {
+      ...this.ref,
+      durationMs,
+      nextDueMs: verdict.nextDueMs,
+      outboxKeys: [...outbox.keys()],
+    });
+    return verdict;
+  }
+
+  async #scan(): Promise<Replica> {
+    const { store } = this.#around;
+    const replica = new Replica(this.#definition);
+    replica.meta = await store.meta(this.ref.worldId);
+    assertReadable(this.ref.worldId, replica.meta.versions, this.#versions);
+    if (replica.meta.head === NO_HEAD) return replica;
+    for await (const records of store.scan(this.ref.worldId)) replica.load(records);
+    return replica;
+  }
+
+  #confirm(replica: Replica, meta: Meta): void {
+    replica.confirm(meta);
+    this.#clock.adopt(meta.clock);
+  }
+
+  async #patiently<T>(ask: (store: Store) => Promise<T>): Promise<T> {
+    const { store, environment, events, closing } = this.#around;
+    for (let waitMs = FIRST_RETRY_MS; !closing.aborted; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
+      try {
+        return await ask(store);
+      } catch (error) {
+        if (error instanceof Problem) throw error;
+        if (closing.aborted) break;
+        events.emit('outage', { ...this.ref, error });
+        await environment.sleep(waitMs);
+      }
+    }
+    throw new ClosedError();
+  }
+}

@@ -1,0 +1,80 @@
+import { messageOf } from '../problem.ts';
+import { withoutSecrets } from './history.ts';
+import type { OutboxEntry, Store } from './store/store.ts';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15 * 60 * 1000;
+/** What has failed for this long is given up, which is what bounds the outbox of a server that is gone. */
+const PARCEL_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
+
+export interface Parcel {
+  id: string;
+  wallMs: number;
+  delivery: unknown;
+}
+
+export interface Setback {
+  attempts: number;
+  error: string;
+  wallMs: number;
+  retryAtMs: number;
+}
+
+export interface PendingDelivery extends Parcel {
+  key: string;
+  setback?: Setback;
+}
+
+/** Must be safe to repeat: a crash can come between a delivery and its acknowledgement. */
+export type Courier<Delivery = never> = (worldId: string, delivery: Delivery) => Promise<void>;
+
+/** What a world has committed to deliver, and has not yet. */
+export class Outbox {
+  readonly #store: Store;
+  readonly #worldId: string;
+  readonly #now: () => number;
+
+  constructor(store: Store, worldId: string, now: () => number) {
+    this.#store = store;
+    this.#worldId = worldId;
+    this.#now = now;
+  }
+
+  /** Oldest first, with secrets hidden. */
+  async pending(): Promise<PendingDelivery[]> {
+    const entries = await this.#store.outbox(this.#worldId);
+    return entries.map((entry) => withoutSecrets(open(entry))).sort((a, b) => a.wallMs - b.wallMs);
+  }
+
+  /** The keys of all but those that are waiting out a failure. */
+  async due(): Promise<string[]> {
+    const pending = await this.pending();
+    return pending.filter(({ setback }) => (setback?.retryAtMs ?? 0) <= this.#now()).map(({ key }) => key);
+  }
+
+  /** One attempt at whatever is now under the key. A failure is noted and thrown on. */
+  async deliver(key: string, courier: Courier): Promise<void> {
+    const entry = await this.#store.outboxEntry(this.#worldId, key);
+    if (!entry) return;
+    const { delivery, wallMs, setback } = open(entry);
+    try {
+      await courier(this.#worldId, delivery as never);
+    } catch (error) {
+      const isHopeless = this.#now() - wallMs > PARCEL_LIFE_MS;
+      if (isHopeless) await this.#store.acknowledge(this.#worldId, key, entry.parcel);
+      else await this.#store.noteSetback(this.#worldId, key, JSON.stringify(this.#setback(error, setback)));
+      throw error;
+    }
+    await this.#store.acknowledge(this.#worldId, key, entry.parcel);
+  }
+
+  #setback(error: unknown, previous: Setback | undefined): Setback {
+    const attempts = (previous?.attempts ?? 0) + 1;
+    const waitMs = Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
+    return { attempts, error: messageOf(error), wallMs: this.#now(), retryAtMs: this.#now() + waitMs };
+  }
+}
+
+function open({ key, parcel, setback }: OutboxEntry): PendingDelivery {
+  return { key, ...(JSON.parse(parcel) as Parcel), setback: setback && JSON.parse(setback) };
+}

@@ -1,0 +1,147 @@
+import type { StateValue } from 'xstate';
+import type { KindDefinition, Projection, WorldDefinition } from '../../machines/definition.ts';
+import { splitAddress, type Address } from '../../machines/protocol.ts';
+import { messageOf, Problem } from '../problem.ts';
+import { BROADCASTS_KEY, NO_BROADCASTS, type Broadcasts } from './broadcasts.ts';
+import { decodeSnapshot, encodeSnapshot, isOutdated, type Snapshot } from './snapshot.ts';
+import { NO_HEAD, type Census, type Meta, type Records } from './store/store.ts';
+
+export const BUFFER_KEY_PREFIX = '$buffer:';
+
+/**
+ * One process's copy of a world, and the view that the game derives from it. Snapshots stay as JSON text,
+ * which is a fraction of their size as objects. Turns change the copy in place, and can be taken back.
+ */
+export class Replica {
+  meta: Meta = { head: NO_HEAD };
+  readonly #definition: WorldDefinition;
+  readonly #projection: Projection<unknown>;
+  readonly #texts = new Map<Address, string>();
+  readonly #buffers = new Map<string, Uint8Array>();
+  readonly #census: Census = {};
+  #broadcasts = NO_BROADCASTS;
+  #undo: (() => void)[] = [];
+
+  constructor(definition: WorldDefinition) {
+    this.#definition = definition;
+    this.#projection = definition.project({
+      state: (address) => this.get(address),
+      buffer: (name) => this.#buffers.get(name),
+      isBroadcasting: () => this.#broadcasts.pending.length > 0,
+    });
+  }
+
+  get view(): unknown {
+    return this.#projection.view;
+  }
+
+  get broadcasts(): Broadcasts {
+    return this.#broadcasts;
+  }
+
+  census(): Census {
+    return Object.fromEntries(Object.entries(this.#census).map(([kind, counts]) => [kind, { ...counts }]));
+  }
+
+  kindOf(address: Address): KindDefinition {
+    const kind = this.#definition.kinds[splitAddress(address).kind];
+    if (!kind?.machine) throw new RangeError(`${address} is of no kind that ${this.#definition.name} has`);
+    return kind;
+  }
+
+  addresses(): Address[] {
+    return [...this.#texts.keys()];
+  }
+
+  outdated(): Address[] {
+    const isStale = ([address, text]: [Address, string]): boolean => isOutdated(this.kindOf(address), text);
+    const everMigrated = Object.values(this.#definition.kinds).some((kind) => kind.migrations?.length);
+    return everMigrated ? [...this.#texts].filter(isStale).map(([address]) => address) : [];
+  }
+
+  text(address: Address): string | undefined {
+    return this.#texts.get(address);
+  }
+
+  get(address: Address): Snapshot | undefined {
+    const text = this.#texts.get(address);
+    return text === undefined ? undefined : decodeSnapshot(this.kindOf(address), text);
+  }
+
+  /** Replaces `before`, which the caller got from `get`. Tells whether that changed anything. */
+  put(address: Address, before: Snapshot | undefined, after: Snapshot | undefined): boolean {
+    const oldText = this.#texts.get(address);
+    const text = after && encodeSnapshot(this.kindOf(address), after);
+    if (text === oldText) return false;
+    this.#undo.push(() => this.#loadActor(address, oldText));
+    this.#place(address, text, before, after);
+    return true;
+  }
+
+  putBuffer(name: string, bytes: Uint8Array): void {
+    const old = this.#buffers.get(name);
+    this.#undo.push(() => (old ? this.#buffers.set(name, old) : this.#buffers.delete(name)));
+    this.#buffers.set(name, bytes);
+  }
+
+  putBroadcasts(broadcasts: Broadcasts): void {
+    const old = this.#broadcasts;
+    this.#undo.push(() => (this.#broadcasts = old));
+    this.#broadcasts = broadcasts;
+  }
+
+  /** A point to roll back to. 0 is the last commit. */
+  savepoint(): number {
+    return this.#undo.length;
+  }
+
+  rollBack(savepoint: number): void {
+    while (this.#undo.length > savepoint) this.#undo.pop()?.();
+  }
+
+  /** Keeps every change so far. */
+  confirm(meta: Meta): void {
+    this.meta = meta;
+    this.#undo = [];
+  }
+
+  /** Takes in records from the store. */
+  load(records: Records): void {
+    for (const [key, text] of records) {
+      try {
+        if (key === BROADCASTS_KEY) this.#broadcasts = text ? JSON.parse(text) : NO_BROADCASTS;
+        else if (key.startsWith(BUFFER_KEY_PREFIX)) this.#loadBuffer(key, text ?? '');
+        else this.#loadActor(key as Address, text);
+      } catch (error) {
+        if (error instanceof Problem) throw error;
+        throw new Problem(`The stored ${key} cannot be read: ${messageOf(error)}`, { cause: error });
+      }
+    }
+  }
+
+  #loadBuffer(key: string, base64: string): void {
+    // A copy of its own, so that wider typed arrays can be laid over it from offset 0.
+    this.#buffers.set(key.slice(BUFFER_KEY_PREFIX.length), new Uint8Array(Buffer.from(base64, 'base64')));
+  }
+
+  #loadActor(address: Address, text: string | undefined): void {
+    const after = text === undefined ? undefined : decodeSnapshot(this.kindOf(address), text);
+    this.#place(address, text, this.get(address), after);
+  }
+
+  #place(address: Address, text: string | undefined, before?: Snapshot, after?: Snapshot): void {
+    const { kind, id } = splitAddress(address);
+    if (text === undefined) this.#texts.delete(address);
+    else this.#texts.set(address, text);
+    if (after) this.#count(kind, after.value, 1);
+    if (before) this.#count(kind, before.value, -1);
+    this.#projection.update(kind, id, after);
+  }
+
+  #count(kind: string, value: StateValue, change: number): void {
+    const counts = (this.#census[kind] ??= {});
+    const state = JSON.stringify(value);
+    counts[state] = (counts[state] ?? 0) + change;
+    if (counts[state] === 0) delete counts[state];
+  }
+}

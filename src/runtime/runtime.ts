@@ -1,0 +1,94 @@
+import { EventEmitter } from 'node:events';
+import type { WorldDefinition } from '../../machines/definition.ts';
+import type { Protocol } from '../../machines/protocol.ts';
+import { Problem } from '../problem.ts';
+import type { Environment } from './environment.ts';
+import type { RuntimeEvents } from './events.ts';
+import type { Surroundings } from './link.ts';
+import type { Store } from './store/store.ts';
+import { assertReadable, versionsOf } from './versions.ts';
+import { World } from './world.ts';
+
+const WORLD_ID = /^[\w-]{1,64}$/;
+const UNLOAD_AFTER_MS = 30 * 60 * 1000;
+
+export interface RuntimeOptions extends Pick<Surroundings, 'beforeUpgrade'> {
+  store: Store;
+  definitions: WorldDefinition[];
+  environment: Environment;
+}
+
+export function isWorldId(text: string): boolean {
+  return WORLD_ID.test(text);
+}
+
+/** All the worlds that one process has open. */
+export class Runtime {
+  readonly events: RuntimeEvents = new EventEmitter();
+  readonly definitions: WorldDefinition[];
+  readonly #around: Surroundings;
+  readonly #closing = new AbortController();
+  readonly #worlds = new Map<string, World>();
+
+  constructor({ definitions, ...around }: RuntimeOptions) {
+    this.definitions = definitions;
+    this.#around = { ...around, events: this.events, closing: this.#closing.signal };
+  }
+
+  /** Cheap: a world is loaded by its first turn or read, and registered by its first commit. */
+  world<P extends Protocol>(definition: WorldDefinition<P>, id: string): World<P> {
+    if (!isWorldId(id))
+      throw new Problem(`A world's id is 1 to 64 letters, digits, - or _, which "${id}" is not.`);
+    const key = `${definition.name}/${id}`;
+    const world = this.#worlds.get(key) ?? new World<Protocol>(id, definition, this.#around);
+    this.#worlds.set(key, world);
+    return world as World<P>;
+  }
+
+  /** By the name of its game, as jobs and the registry give it. */
+  worldOf(game: string, id: string): World | undefined {
+    const definition = this.definitions.find(({ name }) => name === game);
+    return definition && this.world(definition, id);
+  }
+
+  /** Every stored world of a game that this process knows. */
+  async worlds(): Promise<World[]> {
+    const registry = await this.#around.store.worlds();
+    return [...registry].flatMap(([id, game]) => this.worldOf(game, id) ?? []);
+  }
+
+  /** The worlds that this process has touched. */
+  openWorlds(): World[] {
+    return [...this.#worlds.values()];
+  }
+
+  /** Throws if a later release has written to any world. */
+  async checkVersions(): Promise<void> {
+    const check = async ({ id, definition }: World): Promise<void> =>
+      assertReadable(id, (await this.#around.store.meta(id)).versions, versionsOf(definition));
+    await Promise.all((await this.worlds()).map(check));
+  }
+
+  /**
+   * Unloads leagues that nobody uses. A realm commits all the time and is slow to load, so its copy is kept
+   * within reach of the commit log.
+   */
+  tidy(): void {
+    const nowMs = this.#around.environment.now();
+    for (const world of this.#worlds.values()) {
+      const { queue, definition } = world;
+      if (queue.holder || queue.backlog > 0) continue;
+      if (definition.clock === 'own' && queue.isLoaded) world.read(() => {}).catch(() => {});
+      else if (nowMs - queue.lastUsedMs > UNLOAD_AFTER_MS) queue.unload();
+    }
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.openWorlds().map(({ queue }) => queue.idle()));
+  }
+
+  /** Turns that are still waiting for the store are refused. */
+  close(): void {
+    this.#closing.abort();
+  }
+}

@@ -1,0 +1,54 @@
+/** An actor as it is stored. */
+import type { EventObject, StateValue } from 'xstate';
+import type { KindDefinition, Timers } from '../../machines/definition.ts';
+import { NewerDataError } from './errors.ts';
+import type { Actor } from './step.ts';
+
+export interface Snapshot extends Actor {
+  /** The number of the last broadcast that this actor has had. */
+  heard: number;
+}
+
+interface StoredSnapshot {
+  v: number;
+  state: StateValue;
+  context: unknown;
+  /** A bare deadline where the event is nothing but the timer's id, as for every `after`. */
+  timers: Record<string, number | [dueMs: number, event: EventObject]>;
+  heard?: number;
+}
+
+export function versionOf(kind: KindDefinition): number {
+  return 1 + (kind.migrations?.length ?? 0);
+}
+
+export function encodeSnapshot(kind: KindDefinition, { value, context, timers, heard }: Snapshot): string {
+  const stored: StoredSnapshot = { v: versionOf(kind), state: value, context, timers: {} };
+  for (const [id, { dueMs, event }] of Object.entries(timers)) {
+    stored.timers[id] = event.type === id && Object.keys(event).length === 1 ? dueMs : [dueMs, event];
+  }
+  if (heard > 0) stored.heard = heard;
+  return JSON.stringify(stored);
+}
+
+/** Reads any version up to the kind's own, and migrates it on the way. */
+export function decodeSnapshot(kind: KindDefinition, text: string): Snapshot {
+  const stored = JSON.parse(text) as StoredSnapshot;
+  const version = versionOf(kind);
+  if (stored.v > version) throw new NewerDataError(`A stored ${kind.machine.id}`, stored.v, version);
+  const timers: Timers = {};
+  for (const [id, timer] of Object.entries(stored.timers)) {
+    timers[id] =
+      typeof timer === 'number'
+        ? { dueMs: timer, event: { type: id } }
+        : { dueMs: timer[0], event: timer[1] };
+  }
+  const snapshot = { value: stored.state, context: stored.context, timers, heard: stored.heard ?? 0 };
+  if (stored.v === version) return snapshot;
+  const pending = kind.migrations?.slice(stored.v - 1) ?? [];
+  return { ...pending.reduce<Actor>((actor, migrate) => migrate(actor), snapshot), heard: snapshot.heard };
+}
+
+export function isOutdated(kind: KindDefinition, text: string): boolean {
+  return !text.startsWith(`{"v":${versionOf(kind)},`);
+}

@@ -1,0 +1,106 @@
+/** One actor, one event: XState's pure transition, with its delayed events turned into deadlines. */
+import {
+  createEmptyActor,
+  type AnyActorScope,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyTransitionDefinition,
+  type EventObject,
+  type MachineContext,
+} from 'xstate';
+import type { ActorState, Timer, Timers } from '../../machines/definition.ts';
+import { EFFECT_ACTION, type Effect } from '../../machines/effects.ts';
+import type { Stamp } from '../../machines/protocol.ts';
+
+export interface Actor extends ActorState {
+  timers: Timers;
+}
+
+export interface Step {
+  actor: Actor;
+  /** The actor reached a top-level final state. */
+  hasEnded: boolean;
+  effects: Effect[];
+}
+
+type Action = Parameters<AnyActorScope['actionExecutor']>[0];
+
+// XState's `transition()` builds an actor on every call, only to lend it a scope. All steps share this one.
+const self = createEmptyActor();
+const ignore = (): void => {};
+
+function scopeFor(actions: Action[]): AnyActorScope {
+  return {
+    self,
+    system: self.system,
+    id: '',
+    sessionId: '',
+    logger: ignore,
+    defer: ignore,
+    emit: ignore,
+    stopChild: ignore,
+    actionExecutor: (action) => actions.push(action),
+  };
+}
+
+export function begin(machine: AnyStateMachine, input: unknown, stamp: Stamp): Step {
+  const actions: Action[] = [];
+  const snapshot = machine.getInitialSnapshot(scopeFor(actions), { ...(input as object), ...stamp });
+  return conclude(snapshot, actions, {}, stamp);
+}
+
+export function step(machine: AnyStateMachine, actor: Actor, event: EventObject, stamp: Stamp): Step {
+  const actions: Action[] = [];
+  const before = machine.resolveState({ value: actor.value, context: actor.context as MachineContext });
+  const after = machine.transition(before, { ...event, ...stamp }, scopeFor(actions));
+  return conclude(after, actions, { ...actor.timers }, stamp);
+}
+
+/** Spends a timer, whether or not the machine still has a use for its event. */
+export function fire(machine: AnyStateMachine, actor: Actor, timerId: string, stamp: Stamp): Step {
+  const { [timerId]: timer, ...timers } = actor.timers;
+  if (!timer) throw new RangeError(`There is no timer ${timerId}`);
+  return step(machine, { ...actor, timers }, timer.event, { ...stamp, dueMs: timer.dueMs });
+}
+
+export function earliestTimer(timers: Timers): (Timer & { id: string }) | undefined {
+  let earliest: (Timer & { id: string }) | undefined;
+  for (const [id, timer] of Object.entries(timers)) {
+    if (!earliest || timer.dueMs < earliest.dueMs) earliest = { id, ...timer };
+  }
+  return earliest;
+}
+
+/** Reports the transitions that steps take, until the function that it returns is called. */
+export function watchTransitions(listener: (transition: AnyTransitionDefinition) => void): () => void {
+  const subscription = self.system.inspect((inspection) => {
+    if (inspection.type === '@xstate.microstep') inspection._transitions.forEach((taken) => listener(taken));
+  });
+  return () => subscription.unsubscribe();
+}
+
+function conclude(snapshot: AnyMachineSnapshot, actions: Action[], timers: Timers, stamp: Stamp): Step {
+  if (snapshot.status === 'error') throw snapshot.error;
+  const effects: Effect[] = [];
+  for (const { type, params } of actions) {
+    if (type === EFFECT_ACTION) effects.push(params as Effect);
+    else if (type === 'xstate.raise') schedule(timers, params as Raise, stamp.nowMs);
+    else if (type === 'xstate.cancel') delete timers[(params as { sendId: string }).sendId];
+    else throw new TypeError(`The action ${type} is not pure. Write it with actionsOf().`);
+  }
+  const hasEnded = snapshot.status === 'done';
+  const actor = { value: snapshot.value, context: snapshot.context, timers: hasEnded ? {} : timers };
+  return { actor, hasEnded, effects };
+}
+
+interface Raise {
+  event: EventObject;
+  id?: string;
+  delay?: number;
+}
+
+function schedule(timers: Timers, { event, id = event.type, delay }: Raise, nowMs: number): void {
+  if (delay === undefined) return;
+  if (!Number.isFinite(delay)) throw new RangeError(`The timer ${id} has a delay of ${delay}`);
+  timers[id] = { dueMs: Math.ceil(nowMs + delay), event };
+}

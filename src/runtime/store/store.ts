@@ -1,0 +1,105 @@
+/** What the runtime needs of a database. Each call is atomic, and any of them may be repeated. */
+import type { ClockState } from '../clock.ts';
+import type { Versions } from '../versions.ts';
+
+/** The head of a world that has no commit yet. */
+export const NO_HEAD = '';
+/** A copy that is more commits behind than this loads the world afresh. */
+export const COMMIT_LOG_LENGTH = 1024;
+/** `changesSince` stops after the commit that takes it past this many records. */
+export const CHANGES_PER_PAGE = 4000;
+export const EVENT_ID_WINDOW_MS = 60 * 60 * 1000;
+export const LEASE_MS = 10_000;
+
+/** How many actors of each kind are in each state, which is given as JSON. */
+export type Census = Record<string, Record<string, number>>;
+
+export interface Meta {
+  head: string;
+  holder?: string;
+  versions?: Versions;
+  clock?: ClockState;
+  census?: Census;
+}
+
+export interface ListChange {
+  /** Applied before the new entries. */
+  isErased: boolean;
+  /** Oldest first. */
+  entries: string[];
+  cap: number;
+  /** A number sets the list's life, and `Infinity` takes that back. */
+  lifeMs?: number;
+}
+
+export interface Commit {
+  id: string;
+  parent: string;
+  /** One writer sends one commit at a time, so its last commit's id is enough to recognise a resend. */
+  writer: string;
+  /** Where given, the commit needs this lease and renews it. */
+  holder?: string;
+  wallMs: number;
+  meta: Pick<Meta, 'versions' | 'clock' | 'census'>;
+  /** Here and in `deadlines`, no value means removal. */
+  records: Map<string, string | undefined>;
+  deadlines: Map<string, number | undefined>;
+  lists: Map<string, ListChange>;
+  outbox: Map<string, string>;
+  eventIds: string[];
+}
+
+export type Verdict =
+  | { status: 'committed'; nextDueMs: number | undefined }
+  | { status: 'conflict' | 'leaseLost' }
+  | { status: 'duplicate'; eventIds: string[] };
+
+export type Records = [key: string, text: string | undefined][];
+
+export interface Changes {
+  meta: Meta;
+  /** How far the log was read. The records are consistent only once this is `meta.head`. */
+  reached: string;
+  records: Records;
+}
+
+export interface Agenda {
+  /** The earliest first. */
+  due: string[];
+  /** The earliest deadline, due or not. */
+  nextDueMs: number | undefined;
+}
+
+export interface OutboxEntry {
+  key: string;
+  parcel: string;
+  /** The note of the last failed attempt. */
+  setback?: string;
+}
+
+export interface Store {
+  register(worldId: string, game: string): Promise<void>;
+  /** The game of each registered world. */
+  worlds(): Promise<Map<string, string>>;
+
+  meta(worldId: string): Promise<Meta>;
+  /** Every record that exists throughout the scan, at least once. Follow it with `changesSince`. */
+  scan(worldId: string): AsyncIterable<Records>;
+  /** Nothing, when the log does not reach back to that head. */
+  changesSince(worldId: string, head: string): Promise<Changes | undefined>;
+  commit(worldId: string, commit: Commit): Promise<Verdict>;
+
+  agenda(worldId: string, nowMs: number, limit: number): Promise<Agenda>;
+  /** Newest first. */
+  list(worldId: string, name: string, limit?: number): Promise<string[]>;
+
+  outbox(worldId: string): Promise<OutboxEntry[]>;
+  outboxEntry(worldId: string, key: string): Promise<OutboxEntry | undefined>;
+  /** Removes the entry, unless another parcel has taken its place. */
+  acknowledge(worldId: string, key: string, parcel: string): Promise<void>;
+  noteSetback(worldId: string, key: string, setback: string): Promise<void>;
+
+  /** Succeeds when the lease is free, has lapsed, or is held by `holder` or `deadHolder`. */
+  acquire(worldId: string, holder: string, deadHolder?: string): Promise<boolean>;
+  release(worldId: string, holder: string): Promise<void>;
+}

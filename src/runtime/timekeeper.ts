@@ -1,0 +1,122 @@
+import { splitAddress, type Address } from '../../machines/protocol.ts';
+import { Problem } from '../problem.ts';
+import { BROADCASTS_KEY } from './broadcasts.ts';
+import type { Store } from './store/store.ts';
+import type { TurnQueue } from './turn-queue.ts';
+import type { Turn } from './turn.ts';
+
+/** Work on many actors goes in chunks of this size, between which everything else gets its turn. */
+const ACTORS_PER_CHUNK = 100;
+const FAILED_TIMER_RETRY_MS = 60_000;
+/** While broadcasts go out, their deadline stays this far ahead, so that a crash is followed by a new start. */
+const BROADCAST_WATCH_MS = 5000;
+
+/** What a world does unasked: it fires timers, hands out broadcasts and migrates old snapshots. */
+export class Timekeeper {
+  readonly #worldId: string;
+  readonly #queue: TurnQueue;
+  readonly #store: Store;
+  #broadcasting: Promise<void> | undefined;
+  #migrating: Promise<void> | undefined;
+
+  constructor(worldId: string, queue: TurnQueue, store: Store) {
+    this.#worldId = worldId;
+    this.#queue = queue;
+    this.#store = store;
+    queue.on('load', (replica) => {
+      // Whatever is missed here is migrated when it is read, and again after the next load.
+      const outdated = replica.outdated();
+      this.#migrating = this.#inChunks(outdated, 'migration', (turn, address) => turn.rewrite(address)).catch(
+        () => {},
+      );
+    });
+  }
+
+  /** Wakes the actors whose deadlines have passed, a chunk of them at most. */
+  async fireDue(): Promise<{ hasMore: boolean }> {
+    const { holder } = this.#queue;
+    const { due } = await this.#store.agenda(this.#worldId, this.#queue.clock.now(), ACTORS_PER_CHUNK);
+    const wake = (key: string): Promise<void> =>
+      key === BROADCASTS_KEY ? this.#startBroadcasting(holder) : this.#wake(key as Address, holder);
+    await Promise.all(due.map(wake));
+    return { hasMore: due.length === ACTORS_PER_CHUNK };
+  }
+
+  /** When to call `fireDue` next, by the wall clock. */
+  async nextWakeMs(): Promise<number | undefined> {
+    const { nextDueMs } = await this.#store.agenda(this.#worldId, 0, 0);
+    return this.wallTimeOf(nextDueMs);
+  }
+
+  wallTimeOf(dueMs: number | undefined): number | undefined {
+    return dueMs === undefined ? undefined : this.#queue.clock.wallTimeOf(dueMs);
+  }
+
+  /** Waits for the broadcasts and migrations that are under way. */
+  async idle(): Promise<void> {
+    await Promise.all([this.#broadcasting, this.#migrating]);
+  }
+
+  async #wake(address: Address, holder: string | undefined): Promise<void> {
+    const enqueue = (work: (turn: Turn) => void): Promise<void> =>
+      this.#queue.enqueue({ cause: 'timer', holder, work });
+    try {
+      await enqueue((turn) => {
+        turn.wake(address);
+        // With nothing due, the deadline is put right, so that it cannot call again and again.
+        if (turn.writes.length === 0) turn.rewrite(address);
+      });
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      await enqueue((turn) => turn.postponeTimers(address, FAILED_TIMER_RETRY_MS));
+    }
+  }
+
+  async #startBroadcasting(holder: string | undefined): Promise<void> {
+    await this.#queue.enqueue({ cause: 'broadcast', holder, work: watchBroadcasts });
+    // If this stops short, the deadline starts it again.
+    this.#broadcasting ??= this.#broadcast(holder)
+      .catch(() => {})
+      .finally(() => (this.#broadcasting = undefined));
+  }
+
+  async #broadcast(holder: string | undefined): Promise<void> {
+    const cause = 'broadcast';
+    for (;;) {
+      const { last, audience } = await this.#queue.enqueue({ cause, nature: 'read', work: audienceOf });
+      if (last === undefined) return;
+      await this.#inChunks(audience, cause, (turn, address) => turn.wake(address), holder);
+      await this.#queue.enqueue({ cause, holder, work: (turn) => turn.retireBroadcasts(last) });
+    }
+  }
+
+  /** Each actor has a turn of its own, so one that throws is dropped alone. */
+  async #inChunks(
+    addresses: Address[],
+    cause: string,
+    work: (turn: Turn, address: Address) => void,
+    holder?: string,
+  ): Promise<void> {
+    for (let from = 0; from < addresses.length; from += ACTORS_PER_CHUNK) {
+      const turns = addresses
+        .slice(from, from + ACTORS_PER_CHUNK)
+        .map((address) => this.#queue.enqueue({ cause, holder, work: (turn) => work(turn, address) }));
+      for (const result of await Promise.allSettled(turns)) {
+        if (result.status === 'rejected' && result.reason instanceof Problem) throw result.reason;
+      }
+    }
+  }
+}
+
+function watchBroadcasts({ replica, writes, arrival }: Turn): void {
+  const dueMs = replica.broadcasts.pending.length > 0 ? arrival.nowMs + BROADCAST_WATCH_MS : undefined;
+  writes.push({ type: 'deadline', key: BROADCASTS_KEY, dueMs });
+}
+
+function audienceOf({ replica }: Turn): { last: number | undefined; audience: Address[] } {
+  const { pending } = replica.broadcasts;
+  if (pending.length === 0) return { last: undefined, audience: [] };
+  const kinds = new Set(pending.map(({ kind }) => kind));
+  const audience = replica.addresses().filter((address) => kinds.has(splitAddress(address).kind));
+  return { last: pending.at(-1)?.number, audience };
+}

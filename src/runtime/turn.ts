@@ -1,0 +1,233 @@
+import type { EventObject } from 'xstate';
+import type { Effect } from '../../machines/effects.ts';
+import { splitAddress, type Address, type Stamp } from '../../machines/protocol.ts';
+import { messageOf } from '../problem.ts';
+import { BROADCASTS_KEY, withBroadcast, withoutBroadcastsUpTo, type Broadcasts } from './broadcasts.ts';
+import { Chronicle, type Arrival, type Visit } from './chronicle.ts';
+import type { Write } from './draft.ts';
+import type { Parcel } from './outbox.ts';
+import { BUFFER_KEY_PREFIX, type Replica } from './replica.ts';
+import type { Snapshot } from './snapshot.ts';
+import { begin, earliestTimer, fire, step, type Actor, type Step } from './step.ts';
+
+/** Letters that follow from one event. More than this is taken for a loop. */
+const MAX_LETTERS = 1000;
+/** Overdue timers that one turn fires. The rest wait for the next. */
+const MAX_TIMERS = 32;
+const GOLDEN_RATIO_BITS = 0x9e3779b9;
+
+export interface Fact {
+  type: string;
+}
+
+/** A letter, or the making of an actor, that waits for its place in the turn. */
+type Errand = Visit & { input?: unknown };
+
+/** One outside event and all that follows from it. It changes the replica, and lists what to store. */
+export class Turn {
+  readonly writes: Write[] = [];
+  readonly facts: Fact[] = [];
+  /** How overdue each timer was when it fired, on the world's clock. */
+  readonly latenessMs: number[] = [];
+  readonly replica: Replica;
+  readonly arrival: Arrival;
+  /** The delivery in hand, for the report if it throws. */
+  visit: Visit | undefined;
+  readonly #chronicle: Chronicle;
+  #errands: Errand[] = [];
+  #serial = 0;
+
+  constructor(replica: Replica, arrival: Arrival) {
+    this.replica = replica;
+    this.arrival = arrival;
+    this.#chronicle = new Chronicle(arrival, this.writes);
+  }
+
+  /** Returns the facts of this event alone, or nothing if there is no such actor. */
+  post(to: Address, event: EventObject): Fact[] | undefined {
+    this.visit = { to, event };
+    const snapshot = this.wake(to);
+    const earlier = this.facts.length;
+    if (!this.#deliver({ to, event }, snapshot)) return undefined;
+    this.#runErrands();
+    return this.facts.slice(earlier);
+  }
+
+  /** Brings an actor up to date: the broadcasts that it has not had, then its overdue timers. */
+  wake(to: Address): Snapshot | undefined {
+    let snapshot = this.#hearBroadcasts(to);
+    if (this.#runErrands()) snapshot = this.#hearBroadcasts(to);
+    for (let fired = 0; snapshot && fired < MAX_TIMERS; fired++) {
+      const timer = earliestTimer(snapshot.timers);
+      if (!timer || timer.dueMs > this.arrival.nowMs) break;
+      this.latenessMs.push(this.arrival.nowMs - timer.dueMs);
+      const visit = (this.visit = { to, event: timer.event, cause: 'timer' });
+      this.#apply(visit, snapshot, fire(this.replica.kindOf(to).machine, snapshot, timer.id, this.#stamp()));
+      this.#runErrands();
+      snapshot = this.#hearBroadcasts(to);
+    }
+    return snapshot;
+  }
+
+  /** Stores an actor again, in today's format and with its true deadline. */
+  rewrite(address: Address): void {
+    const snapshot = this.replica.get(address);
+    this.replica.put(address, snapshot, snapshot);
+    this.#store(address, snapshot);
+  }
+
+  /** Puts off an actor's overdue timers, so that one which throws does not block its other events. */
+  postponeTimers(address: Address, delayMs: number): void {
+    const before = this.replica.get(address);
+    if (!before) return;
+    const { nowMs } = this.arrival;
+    const timers = { ...before.timers };
+    for (const [id, timer] of Object.entries(timers)) {
+      if (timer.dueMs <= nowMs) timers[id] = { ...timer, dueMs: nowMs + delayMs };
+    }
+    this.replica.put(address, before, { ...before, timers });
+    this.rewrite(address);
+  }
+
+  retireBroadcasts(last: number): void {
+    this.#putBroadcasts(withoutBroadcastsUpTo(this.replica.broadcasts, last));
+  }
+
+  /** Leaves nothing of the turn to store but a report of its failure. */
+  fail(error: unknown): void {
+    this.writes.length = this.facts.length = this.latenessMs.length = 0;
+    const { cause, wallMs } = this.arrival;
+    const [to, type] = [this.visit?.to, this.visit?.event.type];
+    this.#chronicle.note('failures', { wallMs, cause, to, type, error: messageOf(error) });
+  }
+
+  /** Tells whether there were any. */
+  #runErrands(): boolean {
+    if (this.#errands.length === 0) return false;
+    for (const [index, errand] of this.#errands.entries()) {
+      if (index === MAX_LETTERS) throw new RangeError(`One event set off over ${MAX_LETTERS} letters`);
+      if ('input' in errand) this.#create(errand, errand.input);
+      else this.#deliver(errand, this.#hearBroadcasts(errand.to));
+    }
+    this.#errands = [];
+    return true;
+  }
+
+  #deliver(visit: Visit, found: Snapshot | undefined): boolean {
+    const { machine, implicit } = this.replica.kindOf(visit.to);
+    const snapshot = found ?? (implicit ? this.#create(visit, { id: splitAddress(visit.to).id }) : undefined);
+    if (!snapshot) return false;
+    this.visit = visit;
+    this.#apply(visit, snapshot, step(machine, snapshot, visit.event, this.#stamp()));
+    return true;
+  }
+
+  #create({ to, from }: Visit, input: unknown): Snapshot | undefined {
+    const event = { type: 'created', input };
+    const visit = (this.visit = { to, from, event });
+    if (this.replica.text(to) !== undefined) throw new RangeError(`${to} already exists`);
+    return this.#apply(visit, undefined, begin(this.replica.kindOf(to).machine, input, this.#stamp()));
+  }
+
+  #hearBroadcasts(to: Address): Snapshot | undefined {
+    let snapshot = this.replica.get(to);
+    for (const { number, kind, event, from, atMs } of this.replica.broadcasts.pending) {
+      if (!snapshot || number <= snapshot.heard || kind !== splitAddress(to).kind) continue;
+      const visit = (this.visit = { to, event, from, cause: 'broadcast' });
+      const heard = step(this.replica.kindOf(to).machine, snapshot, event, this.#stamp(atMs));
+      // An actor that has no use for a broadcast is not written to just to note that it heard it.
+      if (!isIdle(snapshot, heard)) snapshot = this.#apply(visit, snapshot, heard, number);
+      else snapshot = { ...snapshot, heard: number };
+    }
+    return snapshot;
+  }
+
+  #apply(visit: Visit, before: Snapshot | undefined, result: Step, broadcast?: number): Snapshot | undefined {
+    const { actor, hasEnded, effects } = result;
+    const heard = broadcast ?? before?.heard ?? this.replica.broadcasts.count;
+    const after = hasEnded ? undefined : { ...actor, heard };
+    const hasChanged = this.replica.put(visit.to, before, after);
+    if (hasChanged) this.#store(visit.to, after);
+    for (const effect of effects) this.#perform(visit.to, effect);
+    // A question or a refusal stores nothing, and so needs no write to disk.
+    if (hasChanged || effects.some(({ type }) => type !== 'tell')) {
+      this.#chronicle.step(this.replica.kindOf(visit.to), visit, before, result);
+    }
+    return after;
+  }
+
+  #store(key: Address, snapshot: Snapshot | undefined): void {
+    const dueMs = snapshot && earliestTimer(snapshot.timers)?.dueMs;
+    this.writes.push({ type: 'record', key, text: this.replica.text(key) }, { type: 'deadline', key, dueMs });
+  }
+
+  #perform(from: Address, effect: Effect): void {
+    const { wallMs, nowMs } = this.arrival;
+    switch (effect.type) {
+      case 'send':
+        this.#errands.push({ to: effect.to, from, event: effect.event });
+        break;
+      case 'create':
+        this.#errands.push({ to: effect.address, from, event: { type: 'created' }, input: effect.input });
+        break;
+      case 'broadcast': {
+        const broadcast = { kind: effect.kind, event: effect.event, from, atMs: nowMs };
+        this.#putBroadcasts(withBroadcast(this.replica.broadcasts, broadcast));
+        break;
+      }
+      case 'announce':
+        this.#chronicle.note('feed', { id: this.#uniqueId(), wallMs, fact: effect.fact });
+        this.facts.push(effect.fact);
+        break;
+      case 'tell':
+        this.facts.push(effect.fact);
+        break;
+      case 'record':
+        this.#chronicle.log(this.replica.kindOf(from), from, effect.log, effect.entry);
+        break;
+      case 'deliver': {
+        const parcel: Parcel = { id: this.#uniqueId(), wallMs, delivery: effect.delivery };
+        this.writes.push({ type: 'post', key: effect.key, parcel: JSON.stringify(parcel) });
+        break;
+      }
+      case 'keep':
+        this.#keep(effect.name, effect.bytes, effect.durable);
+        break;
+      case 'forget':
+        // The chronicle does this last, so that the step's own entries go too.
+        break;
+    }
+  }
+
+  #keep(name: string, bytes: Uint8Array, isDurable: boolean): void {
+    this.replica.putBuffer(name, bytes);
+    if (!isDurable) return;
+    const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString('base64');
+    this.writes.push({ type: 'record', key: BUFFER_KEY_PREFIX + name, text });
+  }
+
+  #putBroadcasts(broadcasts: Broadcasts): void {
+    this.replica.putBroadcasts(broadcasts);
+    this.writes.push(
+      { type: 'record', key: BROADCASTS_KEY, text: JSON.stringify(broadcasts) },
+      { type: 'deadline', key: BROADCASTS_KEY, dueMs: broadcasts.pending[0]?.atMs },
+    );
+  }
+
+  #stamp(dueMs = this.arrival.nowMs): Stamp {
+    const { nowMs, wallMs, seed } = this.arrival;
+    const ownSeed = (seed + Math.imul(this.#serial++, GOLDEN_RATIO_BITS)) >>> 0;
+    return { nowMs, wallMs, dueMs, seed: ownSeed, view: this.replica.view };
+  }
+
+  #uniqueId(): string {
+    return [this.arrival.wallMs, this.arrival.seed, this.#serial++]
+      .map((part) => part.toString(36))
+      .join('-');
+  }
+}
+
+function isIdle(before: Snapshot, { actor, effects }: Step): boolean {
+  const standing = ({ value, timers }: Actor): string => JSON.stringify([value, timers]);
+  return effects.length === 0 && actor.context === before.context && standing(actor) === standing(before);
+}

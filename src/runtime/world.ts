@@ -1,0 +1,170 @@
+import type { ActorState, Timer, WorldDefinition } from '../../machines/definition.ts';
+import type { Address, Letter, Protocol } from '../../machines/protocol.ts';
+import { DUPLICATE } from './batch.ts';
+import {
+  historyOf,
+  logOf,
+  withoutSecrets,
+  type Ending,
+  type Failure,
+  type FeedEntry,
+  type HistoryEntry,
+  type TraceEntry,
+} from './history.ts';
+import type { Surroundings } from './link.ts';
+import { Outbox } from './outbox.ts';
+import type { Census } from './store/store.ts';
+import { Timekeeper } from './timekeeper.ts';
+import { TurnQueue } from './turn-queue.ts';
+import type { Turn } from './turn.ts';
+
+/** A letter, or a way to address one from the world as it is when the turn runs. */
+export type Submission<P extends Protocol> = Letter<P> | ((view: P['view']) => Letter<P> | undefined);
+
+export interface Origin {
+  /** Who or what it came from. Histories and the trace keep this, so it should hold no host or secret. */
+  cause: string;
+  /** A second event with the same id within an hour has no effect. */
+  id?: string;
+}
+
+export interface Receipt<P extends Protocol> {
+  status: 'applied' | 'duplicate' | 'missing';
+  facts: P['fact'][];
+}
+
+export interface Reading<P extends Protocol> {
+  view: P['view'];
+  nowMs: number;
+  wallMs: number;
+  /** How fast the world's clock is running. 0 is stopped. */
+  rate: number;
+  actor: (address: Address) => ActorState | undefined;
+}
+
+/** An actor as an operator may see it, with its secrets hidden. */
+export interface Inspection extends ActorState {
+  address: Address;
+  label?: string;
+  /** The earliest first. */
+  timers: (Timer & { id: string })[];
+  nowMs: number;
+  rate: number;
+}
+
+/** The unit of consistency: one IdleRPG realm or one Discord server. */
+export class World<P extends Protocol = Protocol> {
+  readonly id: string;
+  readonly definition: WorldDefinition<P>;
+  readonly queue: TurnQueue;
+  readonly timekeeper: Timekeeper;
+  readonly outbox: Outbox;
+  readonly #around: Surroundings;
+
+  constructor(id: string, definition: WorldDefinition<P>, around: Surroundings) {
+    this.id = id;
+    this.definition = definition;
+    this.queue = new TurnQueue(id, definition, around);
+    this.timekeeper = new Timekeeper(id, this.queue, around.store);
+    this.outbox = new Outbox(around.store, id, around.environment.now);
+    this.#around = around;
+  }
+
+  /** How many turns are waiting or in flight. */
+  get backlog(): number {
+    return this.queue.backlog;
+  }
+
+  /** Runs one turn, in call order. It settles once the result is durable, however long Redis is away. */
+  async submit(submission: Submission<P>, { cause, id }: Origin, holder?: string): Promise<Receipt<P>> {
+    const work = (turn: Turn): P['fact'][] | undefined => {
+      const letter = typeof submission === 'function' ? submission(turn.replica.view) : submission;
+      return letter && turn.post(letter.to, letter.event);
+    };
+    const facts = await this.queue.enqueue({ cause, eventId: id, holder, work });
+    if (facts === DUPLICATE) return { status: 'duplicate', facts: [] };
+    return facts ? { status: 'applied', facts } : { status: 'missing', facts: [] };
+  }
+
+  /** Takes its place among the turns, and may run twice. The view goes on changing, so copy what you need. */
+  read<T>(reader: (reading: Reading<P>) => T): Promise<T> {
+    return this.#look(({ replica, arrival }) =>
+      reader({
+        ...this.queue.clock.estimate(),
+        view: replica.view,
+        wallMs: arrival.wallMs,
+        actor: (address) => replica.get(address),
+      }),
+    );
+  }
+
+  /** Hears the facts of the turns that this process commits, in order, until the result is called. */
+  onFact(listener: (fact: P['fact']) => void): () => void {
+    const guarded = (fact: P['fact']): void => {
+      try {
+        listener(fact);
+      } catch (error) {
+        const ref = { worldId: this.id, game: this.definition.name };
+        this.#around.events.emit('failure', { ...ref, cause: `telling ${fact.type}`, error });
+      }
+    };
+    this.queue.on('fact', guarded);
+    return () => this.queue.off('fact', guarded);
+  }
+
+  inspect(address: Address): Promise<Inspection | undefined> {
+    return this.#look(({ replica }) => {
+      const snapshot = replica.get(address);
+      if (!snapshot) return undefined;
+      const { value, context } = snapshot;
+      const label = replica.kindOf(address).label?.(context as never);
+      const timers = Object.entries(snapshot.timers).map(([id, timer]) => ({ id, ...timer }));
+      timers.sort((a, b) => a.dueMs - b.dueMs);
+      return withoutSecrets({ address, label, value, context, timers, ...this.queue.clock.estimate() });
+    });
+  }
+
+  /** As of the last commit. It does not load the world. */
+  async census(): Promise<Census> {
+    return (await this.#around.store.meta(this.id)).census ?? {};
+  }
+
+  /** This and the lists below are newest first. */
+  log<L extends keyof P['logs'] & string>(
+    address: Address,
+    name: L,
+    limit?: number,
+  ): Promise<P['logs'][L][]> {
+    return this.#list(logOf(address, name), limit);
+  }
+
+  history(address: Address, limit?: number): Promise<HistoryEntry[]> {
+    return this.#list(historyOf(address), limit);
+  }
+
+  feed(limit?: number): Promise<FeedEntry<P['fact']>[]> {
+    return this.#list('feed', limit);
+  }
+
+  trace(limit?: number): Promise<TraceEntry[]> {
+    return this.#list('trace', limit);
+  }
+
+  failures(limit?: number): Promise<Failure[]> {
+    return this.#list('failures', limit);
+  }
+
+  /** Actors that reached a final state. Their histories stay for 30 days. */
+  ended(limit?: number): Promise<Ending[]> {
+    return this.#list('ended', limit);
+  }
+
+  #look<T>(work: (turn: Turn) => T): Promise<T> {
+    return this.queue.enqueue({ cause: 'read', nature: 'read', work });
+  }
+
+  async #list<Entry>(name: string, limit?: number): Promise<Entry[]> {
+    const entries = await this.#around.store.list(this.id, name, limit);
+    return entries.map((entry) => JSON.parse(entry));
+  }
+}

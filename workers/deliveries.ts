@@ -1,0 +1,18 @@
+import { messageOf } from '../src/problem.ts';
+import type { Backend } from '../src/runtime/backend.ts';
+import type { Courier } from '../src/runtime/outbox.ts';
+import { DELIVERIES_QUEUE, type DeliveryJob } from '../src/runtime/queues.ts';
+import type { Service } from '../src/service.ts';
+import { serve, type ServeOptions } from './serve.ts';
+
+/** Hands outbox entries to the courier. BullMQ retries a failure for a few seconds, and the sweep after that. */
+export function serveDeliveries(backend: Backend, courier: Courier, options: ServeOptions): Service {
+  return serve<DeliveryJob>(backend, DELIVERIES_QUEUE, options, async ({ game, worldId, key }) => {
+    try {
+      await backend.runtime.worldOf(game, worldId)?.outbox.deliver(key, courier);
+    } catch (error) {
+      backend.log.warn({ worldId, key }, `A delivery failed, and will be tried again: ${messageOf(error)}`);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import type { WorldDefinition } from '../machines/definition.ts';
+import type { Protocol } from '../machines/protocol.ts';
+import { pause, waitAtMost } from '../src/patience.ts';
+import { messageOf } from '../src/problem.ts';
+import type { Backend } from '../src/runtime/backend.ts';
+import { timerQueueOf } from '../src/runtime/queues.ts';
+import { Tenure } from '../src/runtime/tenure.ts';
+import type { Service } from '../src/service.ts';
+import { isKnownDead, newHolderName } from './holder-name.ts';
+import { serveTimers } from './timers.ts';
+
+const CLAIM_EVERY_MS = 1000;
+const PULSE_EVERY_MS = 3000;
+/** A holder that cannot reach Redis for this long steps down, in case a standby can. */
+const STEP_DOWN_AFTER_MS = 60_000;
+const PARTING_GRACE_MS = 2000;
+
+/** Stands by for a world's lease. Whenever this process has it, the world's timers and `duty` run here. */
+export function holdWorld<P extends Protocol>(
+  backend: Backend,
+  definition: WorldDefinition<P>,
+  worldId: string,
+  duty: (tenure: Tenure<P>) => Promise<Service>,
+): Service {
+  const { store, log } = backend;
+  const world = backend.runtime.world(definition, worldId);
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, 'abort');
+
+  async function hold(tenure: Tenure<P>): Promise<void> {
+    const timers = serveTimers(backend, timerQueueOf(world), { concurrency: 1 });
+    void keepPulsing(tenure);
+    try {
+      const service = await duty(tenure);
+      await Promise.race([tenure.ended, stopped]);
+      if (tenure.isOver) log.warn({ worldId }, 'This process lost the realm, and is standing by');
+      await service.stop();
+    } finally {
+      await Promise.all([timers.stop(), waitAtMost(PARTING_GRACE_MS, tenure.setRate(0))]);
+      tenure.end();
+    }
+  }
+
+  async function tryToHold(): Promise<void> {
+    // A standby loads the world ahead of time, and the runtime keeps that copy fresh.
+    if (!world.queue.isLoaded) await Promise.race([world.read(() => {}), stopped]);
+    if (stopping.signal.aborted) return;
+    const name = newHolderName();
+    const { holder } = await store.meta(worldId);
+    const tenure = await Tenure.claim(world, store, name, holder && isKnownDead(holder) ? holder : undefined);
+    if (!tenure) return;
+    await hold(tenure).finally(() => waitAtMost(PARTING_GRACE_MS, store.release(worldId, name)));
+  }
+
+  async function standBy(): Promise<void> {
+    let lastComplaint = '';
+    while (!stopping.signal.aborted) {
+      await tryToHold().catch((error: unknown) => {
+        if (messageOf(error) !== lastComplaint)
+          log.warn({ worldId }, `Cannot hold the realm: ${messageOf(error)}`);
+        lastComplaint = messageOf(error);
+      });
+      await pause(CLAIM_EVERY_MS, stopping.signal);
+    }
+  }
+
+  const standing = standBy();
+  return {
+    async stop() {
+      stopping.abort();
+      await standing;
+    },
+  };
+}
+
+/** Each pulse also sets the alarm again if its job was lost. */
+async function keepPulsing(tenure: Tenure): Promise<void> {
+  const over = new AbortController();
+  void tenure.ended.then(() => over.abort());
+  while (!tenure.isOver) {
+    let isAnswered = false;
+    const pulse = tenure.pulse().finally(() => (isAnswered = true));
+    await waitAtMost(STEP_DOWN_AFTER_MS, Promise.race([pulse, tenure.ended]));
+    if (!isAnswered) tenure.end();
+    await pause(PULSE_EVERY_MS, over.signal);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Backend } from '../src/runtime/backend.ts';
+import type { Courier } from '../src/runtime/outbox.ts';
+import { TIMERS_QUEUE } from '../src/runtime/queues.ts';
+import type { Service } from '../src/service.ts';
+import { serveDeliveries } from './deliveries.ts';
+import { startSweep } from './sweep.ts';
+import { serveTimers } from './timers.ts';
+
+const TIMER_CONCURRENCY = 16;
+/** A delivery mostly waits, on the network or on a rate limit. */
+const DELIVERY_CONCURRENCY = 64;
+
+export interface JobsOptions {
+  /** Without one, this process leaves deliveries to others. */
+  courier?: Courier;
+  sweepEveryMs?: number;
+  lockMs?: number;
+}
+
+/** The work that any process may do for any league. */
+export function startJobs(backend: Backend, { courier, sweepEveryMs, lockMs }: JobsOptions = {}): Service {
+  const services = [
+    startSweep(backend, sweepEveryMs),
+    serveTimers(backend, TIMERS_QUEUE, { concurrency: TIMER_CONCURRENCY, lockMs }),
+  ];
+  if (courier)
+    services.push(serveDeliveries(backend, courier, { concurrency: DELIVERY_CONCURRENCY, lockMs }));
+  return {
+    async stop() {
+      await Promise.all(services.map((service) => service.stop()));
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { Worker, type WorkerOptions } from 'bullmq';
+import { waitAtMost } from '../src/patience.ts';
+import type { Backend } from '../src/runtime/backend.ts';
+import { connect } from '../src/runtime/redis/connection.ts';
+import type { Service } from '../src/service.ts';
+
+/** How long the job of a dead process stays locked before another takes it. */
+export const DEFAULT_LOCK_MS = 15_000;
+const STOPPING_GRACE_MS = 3000;
+
+export interface ServeOptions extends Pick<WorkerOptions, 'concurrency'> {
+  lockMs?: number;
+}
+
+/** Runs a BullMQ worker on a connection of its own. */
+export function serve<Data>(
+  { target, queues, log }: Backend,
+  name: string,
+  { concurrency, lockMs = DEFAULT_LOCK_MS }: ServeOptions,
+  process: (data: Data) => Promise<void>,
+): Service {
+  const connection = connect(target, 'patient');
+  const worker = new Worker<Data>(name, ({ data }) => process(data), {
+    connection,
+    prefix: queues.prefixOf(name),
+    concurrency,
+    lockDuration: lockMs,
+    stalledInterval: lockMs / 3,
+    // A job is never at fault for the death of its process.
+    maxStalledCount: Number.MAX_SAFE_INTEGER,
+    runRetryDelay: 500,
+    skipVersionCheck: true,
+  });
+  worker.on('error', (error) => log.debug({ error, queue: name }, 'A worker lost touch with Redis'));
+
+  return {
+    async stop() {
+      // A gentle close waits for Redis, for ever if it is away.
+      const isReachable = connection.status === 'ready';
+      await waitAtMost(STOPPING_GRACE_MS, worker.close(!isReachable));
+      void worker.disconnect().catch(() => {});
+      connection.disconnect();
+    },
+  };
+}
