@@ -64,13 +64,10 @@ function run([command = '', ...args]: string[]): void {
 
 async function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('no')));
-    const answer = await Promise.race([terminal.question(`${question} [Y/n] `), closed]);
-    return /^(y|yes|)$/i.test(answer.trim());
-  } catch {
-    return false;
-  } finally {
-    terminal.close();
-  }
+  // Ctrl-C and Ctrl-D close the terminal with no answer.
+  const closed = new Promise<undefined>((resolve) => terminal.once('close', () => resolve(undefined)));
+  const answer = await Promise.race([terminal.question(`${question} [Y/n] `), closed]).catch(() => undefined);
+  terminal.close();
+  if (answer === undefined) process.stderr.write('\n');
+  return /^(y|yes|)$/i.test(answer?.trim() ?? 'no');
 }

@@ -15,6 +15,7 @@ process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 const manifest = readJson('package.json');
 
 requireNode(manifest.engines.node.replace('>=', ''));
+refuseLinkedGitInstall();
 if (!hasPackages()) installPackages();
 const sources = fingerprint();
 if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
@@ -26,6 +27,13 @@ if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP
 function requireNode(oldest) {
   if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
   fail(`Troupe needs Node.js ${oldest} or later, and this is ${process.versions.node}.`);
+}
+
+/** npm would link the global package to its temporary clone, and then delete the clone. */
+function refuseLinkedGitInstall() {
+  const { _PACOTE_NO_PREPARE_: gitUrl, npm_config_global, npm_config_install_links } = process.env;
+  if (!gitUrl || npm_config_global !== 'true' || npm_config_install_links === 'true') return;
+  fail('A global install from git needs one more option: npm install --global --install-links URL');
 }
 
 function hasPackages() {

@@ -1,22 +1,28 @@
 import type { Command } from 'commander';
-import { parseRoles, ROLES } from '../../app/roles.ts';
+import { parseRoles, ROLES, type Role } from '../../app/roles.ts';
 import { globalOptions } from '../program.ts';
 import { stopRequested } from '../signals.ts';
+
+/** Once all has stopped, a library's leftover socket or timer may keep the process this long and no longer. */
+const LINGER_MS = 1000;
 
 export function register(program: Command): void {
   program
     .command('start')
     .description('run the configured games, or a trial of both when there are none')
     .option('--roles <list>', 'which parts to run in this process', ROLES.join(','))
-    .action(async (options: { roles: string }) => {
-      const roles = parseRoles(options.roles);
-      const stopping = new AbortController();
-      const stopped = stopRequested().then(() => stopping.abort());
-      const { config: file, trial: wantsTrial = false } = globalOptions();
+    .action(({ roles }: { roles: string }) =>
+      serve(parseRoles(roles)).finally(() => setTimeout(() => process.exit(), LINGER_MS).unref()),
+    );
+}
 
-      const { startServer } = await import('../../app/server.ts');
-      const server = await startServer({ sources: { file }, roles, wantsTrial, signal: stopping.signal });
-      if (!stopping.signal.aborted) process.stdout.write(server.banner);
-      await Promise.race([stopped, server.outdated]).finally(() => server.stop());
-    });
+async function serve(roles: Role[]): Promise<void> {
+  const stopping = new AbortController();
+  const stopped = stopRequested().then(() => stopping.abort());
+  const { config: file, trial: wantsTrial = false } = globalOptions();
+
+  const { startServer } = await import('../../app/server.ts');
+  const server = await startServer({ sources: { file }, roles, wantsTrial, signal: stopping.signal });
+  if (!stopping.signal.aborted) process.stdout.write(server.banner);
+  await Promise.race([stopped, server.outdated]).finally(() => server.stop());
 }
