@@ -1,0 +1,119 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { AnyStateNode } from 'xstate';
+import type { WorldDefinition } from '../../machines/definition.ts';
+import type { Protocol } from '../../machines/protocol.ts';
+import { labelOf, ruleOf, transitionsOf } from '../../src/graph/chart.ts';
+import { realEnvironment } from '../../src/runtime/environment.ts';
+import { connect, type RedisClient } from '../../src/runtime/redis/connection.ts';
+import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
+import { Runtime } from '../../src/runtime/runtime.ts';
+import type { Records } from '../../src/runtime/store/store.ts';
+import { Tenure } from '../../src/runtime/tenure.ts';
+import { startRedis, type TestRedis } from './redis.ts';
+import { pathTo, play, START_WALL_MS, Walker, type Position, type Scene, type Walk } from './walk.ts';
+
+export type { Move, Scene, Walk } from './walk.ts';
+
+/** The transitions of a world's machines that a walker has not taken. */
+export function untaken<P extends Protocol>(definition: WorldDefinition<P>, walker: Walker<P>) {
+  const nodesOf = (node: AnyStateNode): AnyStateNode[] => [
+    node,
+    ...Object.values(node.states).flatMap(nodesOf),
+  ];
+  return Object.values(definition.kinds)
+    .flatMap(({ machine }) => nodesOf(machine.root).flatMap(transitionsOf))
+    .filter((transition) => !walker.witnesses.has(transition))
+    .map((transition) => `${transition.source.id}: ${labelOf(ruleOf(transition))}`);
+}
+
+/** Between them, the walks must take every transition of every machine in the world. */
+export function describePaths<P extends Protocol>(
+  definition: WorldDefinition<P>,
+  walks: Walk<P>[],
+  invariant: (scene: Scene<P>, before: Scene<P>) => void,
+) {
+  describe(`the paths of ${definition.name}`, () => {
+    const walker = new Walker(definition, invariant);
+    let server: TestRedis;
+    let redis: RedisClient;
+
+    beforeAll(async () => {
+      server = await startRedis();
+      redis = connect({ url: server.url, isCluster: false }, 'prompt');
+    });
+
+    afterAll(async () => {
+      redis.disconnect();
+      await server.stop();
+    });
+
+    for (const walk of walks) {
+      test(`the invariants hold at each step of ${walk.name}`, () => {
+        expect(walker.explore(walk)).toBeGreaterThan(0);
+      });
+    }
+
+    test('every transition is taken', () => {
+      expect(untaken(definition, walker)).toEqual([]);
+    });
+
+    test('a path to each transition gives the same on Redis, restored before each step', async () => {
+      const worldIds = new Map<Position<P> | undefined, string>();
+      for (const position of new Set([...walker.witnesses.values()].flatMap(pathTo))) {
+        const worldId = `step${worldIds.size}`;
+        worldIds.set(position, worldId);
+        await fork(redis, worldIds.get(position.parent) ?? 'empty', worldId);
+        const { records, facts } = await replay(
+          definition,
+          new OrderedStore(redis, 'troupe'),
+          worldId,
+          position,
+        );
+        expect(records, JSON.stringify(position.move)).toEqual(position.records);
+        expect(facts).toEqual(position.scene.facts);
+      }
+      expect(worldIds.size).toBeGreaterThan(0);
+    });
+  });
+}
+
+/** A view may keep actors in the order they were loaded, and a roll of the dice may pick from that order. */
+class OrderedStore extends RedisStore {
+  override async *scan(worldId: string) {
+    const records: Records = [];
+    for await (const page of super.scan(worldId)) records.push(...page);
+    yield records.sort(([a], [b]) => a.localeCompare(b));
+  }
+}
+
+/** Paths share their beginnings, so each step is made once, on a copy of the world before it. */
+async function fork(redis: RedisClient, from: string, to: string) {
+  const copy = (name: string) => redis.copy(`troupe:{${from}}:${name}`, `troupe:{${to}}:${name}`);
+  await Promise.all(['meta', 'records', 'deadlines'].map(copy));
+}
+
+async function replay<P extends Protocol>(
+  definition: WorldDefinition<P>,
+  store: RedisStore,
+  worldId: string,
+  { parent, move, elapsedMs }: Position<P>,
+) {
+  let wallMs = START_WALL_MS + parent!.elapsedMs;
+  const environment = {
+    ...realEnvironment,
+    now: () => wallMs,
+    seed: () => move!.seed ?? 1,
+    longestStrideMs: Infinity,
+  };
+  const world = new Runtime({ store, definitions: [definition], environment }).world(definition, worldId);
+  const tenure = definition.clock === 'own' ? await Tenure.claim(world, store, 'walker') : undefined;
+  await tenure?.setRate(1);
+  wallMs = START_WALL_MS + elapsedMs;
+
+  const facts: P['fact'][] = [];
+  world.onFact((fact) => facts.push(fact));
+  await world.queue.enqueue({ cause: 'walk', nature: 'pulse', work: (turn) => play(turn, move!) });
+  const records = new Map();
+  for await (const page of store.scan(worldId)) for (const [key, text] of page) records.set(key, text);
+  return { records, facts };
+}
