@@ -6,10 +6,7 @@ import { undefuse } from './formulas.ts';
 import { isBlank, nationNamed, type Column, type Vocabulary } from './words.ts';
 
 const DISCORD_ID = /^[1-9]\d{16,19}$/;
-
-export function isDiscordId(text: string): boolean {
-  return DISCORD_ID.test(text);
-}
+const EXPONENT = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 
 /** Undoes the ways in which people stop a spreadsheet from treating digits as a number: `'1`, `="1"`. */
 function unwrap(text: string): string {
@@ -18,10 +15,15 @@ function unwrap(text: string): string {
 
 export function readId(text: string): string {
   const id = unwrap(text).replace(/^<@!?(\d+)>$/, '$1');
-  if (isDiscordId(id)) return id;
-  if (/^\d([.,]\d+)?e\+?\d+$/i.test(id)) {
+  if (DISCORD_ID.test(id)) return id;
+  if (EXPONENT.test(id)) {
     throw new BadCell(
       `a spreadsheet has rounded the player_id to ${quote(text)}, and its digits are lost. Format the column as text and enter the ids again.`,
+    );
+  }
+  if (/^\d{17,20}[.,]0+$/.test(id)) {
+    throw new BadCell(
+      `the player_id ${quote(text)} has been through a decimal number, which cannot hold all its digits. Enter the ids again as text.`,
     );
   }
   throw new BadCell(`the player_id ${quote(text)} is not a Discord id, which has 17 to 20 digits.`);
@@ -47,8 +49,8 @@ export function readInteger(column: Column, text: string, min: number, max: numb
     throw new BadCell(`${column} ${quote(text)} can be read two ways. Write it without the separator.`);
   }
   const [, whole] = /^(\d{1,3}(?:[\s.,'’]\d{3})+|\d+)(?:[.,]0{1,2})?$/.exec(digits) ?? [];
-  const value = Number(whole?.replaceAll(/\D/g, ''));
-  if (value >= min && value <= max) return value;
+  const value = Number(EXPONENT.test(digits) ? digits.replace(',', '.') : whole?.replaceAll(/\D/g, ''));
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new BadCell(`${column} is ${quote(text)}, and has to be a whole number from ${min} to ${max}.`);
 }
 

@@ -60,7 +60,11 @@ export function readHistory(table: Table, given: HistoryContext): SheetGame[] {
   const times = table.rows.flatMap(({ cells }) => [cells.started ?? '', cells.finished ?? '']);
   const context = { ...given, dateOrder: given.dateOrder ?? detectDateOrder(times) };
 
-  const games = groupByGame(table.rows, findings).flatMap((rows) => readGame(rows, table, context) ?? []);
+  const grouped = groupByGame(table.rows, findings);
+  const hasLostRows = findings.errorCount > 0;
+  const games = grouped.flatMap((rows) => readGame(rows, table, context) ?? []);
+  // A game that lacks a row would be blamed for lacking a player or a winner, which is not the cause.
+  for (const game of hasLostRows ? [] : games) findings.attempt(game.line, () => checkLineUp(game, findings));
   roster.checkIds();
   findings.throwIfAny();
   if (games.length === 0) findings.fatal(table.headerLine, 'there are no games below the header.');
@@ -89,7 +93,7 @@ function readGame(game: GameRows, { columns }: Table, context: HistoryContext): 
   if (findings.errorCount > errorsBefore || !mode || !type || !times || result === undefined)
     return undefined;
 
-  const read = {
+  return {
     line,
     number,
     season,
@@ -100,8 +104,6 @@ function readGame(game: GameRows, { columns }: Table, context: HistoryContext): 
     result,
     seats: seats.map(({ seat }) => seat),
   };
-  findings.attempt(line, () => checkLineUp(read, findings));
-  return read;
 }
 
 function readTimes(

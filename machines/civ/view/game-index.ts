@@ -13,8 +13,8 @@ export class GameIndex {
   readonly #entries = new Map<string, Entry>();
   readonly #byNumber = new Map<number, GameSummary>();
   readonly #idsByThread = new Map<string, string>();
-  /** The highest first. Sorted again only when a number comes or goes. */
-  #numbers: number[] | undefined;
+  /** The highest number first. Sorted when next needed. */
+  #listed: GameSummary[] | undefined;
 
   /** Returns the numbers whose summaries this changed. */
   update(id: string, game: Game | undefined): Set<number> {
@@ -35,7 +35,7 @@ export class GameIndex {
     if (threadId) this.#idsByThread.set(threadId, id);
 
     if (isSame) return new Set();
-    if (old?.summary?.number !== summary?.number) this.#numbers = undefined;
+    if (old?.summary ?? summary) this.#listed = undefined;
     // After a lost race for a number, the game that won it may have been loaded first.
     if (old?.summary && this.#byNumber.get(old.summary.number) === old.summary)
       this.#byNumber.delete(old.summary.number);
@@ -52,9 +52,7 @@ export class GameIndex {
   }
 
   filter(filter: GameFilter): GameSummary[] {
-    this.#numbers ??= [...this.#byNumber.keys()].toSorted((a, b) => b - a);
-    return this.#numbers
-      .map((number) => this.#byNumber.get(number))
-      .filter((game): game is GameSummary => game !== undefined && matches(game, filter));
+    this.#listed ??= [...this.#byNumber.values()].toSorted((a, b) => b.number - a.number);
+    return this.#listed.filter((game) => matches(game, filter));
   }
 }

@@ -7,6 +7,7 @@ import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
 import { GameIndex } from './game-index.ts';
+import { isRated } from './ladder.ts';
 import { Ledger } from './ledger.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
 import { gameOf, isCounted } from './summary.ts';
@@ -151,9 +152,7 @@ export class League implements LeagueView, Projection<LeagueView> {
 
   ratingChanges(number: number): RatingChange[] {
     const game = this.summary(number);
-    return isCounted(game) && game.mode === 'FFA'
-      ? ratingChangesOf(this.#ledger.ladder(game.season), game)
-      : [];
+    return isCounted(game) && isRated(game) ? ratingChangesOf(this.#ledger.ladder(game.season), game) : [];
   }
 
   ratingHistory(playerId: string, scope: Scope): RatingPoint[] {

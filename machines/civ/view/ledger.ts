@@ -1,18 +1,11 @@
 import type { Opening } from '../member/types.ts';
 import { LocalCalendar } from '../rules/time-zones.ts';
 import { Ladder } from './ladder.ts';
-import { byFinish, isCounted, type CountedGame } from './summary.ts';
+import { isCounted, type CountedGame } from './summary.ts';
 import { Tally } from './tally.ts';
 import type { GameSummary, Scope } from './types.ts';
 
-function scopesOf({ season }: CountedGame): Scope[] {
-  return [season, 'all'];
-}
-
-/**
- * The results that count, and the folds over them. A fold is made when it is first asked for. A new result is
- * then added to it, while a change to the past throws the ratings away, to be folded again when next needed.
- */
+/** The results that count, and the folds over them. A fold is made when first asked for, then kept up. */
 export class Ledger {
   readonly #games = new Map<number, CountedGame>();
   readonly #openings = new Map<string, Opening>();
@@ -20,15 +13,17 @@ export class Ledger {
   readonly #tallies = new Map<Scope, Tally>();
   #steepSeasons = new Set<number>();
   #calendar: LocalCalendar | undefined;
-  /** No game that a ladder holds finished after this one. */
-  #latest: CountedGame | undefined;
 
   /** Says what the game with this number now is. */
   enter(number: number, game: GameSummary | undefined): void {
     const old = this.#games.get(number);
-    if (old) this.#retract(old);
-    if (isCounted(game)) this.#add(game);
-    else this.#games.delete(number);
+    if (old) this.#change('remove', old);
+    if (isCounted(game)) {
+      this.#games.set(number, game);
+      this.#change('add', game);
+    } else {
+      this.#games.delete(number);
+    }
   }
 
   setOpening(playerId: string, opening: Opening | undefined): void {
@@ -45,14 +40,11 @@ export class Ledger {
   }
 
   ladder(scope: Scope): Ladder {
-    const known = this.#ladders.get(scope);
-    if (known) return known;
-    const games = this.#gamesIn(scope).toSorted(byFinish);
-    const ladder = new Ladder(this.#openingsIn(scope, games), this.#steepSeasons);
-    for (const game of games) ladder.add(game);
-    // Scopes come from addresses on the site, so only those with games are kept.
-    if (games.length > 0) this.#ladders.set(scope, ladder);
-    return ladder;
+    return this.#fold(
+      this.#ladders,
+      scope,
+      (games) => new Ladder(games, this.#openingsIn(scope, games), this.#steepSeasons),
+    );
   }
 
   tally(scope: Scope, timeZone: string): Tally {
@@ -60,43 +52,29 @@ export class Ledger {
       this.#calendar = new LocalCalendar(timeZone);
       this.#tallies.clear();
     }
-    const known = this.#tallies.get(scope);
+    const calendar = this.#calendar;
+    return this.#fold(this.#tallies, scope, (games) => new Tally(games, calendar));
+  }
+
+  #fold<Fold>(folds: Map<Scope, Fold>, scope: Scope, make: (games: CountedGame[]) => Fold): Fold {
+    const known = folds.get(scope);
     if (known) return known;
-    const games = this.#gamesIn(scope);
-    const tally = new Tally(this.#calendar);
-    for (const game of games) tally.count(game, 1);
-    if (games.length > 0) this.#tallies.set(scope, tally);
-    return tally;
+    const games = [...this.#games.values()].filter(({ season }) => scope === 'all' || season === scope);
+    const fold = make(games);
+    // A scope may come from an address that a visitor typed, so only those with games are kept.
+    if (games.length > 0) folds.set(scope, fold);
+    return fold;
   }
 
-  #add(game: CountedGame): void {
-    this.#games.set(game.number, game);
-    const isLatest = !this.#latest || byFinish(this.#latest, game) < 0;
-    if (isLatest) this.#latest = game;
+  #change(change: 'add' | 'remove', game: CountedGame): void {
     if (this.#ladders.has('all') && this.#precedesAnOpening(game)) this.#ladders.delete('all');
-    for (const scope of scopesOf(game)) {
-      this.#tallies.get(scope)?.count(game, 1);
-      if (isLatest) this.#ladders.get(scope)?.add(game);
-      else this.#ladders.delete(scope);
+    for (const scope of [game.season, 'all'] as const) {
+      this.#ladders.get(scope)?.[change](game);
+      this.#tallies.get(scope)?.[change](game);
     }
   }
 
-  #retract(game: CountedGame): void {
-    for (const scope of scopesOf(game)) {
-      this.#tallies.get(scope)?.count(game, -1);
-      this.#ladders.delete(scope);
-    }
-  }
-
-  #precedesAnOpening(game: CountedGame): boolean {
-    return [...this.#openings.values()].some(({ season }) => game.season < season);
-  }
-
-  #gamesIn(scope: Scope): CountedGame[] {
-    return [...this.#games.values()].filter(({ season }) => scope === 'all' || season === scope);
-  }
-
-  /** Opening ratings stand in for games that are missing, so over all time they yield to earlier seasons' games. */
+  /** Opening ratings stand in for missing games, so over all time they yield to games of earlier seasons. */
   #openingsIn(scope: Scope, games: CountedGame[]): Map<string, Opening> {
     const firstSeason = games.reduce((first, { season }) => Math.min(first, season), Infinity);
     return new Map(
@@ -104,5 +82,9 @@ export class Ledger {
         scope === 'all' ? season <= firstSeason : season === scope,
       ),
     );
+  }
+
+  #precedesAnOpening(game: CountedGame): boolean {
+    return [...this.#openings.values()].some(({ season }) => game.season < season);
   }
 }

@@ -25,11 +25,20 @@ export class Tally {
   #timedGames = 0;
   #durationMs = 0;
 
-  constructor(calendar: LocalCalendar) {
+  constructor(games: CountedGame[], calendar: LocalCalendar) {
     this.#calendar = calendar;
+    for (const game of games) this.add(game);
   }
 
-  count({ seats, result, startedMs, endedMs }: CountedGame, times: 1 | -1): void {
+  add(game: CountedGame): void {
+    this.#count(game, 1);
+  }
+
+  remove(game: CountedGame): void {
+    this.#count(game, -1);
+  }
+
+  #count({ seats, result, startedMs, endedMs }: CountedGame, times: 1 | -1): void {
     this.#games += times;
     this.#turns += times * result.turns;
     this.#victories[result.victory] += times;
