@@ -2,7 +2,7 @@ import { defineCatalogue } from '../index.ts';
 
 export const replyWords = defineCatalogue({
   en: {
-    slow: 'The league’s database is slow to answer. Your request is in the queue, so there is no need to repeat it.',
+    slow: 'This is taking longer than usual. Your request is in the queue, so there is no need to repeat it.',
     busy: 'The league is too busy to take that just now. Nothing was changed; try again in a minute.',
     failed:
       'Something went wrong on the bot’s side. Try again, and tell whoever runs the bot if it happens again.',
@@ -20,7 +20,7 @@ export const replyWords = defineCatalogue({
     saveKept: 'The save is kept with game {number}, at turn {turn}.',
     saveUnmatched: 'It is not certain who played {nations}. A player can confirm that on the game’s page.',
     saveUnavailable: 'Discord did not hand that file over. Attach it again.',
-    savesFull: 'There is no room for more saves. Tell whoever runs the bot.',
+    lobbyKept: 'That lobby is now on the game’s card.',
     panelPosted: 'The panel is posted.',
     seasonStarted: 'Season {season} has begun. Everyone starts it with a rating of {rating}.',
     steepOn:
@@ -30,7 +30,7 @@ export const replyWords = defineCatalogue({
     leaderboardRemoved: 'The leaderboard has been taken down.',
   },
   uk: {
-    slow: 'База даних ліги відповідає повільно. Ваш запит у черзі, тож повторювати його не треба.',
+    slow: 'Це триває довше, ніж зазвичай. Ваш запит у черзі, тож повторювати його не треба.',
     busy: 'Ліга зараз перевантажена. Нічого не змінилося; спробуйте за хвилину.',
     failed: 'У бота щось пішло не так. Спробуйте ще раз, а якщо це повториться, повідомте власника бота.',
     unknown: 'Цієї команди чи кнопки в бота вже немає.',
@@ -47,7 +47,7 @@ export const replyWords = defineCatalogue({
     saveKept: 'Сейв гри №{number} збережено, хід {turn}.',
     saveUnmatched: 'Невідомо напевно, хто грав за: {nations}. Гравець може підтвердити це на сторінці гри.',
     saveUnavailable: 'Discord не віддав цей файл. Прикріпіть його ще раз.',
-    savesFull: 'Для нових сейвів немає місця. Повідомте власника бота.',
+    lobbyKept: 'Це лобі тепер на картці гри.',
     panelPosted: 'Панель гри розміщено.',
     seasonStarted: 'Почався сезон {season}. Усі починають його з рейтингом {rating}.',
     steepOn:

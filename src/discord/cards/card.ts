@@ -1,0 +1,103 @@
+/** Cards are plain message bodies, so that an interaction and the courier can send the same one. */
+import {
+  ButtonStyle,
+  ComponentType,
+  roleMention,
+  userMention,
+  type APIAllowedMentions,
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIEmbedField,
+  type APISelectMenuOption,
+  type RESTAPIMessageReference,
+} from 'discord.js';
+
+export type Widget = APIComponentInMessageActionRow;
+export type Row = APIActionRowComponent<Widget>;
+
+/** An edit leaves alone what it does not name, so a card always names every part. */
+export interface Card {
+  content: string;
+  embeds: APIEmbed[];
+  components: Row[];
+  allowed_mentions: APIAllowedMentions;
+  message_reference?: RESTAPIMessageReference;
+}
+
+export const COLOURS = {
+  gathering: 0xfee75c,
+  ongoing: 0x57f287,
+  finished: 0xd4af37,
+  cancelled: 0xed4245,
+  plain: 0x5865f2,
+  warning: 0xe67e22,
+};
+
+const BUTTONS_PER_ROW = 5;
+
+export function textCard(content: string, ...rows: Widget[][]): Card {
+  return { content, embeds: [], components: toRows(rows), allowed_mentions: { parse: [] } };
+}
+
+export function embedCard(embed: APIEmbed, ...rows: Widget[][]): Card {
+  return { ...textCard('', ...rows), embeds: [{ color: COLOURS.plain, ...embed }] };
+}
+
+/** The only way that a card notifies anyone. */
+export function pinging(
+  card: Card,
+  { users = [], roles = [] }: { users?: string[]; roles?: string[] },
+): Card {
+  const content = [...roles.map(roleMention), ...users.map(userMention)].join(' ');
+  return { ...card, content, allowed_mentions: { parse: [], users, roles } };
+}
+
+/** Drops the empty rows and wraps the long ones. */
+function toRows(rows: Widget[][]): Row[] {
+  return rows.flatMap((widgets) =>
+    Array.from({ length: Math.ceil(widgets.length / BUTTONS_PER_ROW) }, (_, row) => ({
+      type: ComponentType.ActionRow,
+      components: widgets.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
+    })),
+  );
+}
+
+export function column(name: string, value: string | number): APIEmbedField {
+  return { name, value: String(value), inline: true };
+}
+
+interface Look {
+  emoji?: string;
+  style?: 'Primary' | 'Secondary' | 'Success' | 'Danger';
+  disabled?: boolean;
+}
+
+export function button(id: string, label: string | undefined, look: Look = {}): APIButtonComponent {
+  const { emoji, style = 'Secondary', disabled = false } = look;
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    style: ButtonStyle[style],
+    label,
+    emoji: emoji ? { name: emoji } : undefined,
+    disabled,
+  };
+}
+
+export function link(url: string, label: string, emoji: string): APIButtonComponent {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, url, label, emoji: { name: emoji } };
+}
+
+export function list(id: string, placeholder: string | undefined, options: APISelectMenuOption[]): Widget {
+  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options };
+}
+
+/** Links go on working, since they ask nothing of the bot. */
+export function greyedOut(rows: Row[]): Row[] {
+  return rows.map((row) => ({
+    ...row,
+    components: row.components.map((widget) => ('url' in widget ? widget : { ...widget, disabled: true })),
+  }));
+}

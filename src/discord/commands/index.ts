@@ -1,0 +1,24 @@
+import type { CommandInteraction } from 'discord.js';
+import type { Route } from '../gateway/exchange.ts';
+import type { Command, Commands } from './command.ts';
+import { gameCommands } from './game.ts';
+import { serverCommands } from './server.ts';
+import { memberCommands, statsCommands } from './stats.ts';
+
+const SLASH_COMMANDS: Commands = { ...serverCommands, ...gameCommands, ...statsCommands };
+
+export function commandRoute(interaction: CommandInteraction): Route | undefined {
+  const { commandName } = interaction;
+  if (interaction.isUserContextMenuCommand()) return routeTo(memberCommands[commandName], interaction);
+  if (!interaction.isChatInputCommand()) return undefined;
+
+  const subcommand = interaction.options.getSubcommand(false);
+  return routeTo(SLASH_COMMANDS[subcommand ? `${commandName} ${subcommand}` : commandName], interaction);
+}
+
+function routeTo<Interaction>(
+  command: Command<Interaction> | undefined,
+  interaction: Interaction,
+): Route | undefined {
+  return command && { manner: command.manner, run: (exchange) => command.handle(exchange, interaction) };
+}

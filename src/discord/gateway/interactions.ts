@@ -1,0 +1,103 @@
+/** Acknowledges each interaction before anything touches Redis, so that it is in time whatever Redis is doing. */
+import { ActionRow, MessageFlags, type Interaction, type RepliableInteraction } from 'discord.js';
+import { WorldBusyError } from '../../runtime/errors.ts';
+import { isFailure, unless } from '../api/errors.ts';
+import { greyedOut } from '../cards/card.ts';
+import { lobbyForm } from '../cards/lobby.ts';
+import { commandRoute } from '../commands/index.ts';
+import { suggest } from '../commands/suggestions.ts';
+import { parseControl } from '../controls.ts';
+import type { League } from '../league.ts';
+import { localeOf } from '../people.ts';
+import { pressRoute } from '../presses/index.ts';
+import { refusalMessage } from '../refusals.ts';
+import { Misdirected, Refused, Repeated } from './endings.ts';
+import { Exchange, type Manner, type Route } from './exchange.ts';
+
+const PATIENCE_MS = 3000;
+
+const UNKNOWN: Route = { manner: 'private', run: (exchange) => exchange.tell(exchange.words('unknown')) };
+
+export async function answerInteraction(league: League, interaction: Interaction): Promise<void> {
+  if (interaction.isAutocomplete()) {
+    return interaction.respond(suggest(localeOf(interaction.locale), interaction.options.getFocused(true)));
+  }
+  if (interaction.isCommand()) return follow(league, interaction, commandRoute(interaction) ?? UNKNOWN);
+
+  const control = parseControl(interaction.customId, interaction.isAnySelectMenu() ? interaction.values : []);
+  if (control?.name !== 'lobbyForm') {
+    return follow(league, interaction, control ? pressRoute(control, interaction) : UNKNOWN);
+  }
+  if (!interaction.isMessageComponent()) return follow(league, interaction, UNKNOWN);
+
+  // A form has to be the first response, so it opens for anyone, and a refusal waits until it is sent.
+  const [gameId, locale] = control.args;
+  await interaction.showModal(lobbyForm(locale, gameId));
+  await new Exchange(league, interaction, 'inPlace').askGame(gameId, { type: 'touch' }).catch(ignoreRefusal);
+}
+
+async function follow(
+  league: League,
+  interaction: RepliableInteraction,
+  { manner, run }: Route,
+): Promise<void> {
+  // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
+  await unless(['acknowledged'], acknowledge(interaction, manner));
+
+  const exchange = new Exchange(league, interaction, manner);
+  const patience = setTimeout(() => void exchange.askForPatience().catch(() => {}), PATIENCE_MS);
+  try {
+    await exchange.begin();
+    await run(exchange);
+  } catch (error) {
+    await explain(exchange, interaction, manner, error);
+  } finally {
+    clearTimeout(patience);
+  }
+}
+
+function acknowledge(interaction: RepliableInteraction, manner: Manner): Promise<unknown> {
+  if (manner === 'public') return interaction.deferReply();
+  if (manner === 'private' || interaction.isCommand())
+    return interaction.deferReply({ flags: MessageFlags.Ephemeral });
+  return interaction.deferUpdate();
+}
+
+async function explain(
+  exchange: Exchange,
+  interaction: RepliableInteraction,
+  manner: Manner,
+  error: unknown,
+): Promise<void> {
+  if (error instanceof Repeated) return;
+  if (error instanceof Misdirected) return exchange.tell(error.message);
+  if (error instanceof WorldBusyError) return exchange.tell(exchange.words('busy'));
+  if (!(error instanceof Refused)) {
+    if (!isFailure(error, 'tokenSpent', 'messageGone'))
+      await exchange.tell(exchange.words('failed')).catch(() => {});
+    throw error;
+  }
+
+  const { refusal } = error;
+  await exchange.tell(
+    refusal.reason === 'menuClosed' ? exchange.words('menuClosed') : refusalMessage(exchange.locale, refusal),
+  );
+  const isDead = refusal.reason === 'gameGone' || refusal.reason === 'menuClosed';
+  if (isDead && manner !== 'replacing') await greyOut(exchange, interaction, manner);
+}
+
+/** Disables the controls of a card whose actor is gone. */
+async function greyOut(exchange: Exchange, interaction: RepliableInteraction, manner: Manner): Promise<void> {
+  if (interaction.isCommand() || !interaction.message) return;
+  const { channelId, id: messageId, components: rows } = interaction.message;
+  const components = greyedOut(rows.filter((row) => row instanceof ActionRow).map((row) => row.toJSON()));
+  const edit =
+    manner === 'inPlace'
+      ? exchange.show({ components })
+      : exchange.league.api.edit({ channelId, messageId }, { components });
+  await unless(['messageGone', 'forbidden'], edit);
+}
+
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refused)) throw error;
+}

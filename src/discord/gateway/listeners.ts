@@ -1,0 +1,41 @@
+import { Events, type Client } from 'discord.js';
+import type { App } from '../../app/app.ts';
+import { messageOf } from '../../problem.ts';
+import type { DiscordApi } from '../api/api.ts';
+import { isFailure } from '../api/errors.ts';
+import { League } from '../league.ts';
+import { noteChannelGone, restoreCard } from './deletions.ts';
+import { answerInteraction } from './interactions.ts';
+import { readMessage } from './messages.ts';
+
+/** Hands each event to the league of the server that it came from. `inHand` holds the work still going on. */
+export function listen(client: Client, app: App, api: DiscordApi, inHand: Set<Promise<void>>): void {
+  function take(guildId: string | null, handle: (league: League) => Promise<void>): void {
+    if (!guildId) return;
+    const work = handle(new League(app, api, guildId))
+      .catch((error: unknown) => {
+        // Discord's errors carry their request, whose address may hold an interaction's token.
+        const level = isFailure(error, 'tokenSpent', 'messageGone') ? 'warn' : 'error';
+        app.log[level]({ guildId }, `Could not answer on Discord: ${messageOf(error)}`);
+      })
+      .finally(() => inHand.delete(work));
+    inHand.add(work);
+  }
+
+  client.on(Events.InteractionCreate, (interaction) => {
+    take(interaction.guildId, (league) => answerInteraction(league, interaction));
+  });
+  client.on(Events.MessageCreate, (message) =>
+    take(message.guildId, (league) => readMessage(league, message)),
+  );
+  client.on(Events.MessageDelete, ({ guildId, channelId, id }) => {
+    take(guildId, (league) => restoreCard(league, channelId, id));
+  });
+  client.on(Events.ChannelDelete, (channel) => {
+    if (!channel.isDMBased()) take(channel.guildId, (league) => noteChannelGone(league, channel.id));
+  });
+  client.on(Events.Error, (error) => app.log.error(`discord.js failed: ${error.message}`));
+  client.on(Events.ShardError, (error, shard) =>
+    app.log.warn({ shard }, `Discord’s gateway: ${error.message}`),
+  );
+}

@@ -1,0 +1,72 @@
+import { gatheringWords } from '../../locales/civ/game.ts';
+import { kickMenu } from '../cards/gathering.ts';
+import { LOBBY_INPUT } from '../cards/lobby.ts';
+import type { Presses } from './press.ts';
+
+export const gatheringPresses: Presses<
+  | 'seat'
+  | 'ready'
+  | 'notify'
+  | 'discard'
+  | 'start'
+  | 'lobby'
+  | 'kickList'
+  | 'kick'
+  | 'bans'
+  | 'ban'
+  | 'banPage'
+> = {
+  seat: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'toggleSeat' }) },
+  ready: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'toggleReady' }) },
+  notify: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'notify' }) },
+  discard: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'discard' }) },
+
+  start: {
+    manner: 'inPlace',
+    handle: (exchange, [game, how]) => exchange.askGame(game, { type: 'start', withDraft: how === 'draft' }),
+  },
+
+  lobby: {
+    manner: 'inPlace',
+    handle(exchange, [game], form) {
+      const text = form.isModalSubmit() ? form.fields.getTextInputValue(LOBBY_INPUT) : '';
+      return exchange.askGame(game, { type: 'setLobby', text });
+    },
+  },
+
+  kickList: {
+    manner: 'private',
+    async handle(exchange, [game]) {
+      await exchange.askGame(game, { type: 'touch' });
+      await exchange.show(kickMenu(await exchange.stage(game)));
+    },
+  },
+
+  kick: {
+    manner: 'replacing',
+    async handle(exchange, [game, playerId]) {
+      await exchange.askGame(game, { type: 'kick', playerId });
+      await exchange.tell(gatheringWords[exchange.locale]('kicked'));
+    },
+  },
+
+  bans: {
+    manner: 'private',
+    async handle(exchange, [game]) {
+      const opening = exchange.opening(exchange.userLocale);
+      await exchange.showMenu(await exchange.askGame(game, { type: 'openBans', ...opening }));
+    },
+  },
+
+  ban: {
+    manner: 'inPlace',
+    handle: (exchange, [menu, nation]) => exchange.askMenu(menu, { type: 'toggleBan', nation }),
+  },
+
+  banPage: {
+    manner: 'inPlace',
+    async handle(exchange, [menu, page]) {
+      await exchange.showMenu(await exchange.askMenu(menu, { type: 'turnPage', page }));
+    },
+  },
+};

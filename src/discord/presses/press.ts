@@ -1,0 +1,13 @@
+import type { MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
+import type { Arguments, ControlName } from '../controls.ts';
+import type { Exchange, Manner } from '../gateway/exchange.ts';
+
+export type PressInteraction = MessageComponentInteraction | ModalSubmitInteraction;
+
+export interface Press<Name extends ControlName> {
+  manner: Manner;
+  handle: (exchange: Exchange, args: Arguments[Name], interaction: PressInteraction) => Promise<unknown>;
+}
+
+/** What happens on each of the controls named. */
+export type Presses<Names extends ControlName> = { [Name in Names]: Press<Name> };
