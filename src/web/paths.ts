@@ -18,7 +18,7 @@ function join(...parts: (string | number)[]): string {
 /** Browsers resolve the segments `.` and `..` however they are encoded, so those two names go in the query. */
 function character(realm: string, name: string): string {
   return name === '.' || name === '..'
-    ? withQuery(join('realms', realm, 'player'), { name })
+    ? withQuery(paths.characterByQuery(realm), { name })
     : join('realms', realm, 'players', name);
 }
 
@@ -30,6 +30,7 @@ export const paths = {
 
   realm: (realm: string): string => join('realms', realm),
   character,
+  characterByQuery: (realm: string): string => join('realms', realm, 'player'),
   map: (realm: string): string => join('realms', realm, 'map'),
   quest: (realm: string): string => join('realms', realm, 'quest'),
   feed: (realm: string): string => join('realms', realm, 'feed'),
@@ -46,12 +47,16 @@ export const paths = {
   logout: '/logout',
 
   ops: '/ops',
+  opsSignIn: '/ops/sign-in',
+  opsSignOut: '/ops/sign-out',
+  machines: '/ops/machines',
   machine: (kind: string): string => join('ops', 'machines', kind),
   world: (world: string): string => join('ops', 'worlds', world),
   /** `address` is `kind/id`. */
   actor: (world: string, address: string): string => join('ops', 'actors', world, ...address.split('/')),
   search: '/ops/search',
   deliveries: '/ops/deliveries',
+  failures: '/ops/failures',
   queues: '/ops/queues',
 
   trial: '/trial',

@@ -3,6 +3,10 @@ import { except } from 'hono/combine';
 import { HTTPException } from 'hono/http-exception';
 import { trimTrailingSlash } from 'hono/trailing-slash';
 import type { App } from '../app/app.ts';
+import { homeRoutes } from './home.tsx';
+import { idlerpgRoutes } from './idlerpg/routes.tsx';
+import { leagueRoutes } from './league/routes.tsx';
+import { opsRoutes } from './ops/routes.tsx';
 import { assetRoutes } from './shell/assets.ts';
 import { requireRedis } from './shell/availability.ts';
 import { isErrorStatus, refuse } from './shell/errors.tsx';
@@ -15,7 +19,8 @@ export const MAX_ADDRESS_LENGTH = 4_096;
 export const MAX_BODY_BYTES = 64 * 1024;
 
 /** An upload sets a size limit of its own. */
-const isUpload = ({ req }: { req: { path: string } }): boolean => /^\/league\/.+\/saves$/.test(req.path);
+const isUpload = ({ req }: { req: { path: string } }): boolean =>
+  /^(\/api)?\/league\/.+\/saves$/.test(req.path);
 
 /** Every page and the JSON API. `extras` are served behind the same headers, limits and error pages. */
 export function createSite(app: App, ...extras: Hono[]): Hono {
@@ -29,7 +34,8 @@ export function createSite(app: App, ...extras: Hono[]): Hono {
     requireRedis(app.redis),
   );
 
-  for (const routes of extras) site.route('/', routes);
+  const parts = [homeRoutes(app), idlerpgRoutes(app), leagueRoutes(app), opsRoutes(app)];
+  for (const routes of [...parts, ...extras]) site.route('/', routes);
 
   site.notFound((c) => refuse(c, 404));
   site.onError((error, c) => {

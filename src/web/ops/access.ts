@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Context } from 'hono';
-import { getCookie, setCookie } from 'hono/cookie';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { Config } from '../../config/config.ts';
 
 const COOKIE = 'troupe_ops';
@@ -37,4 +37,8 @@ export function signIn(c: Context, { opsToken, publicUrl }: Config, given: strin
     maxAge: COOKIE_SECONDS,
   });
   return true;
+}
+
+export function signOut(c: Context): void {
+  deleteCookie(c, COOKIE);
 }

@@ -1,0 +1,91 @@
+/** The live map of a realm. */
+import type { Atlas } from '../web/idlerpg/atlas.ts';
+import type { MapSetup } from '../web/idlerpg/map-setup.ts';
+import { withQuery } from '../web/paths.ts';
+import { Camera } from './map/camera.ts';
+import { attachControls } from './map/controls.ts';
+import { Painter } from './map/painter.ts';
+import { Scene, type Mark } from './map/scene.ts';
+import { required } from './shell/dom.ts';
+import { poll } from './shell/poll.ts';
+
+const REFRESH_MS = 2_500;
+const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 1_500;
+const REACH_PX = 16;
+
+const canvas = required('#map', HTMLCanvasElement);
+const caption = required('#map-caption', HTMLAnchorElement);
+const followed = required('#map-find', HTMLInputElement);
+const setup: MapSetup = JSON.parse(canvas.dataset.setup ?? '');
+const pen = canvas.getContext('2d');
+if (!pen) throw new Error('This browser cannot draw the map');
+
+const camera = new Camera();
+const painter = new Painter(pen, camera, setup.words);
+let scene: Scene | undefined;
+let sceneBeganMs = 0;
+let pointedAt: Mark | undefined;
+let frame: number | undefined;
+
+const isItem = ({ kind }: Mark): boolean => kind === 'item' || kind === 'unique';
+
+/** Nothing is drawn while nothing changes. */
+function redraw(): void {
+  frame ??= requestAnimationFrame(() => {
+    frame = undefined;
+    if (!scene) return;
+    scene.advance(Math.min(1, (performance.now() - sceneBeganMs) / GLIDE_MS));
+    const hero = scene.walkers.get(followed.value.trim());
+    if (hero) camera.lookAt(hero);
+    painter.paint(scene, pointedAt ?? hero);
+    describe(pointedAt ?? hero);
+    if (scene.isMoving) redraw();
+  });
+}
+
+function describe(mark: Mark | undefined): void {
+  caption.hidden = !mark;
+  if (!mark) return;
+  const name = isItem(mark) ? setup.words[mark.name] : mark.name + (mark.kind === 'npc' ? ' (NPC)' : '');
+  caption.textContent = `${name} · ${setup.words.level} ${mark.level} · [${Math.round(mark.x)}, ${Math.round(mark.y)}]`;
+  if (isItem(mark)) caption.removeAttribute('href');
+  else caption.href = withQuery(setup.characterUrl, { name: mark.name });
+}
+
+/** The choice stays when the pointer moves on, so that its caption can be clicked. */
+function pointAt({ offsetX, offsetY, type }: PointerEvent): void {
+  let nearest: Mark | undefined;
+  let nearestPx = REACH_PX;
+  for (const mark of scene ? [...scene.walkers.values(), ...scene.items] : []) {
+    const distancePx = Math.hypot(camera.toScreenX(mark.x) - offsetX, camera.toScreenY(mark.y) - offsetY);
+    if (distancePx < nearestPx) [nearest, nearestPx] = [mark, distancePx];
+  }
+  if (nearest || type === 'pointerdown') pointedAt = nearest;
+  redraw();
+}
+
+async function show(response: Response): Promise<void> {
+  const atlas: Atlas = await response.json();
+  scene = new Scene(atlas, scene);
+  sceneBeganMs = performance.now();
+  camera.extent = { x: atlas.width, y: atlas.height };
+  if (pointedAt && !isItem(pointedAt)) pointedAt = scene.walkers.get(pointedAt.name);
+  redraw();
+}
+
+function adapt(): void {
+  painter.adapt();
+  redraw();
+}
+
+attachControls(canvas, camera, redraw);
+canvas.addEventListener('pointermove', pointAt);
+canvas.addEventListener('pointerdown', pointAt);
+followed.addEventListener('input', () => {
+  pointedAt = undefined;
+  redraw();
+});
+new ResizeObserver(adapt).observe(canvas);
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', adapt);
+void document.fonts.ready.then(redraw);
+poll(setup.atlasUrl, { firstMs: 0, everyMs: REFRESH_MS }, show);

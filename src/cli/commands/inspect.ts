@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+
+export function register(program: Command): void {
+  program
+    .command('inspect')
+    .description("show an actor's state, timers, context and history")
+    .argument('<address>', "an address such as main/player/7, a character's name, or a game's number")
+    .option('--json', 'print it as JSON')
+    .action(async (query: string, { json }: { json?: boolean }) => {
+      const [{ withApp }, { inspect }, { dossierText }] = await Promise.all([
+        import('../with-app.ts'),
+        import('../../inspect/inspect.ts'),
+        import('../../inspect/terminal.ts'),
+      ]);
+      const dossier = await withApp((app) => inspect(app.runtime, query), { prefersTrial: true });
+      process.stdout.write(json ? `${JSON.stringify(dossier, null, 2)}\n` : dossierText(dossier));
+    });
+}

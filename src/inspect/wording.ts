@@ -1,0 +1,64 @@
+/** Stored steps in words that need no knowledge of the code. */
+import type { StateValue } from 'xstate';
+import { formatDuration } from '../locales/index.ts';
+import type { HistoryEntry } from '../runtime/history.ts';
+
+const TIMER = /^xstate\.after\.([^.]+)\./;
+const MAX_VALUE_LENGTH = 240;
+
+/** The dotted path of each active leaf state. */
+export function statePaths(value: StateValue): string[] {
+  if (typeof value === 'string') return [value];
+  return Object.entries(value).flatMap(([parent, child]) => {
+    const below = child ? statePaths(child) : [];
+    return below.length > 0 ? below.map((path) => `${parent}.${path}`) : [parent];
+  });
+}
+
+export function stateName(value: StateValue): string {
+  return statePaths(value).join(', ');
+}
+
+/** XState's `xstate.after.nextLevel.player.online` is the graph's `after nextLevel`. */
+export function eventName(type: string): string {
+  const delay = TIMER.exec(type)?.[1];
+  return delay ? `after ${delay}` : type;
+}
+
+export function nameIn(value: unknown): string | undefined {
+  const isPerson = typeof value === 'object' && value !== null && 'name' in value;
+  return isPerson && typeof value.name === 'string' ? value.name : undefined;
+}
+
+/** The person behind a step, where its event names one. */
+export function personOf({ event }: HistoryEntry): string | undefined {
+  const { by, input } = event;
+  const hasCreator = typeof input === 'object' && input !== null && 'creator' in input;
+  return nameIn(hasCreator ? input.creator : by);
+}
+
+export function agentOf(entry: HistoryEntry): string {
+  const { cause, from } = entry;
+  if (cause === 'timer') return from ? `a timer, through ${from}` : 'its own timer';
+  const person = personOf(entry);
+  const origin = person && !cause.includes(person) ? `${person} (${cause})` : cause;
+  return from ? `${origin}, through ${from}` : origin;
+}
+
+export function duration(seconds: number): string {
+  return formatDuration('en', Math.abs(seconds));
+}
+
+export function signedDuration(seconds: number): string {
+  return `${seconds < 0 ? '−' : '+'}${duration(seconds)}`;
+}
+
+/** A stored value on one line. The field's name says its unit. */
+export function valueText(field: string, value: unknown): string {
+  if (value === null || value === undefined) return 'none';
+  if (typeof value === 'number' && /(left|idled)Ms$/.test(field))
+    return formatDuration('en', value / 1000, { units: 4 });
+  if (typeof value === 'number' && /(WallMs|atMs)$/.test(field)) return new Date(value).toISOString();
+  const text = JSON.stringify(value);
+  return text.length <= MAX_VALUE_LENGTH ? text : `${text.slice(0, MAX_VALUE_LENGTH)}…`;
+}

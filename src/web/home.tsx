@@ -1,0 +1,114 @@
+import { Hono } from 'hono';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { App } from '../app/app.ts';
+import { homeText } from '../locales/site/home.ts';
+import { realmText } from '../locales/site/realm.ts';
+import { RankingTable } from './idlerpg/ranking.tsx';
+import { readRanking, type Ranking } from './idlerpg/readings.ts';
+import { listRealms, type Realm } from './idlerpg/realm.ts';
+import { publicLeagues } from './league/directory.ts';
+import { paths } from './paths.ts';
+import { Card, Empty } from './shell/components.tsx';
+import { Page, render } from './shell/page.tsx';
+import { useText } from './shell/visit.ts';
+
+const LEADERS = 5;
+
+interface Billing {
+  realm: Realm;
+  ranking: Ranking;
+}
+
+type League = Awaited<ReturnType<typeof publicLeagues>>[number];
+
+export function homeRoutes(app: App): Hono {
+  return new Hono().get(paths.home, async (c) => {
+    const billings = (await listRealms(app)).map(async (realm) => ({
+      realm,
+      ranking: await readRanking(realm, { size: LEADERS }),
+    }));
+    const [realms, leagues] = await Promise.all([Promise.all(billings), publicLeagues(app)]);
+    return render(c, <HomePage realms={realms} leagues={leagues} isTrial={app.config.isTrial} />);
+  });
+}
+
+function HomePage({
+  realms,
+  leagues,
+  isTrial,
+}: {
+  realms: Billing[];
+  leagues: League[];
+  isTrial: boolean;
+}): JSX.Element {
+  const text = useText(homeText);
+  return (
+    <Page title={text('title')} assets={['idlerpg.css']} refreshSeconds={10}>
+      <div class="marquee">
+        <h1>{text('title')}</h1>
+        <p class="lead">{text('lead')}</p>
+        {isTrial && (
+          <a class="button primary" href={paths.trial}>
+            {text('trial')}
+          </a>
+        )}
+      </div>
+      <div class="bill" data-live="bill">
+        {realms.map((billing) => (
+          <RealmCard {...billing} />
+        ))}
+        {leagues.map((league) => (
+          <LeagueCard {...league} />
+        ))}
+        {realms.length + leagues.length === 0 && (
+          <Card>
+            <Empty title={text('nothing')}>{text('nothingYet')}</Empty>
+          </Card>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function RealmCard({ realm, ranking }: Billing): JSX.Element {
+  const [text, tab] = [useText(homeText), useText(realmText)];
+  return (
+    <Card title={realm.title} aside={<span class="eyebrow">IdleRPG</span>}>
+      <p class="muted">
+        {text('idlerpgLead')} {tab('population', { characters: ranking.characters, online: ranking.online })}
+      </p>
+      {ranking.total > 0 && <RankingTable realm={realm} ranking={ranking} />}
+      <div class="row">
+        <a class="button primary" href={paths.realm(realm.id)}>
+          {tab('realm')}
+        </a>
+        <a class="button" href={paths.map(realm.id)}>
+          {tab('map')}
+        </a>
+        <a class="button" href={paths.help(realm.id)}>
+          {tab('howToJoin')}
+        </a>
+      </div>
+    </Card>
+  );
+}
+
+function LeagueCard({ id, name, games }: League): JSX.Element {
+  const text = useText(homeText);
+  return (
+    <Card title={name} aside={<span class="eyebrow">{text('league')}</span>}>
+      <p class="muted">{text('leagueGames', { games })}</p>
+      <div class="row">
+        <a class="button primary" href={paths.league(id)}>
+          {text('games')}
+        </a>
+        <a class="button" href={paths.leaderboard(id)}>
+          {text('leaderboard')}
+        </a>
+        <a class="button" href={paths.nations(id)}>
+          {text('nations')}
+        </a>
+      </div>
+    </Card>
+  );
+}

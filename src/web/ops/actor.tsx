@@ -1,0 +1,142 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { splitAddress } from '../../../machines/protocol.ts';
+import type { Dossier } from '../../inspect/dossier.ts';
+import type { Explanation } from '../../inspect/explanation.ts';
+import type { Step } from '../../inspect/steps.ts';
+import { signedDuration, stateName, valueText } from '../../inspect/wording.ts';
+import { paths, withQuery } from '../paths.ts';
+import { BarChart } from '../shell/charts.tsx';
+import { Badge, Card, Countdown, Facts, Heading } from '../shell/components.tsx';
+import { Graph } from './graph.tsx';
+import { History, Stepper, StepSummary } from './history.tsx';
+import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
+
+export function ActorPage({
+  dossier,
+  chosen,
+  svg,
+}: {
+  dossier: Dossier;
+  chosen: Step | undefined;
+  svg: string;
+}): JSX.Element {
+  const { world, address, label, state, hasEnded, history, explanation } = dossier;
+  const { kind } = splitAddress(address);
+  const present = hasEnded ? 'Ended' : 'Live';
+  const shown = chosen ?? history[0];
+  return (
+    <ConsolePage
+      title={label}
+      json={withQuery(paths.actor(world, address), { format: 'json' })}
+      refreshSeconds={1}
+      wide
+    >
+      <Heading
+        title={label}
+        lead={
+          <span class="row small" data-live="state">
+            <Badge tone={hasEnded ? 'plain' : 'good'}>{stateName(state)}</Badge>
+            <span>
+              <WorldLink id={world} /> / <a href={paths.machine(kind)}>{kind}</a> / {splitAddress(address).id}
+            </span>
+          </span>
+        }
+      >
+        <ActorSearch />
+      </Heading>
+      <div class="with-sidebar">
+        <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} svg={svg}>
+          <div class="row" data-live="stepper">
+            <span class={chosen || hasEnded ? 'tense' : 'tense live'}>
+              {chosen ? `Step ${history.length - history.indexOf(chosen)} of ${history.length}` : present}
+            </span>
+            <Stepper history={history} chosen={chosen} />
+          </div>
+        </Graph>
+        <div class="stack" data-live="sidebar">
+          {explanation && !chosen && <Answer {...explanation} />}
+          {shown && (
+            <Card title={chosen ? 'This step' : 'Latest step'} aside={<code>{shown.name}</code>}>
+              <div class="step">
+                <StepSummary step={shown} />
+              </div>
+            </Card>
+          )}
+          {!hasEnded && <Timers {...dossier} />}
+        </div>
+      </div>
+      <div class="with-sidebar">
+        <History history={history} chosen={chosen} />
+        <Card title="Context" aside="now" live="context">
+          {hasEnded ? (
+            <p class="muted">The actor has ended. Only its history is left.</p>
+          ) : (
+            <Fields field="" value={dossier.context} />
+          )}
+        </Card>
+      </div>
+    </ConsolePage>
+  );
+}
+
+function Answer({ question, answer: [short, ...rest], tables }: Explanation): JSX.Element {
+  return (
+    <section class="card answer" aria-label={question}>
+      <h2>{question}</h2>
+      <p>
+        <strong>{short}</strong> {rest.join(' ')}
+      </p>
+      {tables.map(({ title, rows }) => (
+        <div class="small">
+          <h3 class="eyebrow">{title}</h3>
+          <BarChart
+            bars={rows.map(({ label, seconds }) => ({
+              label,
+              value: Math.abs(seconds),
+              text: signedDuration(seconds),
+              tone: seconds > 0 ? 'bad' : 'good',
+            }))}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Timers({ timers, clockRate }: Dossier): JSX.Element {
+  const pace = clockRate === 0 ? 'the clock is stopped' : `at ${clockRate}× speed`;
+  return (
+    <Card title="Timers" aside={clockRate !== 1 && pace}>
+      {timers.length === 0 ? (
+        <p class="muted">None pending.</p>
+      ) : (
+        <Facts
+          items={timers.map(({ name, secondsLeft }) => [
+            <code>{name}</code>,
+            <Countdown seconds={secondsLeft} rate={clockRate} />,
+          ])}
+        />
+      )}
+    </Card>
+  );
+}
+
+/** A tree of values. A list of plain values stays on one line. */
+function Fields({ field, value }: { field: string; value: unknown }): JSX.Element {
+  const isBranch = (each: unknown): each is object =>
+    typeof each === 'object' && each !== null && Object.keys(each).length > 0;
+  if (!isBranch(value) || (Array.isArray(value) && !value.some(isBranch)))
+    return <>{valueText(field, value)}</>;
+  return (
+    <dl class="fields">
+      {Object.entries(value).map(([name, inner]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>
+            <Fields field={name} value={inner} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { Detail } from '../../graph/dot.ts';
+import { paths } from '../paths.ts';
+import { BarChart } from '../shell/charts.tsx';
+import { Card, Heading } from '../shell/components.tsx';
+import { useFormats, useLinkHere } from '../shell/visit.ts';
+import type { Cast } from './census.ts';
+import { Graph } from './graph.tsx';
+import { ActorSearch, ConsolePage } from './layout.tsx';
+
+function actors(count: number): string {
+  return `${useFormats().number(count)} ${count === 1 ? 'actor' : 'actors'}`;
+}
+
+function Headcount({ counts }: Cast): JSX.Element {
+  if (counts.size === 0) return <p class="muted">None just now.</p>;
+  const bars = [...counts].map(([label, value]) => ({ label, value })).sort((a, b) => b.value - a.value);
+  return <BarChart bars={bars} />;
+}
+
+export function MachinesPage({ casts }: { casts: Cast[] }): JSX.Element {
+  return (
+    <ConsolePage title="Machines" tab="Machines" refreshSeconds={5}>
+      <Heading title="Machines" lead="Each statechart, and where its actors stand across all worlds.">
+        <ActorSearch />
+      </Heading>
+      <div class="columns" data-live="machines">
+        {casts.map((cast) => (
+          <Card
+            title={<a href={paths.machine(cast.kind)}>{cast.kind}</a>}
+            aside={`${cast.game} · ${actors(cast.total)}`}
+          >
+            <Headcount {...cast} />
+          </Card>
+        ))}
+      </div>
+    </ConsolePage>
+  );
+}
+
+export function MachinePage({
+  cast,
+  casts,
+  detail,
+  svg,
+}: {
+  cast: Cast;
+  casts: Cast[];
+  detail: Detail;
+  svg: string;
+}): JSX.Element {
+  return (
+    <ConsolePage title={cast.kind} tab="Machines" refreshSeconds={3} wide>
+      <Heading
+        eyebrow={`${cast.game} machine`}
+        title={cast.kind}
+        lead={<span data-live="total">{actors(cast.total)} across all worlds.</span>}
+      >
+        <nav class="row" aria-label="Machines">
+          {casts.map(({ kind }) => (
+            <a
+              class={kind === cast.kind ? 'button small primary' : 'button small'}
+              href={paths.machine(kind)}
+            >
+              {kind}
+            </a>
+          ))}
+        </nav>
+      </Heading>
+      <div class="with-sidebar">
+        <Graph label={`The ${cast.kind} machine`} svg={svg}>
+          <a class="button small" href={useLinkHere({ detail: detail === 'full' ? undefined : 'full' })}>
+            {detail === 'full' ? 'Show the outline' : 'Show every guard and action'}
+          </a>
+        </Graph>
+        <Card title="Actors by state" live="counts">
+          <Headcount {...cast} />
+        </Card>
+      </div>
+    </ConsolePage>
+  );
+}
