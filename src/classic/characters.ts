@@ -41,17 +41,21 @@ function readIdentity(row: Row): Identity | undefined {
   return nick ? { nick, user, host } : undefined;
 }
 
-function readWait(row: Row, who: string, findings: Findings): number {
-  const seconds = Math.floor(readNumber('next ttl', row('next ttl') || '0'));
-  if (seconds < 0) findings.remark('Clocks below zero start at 0', who);
-  if (seconds > MAX_CLOCK_SECONDS) findings.remark('Clocks of over 100 years start at 100 years', who);
-  return Math.min(Math.max(0, seconds), MAX_CLOCK_SECONDS);
+/** Patched bots let their counts of seconds go fractional, negative or wild. */
+function readSeconds(row: Row, column: Column, findings: Findings): number {
+  const written = readNumber(column, row(column) || '0');
+  const seconds = Math.min(Math.max(0, Math.floor(written)), MAX_CLOCK_SECONDS);
+  if (seconds !== written) {
+    const example = `${column} of ${quote(row('username'))} from ${written} to ${seconds}`;
+    findings.remark('Times are made whole seconds from 0 to 100 years', example);
+  }
+  return seconds;
 }
 
-function readPenalties(row: Row): Partial<Penalties> {
+function readPenalties(row: Row, findings: Findings): Partial<Penalties> {
   const penalties: Partial<Penalties> = {};
   for (const [column, penalty] of PENALTY_COLUMNS) {
-    const seconds = readWhole(column, row(column), Number.MAX_SAFE_INTEGER);
+    const seconds = readSeconds(row, column, findings);
     if (seconds > 0) penalties[penalty] = seconds;
   }
   return penalties;
@@ -78,10 +82,10 @@ function readVeteran(row: Row, place: string, findings: Findings): Veteran {
       name,
       class: readText(row, 'class'),
       level: whole('level', MAX_LEVEL),
-      clock: stoppedClock(readWait(row, who, findings), whole('idled', MAX_CLOCK_SECONDS)),
+      clock: stoppedClock(readSeconds(row, 'next ttl', findings), readSeconds(row, 'idled', findings)),
       gear: ITEM_COLUMNS.map((slot) => readItem(slot, row(slot), place, findings)).reduce(equip, NO_GEAR),
       alignment: readAlignment(row('alignment')),
-      penalties: readPenalties(row),
+      penalties: readPenalties(row, findings),
       ...(readSwitch('is admin', row('is admin')) && { admin: true }),
       ...(identity && { identity }),
       createdWallMs: whole('created', MAX_UNIX_TIME) * 1000,

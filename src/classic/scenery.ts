@@ -30,7 +30,8 @@ function readRoute(text: string): { waypoints: [Point, Point]; text: string } {
 
 export function readLitter(path: string, reader: Reader): Litter[] {
   const { findings } = reader;
-  const litter = readKeyedLines(path, reader).flatMap(
+  const lines = readLines(path, reader).filter(({ text }) => !/^\s*#(\s|x|[^\t]*$)/i.test(text));
+  const litter = lines.flatMap(
     ({ place, text }) =>
       findings.attempt(place, () => {
         const [x, y, type = '', level = '', age] = text.split('\t').map((field) => field.trim());
@@ -39,7 +40,7 @@ export function readLitter(path: string, reader: Reader): Litter[] {
         const slot = SLOTS.find((known) => known === type.toLowerCase().replace(/^(pair|set) of /, ''));
         if (!slot) throw new Fault(`${quote(type)} is not a type of item`);
         const item = readItem(slot, level, place, findings);
-        // The level in the file has the rust so far taken off, so only the day that has begun counts.
+        // An item arrives at the level that the file gives it, so only the day of rust that has begun counts.
         return {
           ...readPoint(x, y),
           item,

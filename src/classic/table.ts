@@ -30,6 +30,13 @@ function isComment({ text }: Line): boolean {
   return text.trimStart().startsWith('#') && !text.trim().includes('\t');
 }
 
+/** A class may be in quotes of its own, so they come off only where a spreadsheet has quoted every field. */
+function splitFields(text: string): string[] {
+  const fields = text.split('\t');
+  const isAllQuoted = text.startsWith('"') && fields.every((field) => /^(".*")?$/s.test(field));
+  return isAllQuoted ? fields.map((field) => field.slice(1, -1).replaceAll('""', '"')) : fields;
+}
+
 function locateColumns(header: Line, findings: Findings): { places: Map<Column, number>; width: number } {
   const headings = header.text.trimEnd().split('\t');
   const places = new Map<Column, number>();
@@ -65,7 +72,7 @@ export function readTable(path: string, all: Line[], findings: Findings): Table 
   return {
     lines: all.filter((line) => line.text !== header?.text && !isComment(line) && !isTitle(line)),
     rowOf({ text }) {
-      const fields = text.split('\t');
+      const fields = splitFields(text);
       if (fields.length < needed || fields.slice(width).some((field) => field.trim() !== '')) {
         throw new Fault(
           `it has ${fields.length} fields, and ${header ? 'the header has' : 'should have'} ${width}`,

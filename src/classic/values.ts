@@ -14,23 +14,25 @@ export const MAX_COORDINATE = 65_535;
 export const MAX_UNIX_TIME = 253_402_300_799;
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** Where a point groups thousands, 80.000 is not 80. */
+const GROUPED = /^[1-9]\d{0,2}\.\d{3}$/;
 
 export function readNumber(label: string, text: string): number {
   if (!NUMBER.test(text)) throw new Fault(`${label} is ${quote(text)}, which is not a plain number`);
   return Number(text);
 }
 
-/** An empty field is 0, and a fraction is dropped. */
+/** An empty field is 0. */
 export function readWhole(label: string, text: string | undefined, max: number): number {
-  const value = text ? Math.floor(readNumber(label, text)) : 0;
-  if (value < 0 || value > max)
-    throw new Fault(`${label} is ${quote(text ?? '')}, and must be from 0 to ${max}`);
-  return value || 0;
+  const value = text ? readNumber(label, text) : 0;
+  if (Number.isInteger(value) && value >= 0 && value <= max && !GROUPED.test(text ?? '')) return value || 0;
+  throw new Fault(`${label} is ${quote(text ?? '')}, and must be a whole number from 0 to ${max}`);
 }
 
 export function readSwitch(label: string, text: string): boolean {
-  if (/^(1|on|yes|true)$/i.test(text)) return true;
-  if (/^(0|off|no|false|)$/i.test(text)) return false;
+  const number = NUMBER.test(text) ? Number(text) : undefined;
+  if (number === 1 || /^(on|yes|true)$/i.test(text)) return true;
+  if (number === 0 || /^(off|no|false|)$/i.test(text)) return false;
   throw new Fault(`${label} is ${quote(text)}, and must be 1 or 0`);
 }
 

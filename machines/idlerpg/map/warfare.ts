@@ -4,7 +4,6 @@ import { whoIs } from '../character.ts';
 import { playerAt } from '../protocol.ts';
 import { clash, strength, wageWar } from '../rules/battles.ts';
 import { BOOK } from '../rules/book.ts';
-import { secondsLeft } from '../rules/clock.ts';
 import { quarterOf, randomPoint } from '../rules/geography.ts';
 import { percentOf } from '../rules/growth.ts';
 import type { Entry } from '../view/view.ts';
@@ -27,7 +26,7 @@ export const fightThreeOnThree = act(({ event: { view, seed, nowMs }, effects })
   const defenders = six.slice(teamSize);
 
   const outcome = clash(teamStrength(attackers), teamStrength(defenders), dice);
-  const shortest = Math.min(...attackers.map(({ clock }) => secondsLeft(clock, nowMs)));
+  const shortest = Math.min(...attackers.map(({ id }) => view.secondsLeft(id, nowMs)));
   const seconds = percentOf(shortest, outcome.won ? -percent : percent);
   const teams = { attackers: attackers.map(whoIs), defenders: defenders.map(whoIs) };
   effects.announce({ type: 'teamBattle', ...teams, ...outcome, seconds });

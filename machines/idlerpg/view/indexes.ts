@@ -1,5 +1,6 @@
 /** Two ways to find characters. Each follows a change in constant time, and does nothing if its key stays. */
 import type { PlayerId } from '../character.ts';
+import { Column } from './column.ts';
 import type { Entry } from './view.ts';
 
 /** No key leaves the character out of the index. */
@@ -52,7 +53,7 @@ const NOBODY: readonly PlayerId[] = [];
 export class Groups<Key> extends Index<Key> {
   readonly #groups = new Map<Key, PlayerId[]>();
   /** Where each id is in its group. */
-  #places = new Int32Array(0);
+  readonly #places = new Column();
 
   get(key: Key): readonly PlayerId[] {
     return this.#groups.get(key) ?? NOBODY;
@@ -63,13 +64,8 @@ export class Groups<Key> extends Index<Key> {
   }
 
   protected add(key: Key, id: PlayerId): void {
-    if (id >= this.#places.length) {
-      const places = new Int32Array(Math.ceil(1.5 * (id + 1)));
-      places.set(this.#places);
-      this.#places = places;
-    }
     const group = this.#groups.get(key);
-    this.#places[id] = group?.length ?? 0;
+    this.#places.set(id, group?.length ?? 0);
     if (group) group.push(id);
     else this.#groups.set(key, [id]);
   }
@@ -78,9 +74,9 @@ export class Groups<Key> extends Index<Key> {
     const group = this.#groups.get(key) ?? [];
     const last = group.pop();
     if (last !== undefined && last !== id) {
-      const place = this.#places[id] ?? 0;
+      const place = this.#places.get(id);
       group[place] = last;
-      this.#places[last] = place;
+      this.#places.set(last, place);
     }
     if (group.length === 0) this.#groups.delete(key);
   }

@@ -19,7 +19,7 @@ import { ontoMap, quarterOf, type Point } from '../rules/geography.ts';
 import { isRecognised, maskOf, type Identity } from '../rules/identity.ts';
 import type { Settings } from '../settings.ts';
 import { rank, rankOf } from './ranking.ts';
-import { entryOf, Roster } from './roster.ts';
+import { Roster } from './roster.ts';
 import type { Entry, GroundItem, RankingPage, RankingQuery, RealmView } from './view.ts';
 
 /** Keeps a realm's view up to date, one actor at a time. */
@@ -41,7 +41,7 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
 
   update(kind: string, id: string, state: ActorState | undefined): void {
     if (kind === 'player') {
-      this.#roster.set(Number(id), state && entryOf(state.context as Character, state.value));
+      this.#roster.set(Number(id), state as ActorState<Character> | undefined);
     } else if (kind === 'realm') {
       this.#realm = (state?.context as RealmContext | undefined) ?? NEW_REALM;
       this.paused = typeof state?.value === 'object' && state.value.clock === 'paused';
@@ -125,6 +125,10 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
     return entry && character && profileOf(character, entry.presence, nowMs);
   }
 
+  secondsLeft(id: PlayerId, nowMs: number): number {
+    return this.#roster.secondsLeft(id, nowMs);
+  }
+
   freeIds(count: number): PlayerId[] {
     return this.#roster.freeIds(count);
   }
@@ -195,7 +199,7 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
       const quarter = quarterOf(x, y, this.rules);
       if (!quarter) continue;
       tally[quarter].players++;
-      tally[quarter].itemSum += this.entry(id)?.itemSum ?? 0;
+      tally[quarter].itemSum += this.#roster.itemSums.get(id);
     }
     return tally;
   }

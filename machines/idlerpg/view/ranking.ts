@@ -3,7 +3,6 @@
  * by level instead, and a question sorts only the levels that its answer comes from.
  */
 import type { PlayerId } from '../character.ts';
-import { deadlineMs } from '../rules/clock.ts';
 import type { Roster } from './roster.ts';
 import type { RankingQuery } from './view.ts';
 
@@ -12,9 +11,7 @@ const ID_SPAN = 2 ** 21;
 
 /** The wait and the id in one number, since a packed list of numbers sorts fast. */
 function sortKey(roster: Roster, id: PlayerId, nowMs: number): number {
-  const clock = roster.get(id)?.clock ?? { leftMs: 0, idledMs: 0 };
-  const leftMs = Math.max(0, Math.min(clock.leftMs, deadlineMs(clock) - nowMs));
-  return Math.floor(leftMs / 1000) * ID_SPAN + id;
+  return roster.secondsLeft(id, nowMs) * ID_SPAN + id;
 }
 
 function levelsFromTop(roster: Roster): number[] {
@@ -27,16 +24,15 @@ export interface Places {
 }
 
 export function rank(roster: Roster, { nowMs, offset = 0, limit, search }: RankingQuery): Places {
-  const wanted = search?.toLowerCase();
-  const matches = (id: PlayerId): boolean =>
-    !wanted || (roster.get(id)?.name.toLowerCase().includes(wanted) ?? false);
+  const found = search ? roster.search(search) : undefined;
+  const matches = (id: PlayerId): boolean => !found || found[id] === 1;
   const places: Places['places'] = [];
   let total = 0;
   let above = 0;
 
   for (const level of levelsFromTop(roster)) {
     const peers = roster.byLevel.get(level);
-    const count = wanted ? peers.filter(matches).length : peers.length;
+    const count = found ? peers.filter(matches).length : peers.length;
     if (count > 0 && total + count > offset && places.length < limit) {
       const keys = new Float64Array(peers).map((id) => sortKey(roster, id, nowMs)).sort();
       let toSkip = offset - total;

@@ -1,13 +1,14 @@
-import type { StateValue } from 'xstate';
+import type { ActorState } from '../../definition.ts';
 import type { Alignment, Character, PlayerId, Presence } from '../character.ts';
 import { BOOK } from '../rules/book.ts';
+import { deadlineMs } from '../rules/clock.ts';
 import { maskOf } from '../rules/identity.ts';
 import { itemSum } from '../rules/items.ts';
+import { Column } from './column.ts';
 import { Groups, Lookup } from './indexes.ts';
 import type { Entry } from './view.ts';
 
-export function entryOf(character: Character, state: StateValue): Entry | undefined {
-  if (state === 'erased') return undefined;
+function entryOf({ context: character, value: state }: ActorState<Character>): Entry {
   return {
     id: character.id,
     name: character.name,
@@ -15,7 +16,6 @@ export function entryOf(character: Character, state: StateValue): Entry | undefi
     level: character.level,
     alignment: character.alignment,
     itemSum: itemSum(character.gear),
-    clock: character.clock,
     npc: character.npc ?? false,
     admin: character.admin ?? false,
     locale: character.locale,
@@ -63,6 +63,9 @@ export class Roster {
     this.awaitedByMask,
   ];
 
+  readonly itemSums = new Column();
+  readonly #leftMs = new Column();
+  readonly #deadlineMs = new Column();
   readonly #entries: (Entry | undefined)[] = [];
   /** No id below this one is free. */
   #freeFrom = 1;
@@ -76,17 +79,36 @@ export class Roster {
     return id === undefined ? undefined : this.#entries[id];
   }
 
-  set(id: PlayerId, entry: Entry | undefined): void {
+  secondsLeft(id: PlayerId, nowMs: number): number {
+    return Math.floor(Math.max(0, Math.min(this.#leftMs.get(id), this.#deadlineMs.get(id) - nowMs)) / 1000);
+  }
+
+  set(id: PlayerId, state: ActorState<Character> | undefined): void {
+    const entry = state && entryOf(state);
     // Filling the gap keeps the list a real array while a world loads in no particular order.
     while (this.#entries.length <= id) this.#entries.push(undefined);
     const before = this.#entries[id];
     this.#entries[id] = entry;
     for (const index of this.#indexes) index.follow(id, before, entry);
-    if (!entry) this.#freeFrom = Math.min(this.#freeFrom, id);
+    if (!state || !entry) {
+      this.#freeFrom = Math.min(this.#freeFrom, id);
+      return;
+    }
+    this.itemSums.set(id, entry.itemSum);
+    this.#leftMs.set(id, state.context.clock.leftMs);
+    this.#deadlineMs.set(id, deadlineMs(state.context.clock));
   }
 
   *[Symbol.iterator](): Iterator<Entry> {
     for (const entry of this.#entries) if (entry && entry.presence !== 'deleted') yield entry;
+  }
+
+  /** Marks the ids whose name contains a text, in any letter case. */
+  search(text: string): Uint8Array {
+    const pattern = new RegExp(text.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+    const found = new Uint8Array(this.span);
+    for (const entry of this.#entries) if (entry && pattern.test(entry.name)) found[entry.id] = 1;
+    return found;
   }
 
   freeIds(count: number): PlayerId[] {

@@ -1,7 +1,6 @@
 import type { Alignment, Character, PlayerId, Presence, Profile } from '../character.ts';
 import type { Quest, WarOutcome } from '../facts.ts';
 import type { Rules } from '../rules/book.ts';
-import type { Clock } from '../rules/clock.ts';
 import type { Point, Quarter } from '../rules/geography.ts';
 import type { Identity } from '../rules/identity.ts';
 import type { Item } from '../rules/items.ts';
@@ -15,7 +14,7 @@ export interface Entry {
   readonly level: number;
   readonly alignment: Alignment;
   readonly itemSum: number;
-  readonly clock: Clock;
+
   readonly npc: boolean;
   readonly admin: boolean;
   readonly locale: string | undefined;
@@ -70,6 +69,7 @@ export interface RealmView {
   /** The whole context, hash included. Decoded on each call, as is a profile. */
   character(id: PlayerId): Character | undefined;
   profile(id: PlayerId, nowMs: number): Profile | undefined;
+  secondsLeft(id: PlayerId, nowMs: number): number;
   freeIds(count: number): PlayerId[];
 
   online(alignment?: Alignment): readonly PlayerId[];
