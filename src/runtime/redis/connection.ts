@@ -27,6 +27,7 @@ export async function findRedis(url: string): Promise<RedisTarget> {
   const probe = new Redis(addressOf(url), {
     lazyConnect: true,
     retryStrategy: null,
+    disconnectTimeout: 0,
     socketTimeout: SILENCE_LIMIT_MS,
   });
   let cause: unknown;
