@@ -1,5 +1,6 @@
 import { civ } from '../../machines/civ/index.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
+import { upgradeGuard } from '../backup/index.ts';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../log.ts';
 import { openBackend, type Backend } from '../runtime/backend.ts';
@@ -28,12 +29,15 @@ export async function openApp(config: Config, options: AppOptions): Promise<App>
   try {
     const redisUrl = config.redisUrl ?? services.add(await keepPrivateRedis(config.dataDir, log)).url;
     const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
-    const backend = await openBackend({ redisUrl, namespace, definitions: [idlerpg, civ], log, now });
+    const beforeUpgrade = upgradeGuard(() => app);
+    const definitions = [idlerpg, civ];
+    const backend = await openBackend({ redisUrl, namespace, definitions, beforeUpgrade, log, now });
     services.add({ stop: () => backend.close() });
 
     const health = new Health();
     health.add('redis', () => redisCondition(backend));
-    return { ...backend, config, health, now, rereadConfig, close: () => services.stop() };
+    const app: App = { ...backend, config, health, now, rereadConfig, close: () => services.stop() };
+    return app;
   } catch (error) {
     await services.stop();
     throw error;

@@ -45,7 +45,7 @@ test('every fault is found in one run, each with its fix', async () => {
     /FAIL.*\n.*appendonly yes.*\n +FAIL.*allkeys-lru.*\n.*noeviction/,
   );
   expect(sectionOf(stdout, 'IRC')).toMatch(/FAIL.*\n +Fix: .*password/);
-  expect(sectionOf(stdout, 'Discord')).toMatch(/FAIL.*\n +Fix: .*token/i);
+  expect(sectionOf(stdout, 'Discord')).toMatch(/FAIL.*DISCORD_TOKEN.*Reset Token/);
   expect(stdout).not.toContain(faults.DISCORD_TOKEN);
   expect(code).toBe(1);
 });

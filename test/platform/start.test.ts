@@ -126,6 +126,24 @@ describe('with a realm configured', () => {
   });
 });
 
+test('a server stops with a clear message once a later release has written to its data', async () => {
+  const [redis, ngircd] = await Promise.all([startRedis(), startNgircd()]);
+  onTestFinished(() => redis.stop());
+  onTestFinished(() => ngircd.stop());
+  const troupe = await start({
+    env: { REDIS_URL: redis.url, IRC_URL: ngircd.url() },
+    args: ['--roles', 'irc,web'],
+  });
+  await expect.poll(() => statusOf(`${troupe.url}/readyz`), SOON).toBe(200);
+
+  const versions = JSON.stringify({ game: 'idlerpg', layout: 99, kinds: {} });
+  await redis.call('HSET', 'troupe:{main}:meta', 'head', 'from-a-later-release', 'versions', versions);
+  await fetch(`${troupe.url}/realms/main`).catch(() => undefined);
+
+  expect(await troupe.exited).toBe(1);
+  expect(troupe.output()).toMatch(/\nThe data of main is at version 99.*\n$/);
+});
+
 test.each([
   [['--roles', 'web,bots'], {}, /^--roles has no "bots"/],
   [['--roles', 'irc'], {}, /^--roles irc has nothing to run\. Set IRC_URL/],
