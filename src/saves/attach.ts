@@ -80,7 +80,7 @@ function tryToRead(file: Buffer): SaveReading | SaveFault {
 
 async function countToday(app: App, { guildId, by }: Attachment): Promise<number> {
   const day = Math.floor(app.now() / 1000 / DAY_SECONDS);
-  const key = `troupe:uploads:${guildId}:${by.id}:${day}`;
+  const key = `${app.namespace}:uploads:${guildId}:${by.id}:${day}`;
   await app.redis.set(key, 0, 'EX', DAY_SECONDS, 'NX');
   return app.redis.incr(key);
 }

@@ -49,6 +49,11 @@ export class Shelf {
     return unlessMissing(readFile(this.pathOf(sha256)));
   }
 
+  async *all(): AsyncIterable<Buffer> {
+    const names = (await unlessMissing(readdir(this.#folder))) ?? [];
+    for (const name of names) if (name.endsWith(EXTENSION)) yield await readFile(join(this.#folder, name));
+  }
+
   async #usedBytes(): Promise<number> {
     let total = 0;
     for (const name of await readdir(this.#folder)) total += (await sizeOf(join(this.#folder, name))) ?? 0;

@@ -11,7 +11,9 @@ import { openStage } from './stage.ts';
 let stage, orion, vega, moderator;
 beforeAll(async () => {
   stage = await openStage({ settings: { language: 'uk' } });
-  [orion, vega, moderator] = await Promise.all([stage.orion, stage.vega, stage.moderator].map(stage.visit));
+  [orion, vega, moderator] = await Promise.all(
+    [stage.orion, stage.vega, stage.moderator].map((each) => stage.visit(each)),
+  );
 });
 afterAll(() => stage.close());
 
@@ -158,7 +160,7 @@ describe('joining', () => {
     stage.steam.players = [inLobby(1, '109775241012345679')];
 
     const { json } = await vega.post(`${game.path}/join`);
-    expect(json.inside.lobbyLink).toBe(`steam://joinlobby/8930/109775241012345679/${steamId(1)}`);
+    expect(json.inside.lobby.link).toBe(`steam://joinlobby/8930/109775241012345679/${steamId(1)}`);
     expect((await game.state()).notices).toMatchObject([{ type: 'lobbyPublished', by: { name: 'Vega' } }]);
   });
 

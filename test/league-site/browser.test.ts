@@ -65,9 +65,7 @@ test('a player logs in, picks, finds the lobby, uploads a save and finishes the 
 
   stage.steam.players = [inLobby(1, '42')];
   await button(page, 'Приєднатись до гри').click();
-  expect(await link(page, 'Відкрити лобі').getAttribute('href')).toBe(
-    `steam://joinlobby/8930/42/${steamId(1)}`,
-  );
+  expect(await link(page, 'Відкрити лобі').getAttribute('href')).toBe(`/steam/42/${steamId(1)}`);
 
   const buffer = syntheticSave({ turn: 187, seats: [seat('poland', 'Vega'), seat('siam', 'Player 2')] });
   await page.getByLabel('Файл .Civ5Save').setInputFiles({ name: 'Фінал.Civ5Save', mimeType: '', buffer });

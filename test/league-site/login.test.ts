@@ -20,7 +20,7 @@ test('logs in through Discord, and goes back to where it began', async () => {
 
 test('sessions expire in Redis, which never holds their tokens', async () => {
   const token = (await stage.visit(stage.kai)).cookies.get('troupe_session');
-  const keys = await stage.app.redis.keys('troupe:session:*');
+  const keys = await stage.app.redis.keys(`${stage.app.namespace}:session:*`);
 
   expect(JSON.stringify([keys, await stage.app.redis.mget(keys)])).not.toContain(token);
   expect(await stage.app.redis.ttl(keys[0])).toBeGreaterThan(SESSION_SECONDS - 600);
@@ -33,6 +33,18 @@ test('behind HTTPS the cookie is secure and bound to the host', async () => {
 
   expect(sessionCookie(await client.logIn(secure.vega))).toMatch(/^__Host-.*Secure/);
   expect(await isLoggedIn(client)).toBe(true);
+});
+
+test('without a client secret the pages offer no login, and /login says what is missing', async () => {
+  const bare = await openStage({ env: { DISCORD_CLIENT_SECRET: undefined } });
+  onTestFinished(() => bare.close());
+  const client = await bare.visit();
+
+  expect(await client.request(bare.path)).toMatchObject({
+    status: 200,
+    text: expect.not.stringContaining('/login'),
+  });
+  expect((await client.request('/login')).text).toContain('DISCORD_CLIENT_SECRET');
 });
 
 test.each(['https://example.org', '//example.org', '/\\example.org', '/\t/example.org'])(

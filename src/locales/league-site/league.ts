@@ -4,6 +4,7 @@ import { defineCatalogue } from '../index.ts';
 export const leagueText = defineCatalogue({
   en: {
     games: 'Games',
+    leaders: 'Leaderboard',
     leaderboard: 'Leaderboard',
     nations: 'Nations',
     myProfile: 'My profile',
@@ -35,6 +36,7 @@ export const leagueText = defineCatalogue({
   },
   uk: {
     games: 'Ігри',
+    leaders: 'Лідери',
     leaderboard: 'Таблиця лідерів',
     nations: 'Нації',
     myProfile: 'Мій профіль',

@@ -3,7 +3,7 @@ import { defineCatalogue } from '../index.ts';
 export const statsText = defineCatalogue({
   en: {
     leaderboardLead: 'Everyone starts a season at 1000, and only finished FFA games count.',
-    place: 'Place',
+
     rank: 'Rank',
     nobodyRated: 'Nobody is rated yet',
     noRatedGames: 'No rated games in this period',
@@ -12,8 +12,7 @@ export const statsText = defineCatalogue({
     peak: 'Highest: {peak}',
     ratingChart: 'The rating over {games, plural, one {# game} other {# games}}, at its highest {peak}',
     nationsTitle: 'Nation statistics',
-    nationsLead:
-      'What is picked, banned and won with in finished FFA and Duel games, and when they are played.',
+    nationsLead: 'Picks, bans and wins in finished FFA and Duel games.',
     finishedGames: 'Finished games',
     averageTurns: 'Turns, on average',
     averageDuration: 'An average game',
@@ -29,7 +28,7 @@ export const statsText = defineCatalogue({
   },
   uk: {
     leaderboardLead: 'Сезон усі починають із 1000, а рахуються лише завершені ігри FFA.',
-    place: 'Місце',
+
     rank: 'Ранг',
     nobodyRated: 'Рейтингу ще ні в кого немає',
     noRatedGames: 'За цей період немає рейтингових ігор',
@@ -38,8 +37,7 @@ export const statsText = defineCatalogue({
     peak: 'Найвищий: {peak}',
     ratingChart: 'Рейтинг за {games, plural, one {# гру} few {# гри} other {# ігор}}, найвищий — {peak}',
     nationsTitle: 'Статистика націй і час ігор',
-    nationsLead:
-      'Кого обирають, кого банять і ким перемагають у завершених іграх FFA і Duel та коли їх грають.',
+    nationsLead: 'Вибори, бани й перемоги в завершених іграх FFA і Duel.',
     finishedGames: 'Завершених ігор',
     averageTurns: 'Ходів у середньому',
     averageDuration: 'Середня гра',

@@ -1,7 +1,7 @@
 import { useContext, type PropsWithChildren } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { leagueText } from '../../locales/league-site/league.ts';
-import { LoginLink, LogoutForm } from '../login/account.tsx';
+import { Account, LoginLink } from '../login/account.tsx';
 import { paths } from '../paths.ts';
 import { Page } from '../shell/page.tsx';
 import { useText, VisitContext } from '../shell/visit.ts';
@@ -12,6 +12,8 @@ interface FrameProps {
   title: string;
   /** The page's own path, which after a refused form is not the one that was asked for. */
   path: string;
+  /** The path of the tab that it belongs under, if it has none of its own. */
+  under?: string;
   scripts?: string[];
 }
 
@@ -20,6 +22,7 @@ export function Frame({
   league,
   title,
   path,
+  under,
   scripts = [],
   children,
 }: PropsWithChildren<FrameProps>): JSX.Element {
@@ -28,10 +31,10 @@ export function Frame({
   const { search } = useContext(VisitContext).url;
   const tabs = [
     { label: text('games'), href: paths.league(id) },
-    { label: text('leaderboard'), href: paths.leaderboard(id) },
+    { label: text('leaders'), href: paths.leaderboard(id) },
     { label: text('nations'), href: paths.nations(id) },
     ...(session ? [{ label: text('myProfile'), href: paths.profile(id, session.userId) }] : []),
-  ].map((tab) => ({ ...tab, current: tab.href === path }));
+  ].map((tab) => ({ ...tab, current: tab.href === (under ?? path) }));
 
   return (
     <Page
@@ -39,7 +42,7 @@ export function Frame({
       section={{ name: settings.name, href: paths.league(id), tabs }}
       account={
         session ? (
-          <LogoutForm session={session} next={paths.league(id)} />
+          <Account session={session} next={paths.league(id)} />
         ) : (
           gate.discord && <LoginLink isBrief />
         )

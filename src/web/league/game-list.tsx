@@ -4,7 +4,7 @@ import { leagueText } from '../../locales/league-site/league.ts';
 import { paths } from '../paths.ts';
 import { Time } from '../shell/components.tsx';
 import { useText } from '../shell/visit.ts';
-import { Crown, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
+import { Trophy, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
 import type { League } from './league.ts';
 import { lineUp, type ListedGame } from './listing.ts';
 
@@ -23,9 +23,9 @@ export function GameList({ league, games }: { league: League; games: ListedGame[
             {game.seats.map((seat) => (
               <li class={seat.won ? 'won' : undefined}>
                 <span class="seat-name">
-                  {seat.won && <Crown />} <bdi>{seat.name}</bdi>
+                  {seat.won && <Trophy />} <bdi>{seat.name}</bdi>
                 </span>
-                <SeatNation seat={seat} />
+                {seat.nation || seat.modNation ? <SeatNation seat={seat} /> : '—'}
               </li>
             ))}
           </ul>
@@ -33,11 +33,11 @@ export function GameList({ league, games }: { league: League; games: ListedGame[
             <StatusBadge game={game} />
             {game.result && (
               <span class="small">
-                <VictoryName victory={game.result.victory} /> ·{' '}
-                {text('turnCount', { turns: game.result.turns })}
+                <VictoryName victory={game.result.victory} />
               </span>
             )}
             <span class="muted small">
+              {game.result && `${text('turnCount', { turns: game.result.turns })} · `}
               <Time unixMs={game.startedMs} relative />
             </span>
           </div>
@@ -69,7 +69,7 @@ export function GameCards(props: { league: League; games: ListedGame[]; playerId
               <div class="card-head">
                 <SeatNation seat={seat} />
                 <span>
-                  {seat.won && <Crown />} <RatingDelta rating={seat.rating} />
+                  {seat.won && <Trophy />} <RatingDelta rating={seat.rating} />
                 </span>
               </div>
             )}

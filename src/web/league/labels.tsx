@@ -64,10 +64,10 @@ export function VictoryName({ victory }: { victory: Victory }): JSX.Element {
   return <WithIcon icon={VICTORY_ICONS[victory]}>{useText(VICTORY_NAMES[victory])}</WithIcon>;
 }
 
-export function Crown(): JSX.Element {
+export function Trophy(): JSX.Element {
   return (
     <span role="img" aria-label={useText(gameWords)('winner')}>
-      👑
+      🏆
     </span>
   );
 }

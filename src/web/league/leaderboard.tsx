@@ -78,10 +78,9 @@ function LeaderboardPage({ league, data }: { league: League; data: Leaderboard }
             label={text('leaderboard')}
             rows={data.players}
             columns={[
-              { heading: stats('place'), cell: ({ place }) => <span class="place">{place}</span> },
+              { heading: '#', cell: ({ place }) => <span class="place">{place}</span> },
               { heading: text('player'), cell: (player) => <PlayerLink league={league} player={player} /> },
               { heading: stats('rank'), optional: true, cell: ({ rank }) => <RankStars rank={rank} /> },
-              { heading: text('rating'), numeric: true, cell: ({ rating }) => <strong>{rating}</strong> },
               { heading: words('games'), numeric: true, cell: ({ games }) => number(games) },
               { heading: words('wins'), numeric: true, cell: ({ wins }) => number(wins) },
               {
@@ -90,6 +89,7 @@ function LeaderboardPage({ league, data }: { league: League; data: Leaderboard }
                 optional: true,
                 cell: ({ winRate }) => percent(winRate),
               },
+              { heading: text('rating'), numeric: true, cell: ({ rating }) => <strong>{rating}</strong> },
             ]}
           />
         )}

@@ -1,14 +1,16 @@
+import { HTTPException } from 'hono/http-exception';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { PLAY_WINDOW_MS } from '../../../machines/civ/rules/limits.ts';
 import { GAME_TYPES, MODES } from '../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../machines/civ/rules/nations.ts';
-import type { GameFilter, LeagueView } from '../../../machines/civ/view/types.ts';
+import type { GameFilter } from '../../../machines/civ/view/types.ts';
 import { statsWords } from '../../locales/civ/stats.ts';
+import { gameText } from '../../locales/league-site/game.ts';
 import { leagueText } from '../../locales/league-site/league.ts';
 import { paths } from '../paths.ts';
 import { Card, Empty, Heading } from '../shell/components.tsx';
 import { Pager, requestedPage } from '../shell/table.tsx';
-import { useText } from '../shell/visit.ts';
+import { localeOf, useText } from '../shell/visit.ts';
 import { Select, useNationChoices, useSeasonChoices, type Choice } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { GameCards, GameList } from './game-list.tsx';
@@ -41,13 +43,14 @@ interface Overview {
 
 export const overview: Resource<Overview> = { path: '/league/:guild', load, Page: OverviewPage };
 
-function load(c: LeagueContext): Promise<Overview> {
+async function load(c: LeagueContext): Promise<Overview> {
   const { world, settings, session } = c.var.league;
   const page = requestedPage(c);
   const filters = requestedFilters(c);
+  const playerId = filters.player && (await idOfPlayer(c, filters.player));
   const slice = { offset: (page - 1) * GAMES_PER_PAGE, limit: GAMES_PER_PAGE };
   return world.read(({ view, nowMs }) => {
-    const { total, games } = view.games(gameFilter(filters, view, nowMs), slice);
+    const { total, games } = view.games(gameFilter(filters, playerId, nowMs), slice);
     const mine = session
       ? view.games({ playerId: session.userId }, { offset: 0, limit: MY_GAMES }).games
       : [];
@@ -76,8 +79,16 @@ function requestedFilters(c: LeagueContext): Filters {
   };
 }
 
-function gameFilter({ status, player, ...plain }: Filters, view: LeagueView, nowMs: number): GameFilter {
-  const filter = { ...plain, playerId: player && (membersCalled(view, player)[0]?.id ?? player) };
+/** A name that nobody has is passed on as it is, and finds no games. */
+async function idOfPlayer(c: LeagueContext, text: string): Promise<string> {
+  const [member, namesake] = await c.var.league.world.read(({ view }) => membersCalled(view, text));
+  if (namesake) throw new HTTPException(400, { message: gameText[localeOf(c)]('ambiguousPerson') });
+  return member?.id ?? text;
+}
+
+function gameFilter(filters: Filters, playerId: string | undefined, nowMs: number): GameFilter {
+  const { status, mode, type, season, nation } = filters;
+  const filter = { mode, type, season, nation, playerId };
   const oldestInPlayMs = nowMs - PLAY_WINDOW_MS + 1;
   if (status === 'noResult') return { ...filter, status: 'ongoing', startedBeforeMs: oldestInPlayMs };
   if (status === 'ongoing') return { ...filter, status, startedSinceMs: oldestInPlayMs };

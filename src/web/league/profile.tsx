@@ -81,10 +81,11 @@ function ProfilePage({ league, data }: Props): JSX.Element {
       <Heading eyebrow={useText(TITLE_NAMES[stats.title])} title={<bdi>{name}</bdi>} lead={standing}>
         <SeasonSwitch {...data} />
       </Heading>
-      <Record {...stats} />
+      <Tally {...stats} />
       <RatingChart history={data.ratingHistory} />
       <div class="columns">
         <Style {...stats} />
+        <Victories {...stats} />
         <Relations league={league} data={data} />
       </div>
       {latestGames.length > 0 && (
@@ -101,7 +102,7 @@ function ProfilePage({ league, data }: Props): JSX.Element {
   );
 }
 
-function Record({ games, wins, winRate, streak, bestStreak }: PlayerStats): JSX.Element {
+function Tally({ games, wins, winRate, streak, bestStreak }: PlayerStats): JSX.Element {
   const text = useText(statsWords);
   const { number, percent } = useFormats();
   return (
@@ -134,37 +135,35 @@ function RatingChart({ history }: { history: RatingPoint[] }): JSX.Element {
       <LineChart
         label={text('ratingChart', { games: history.length, peak })}
         points={shown.map(({ rating }, index) => ({ x: index, y: rating }))}
-        formatX={(index) => `№${shown[index]?.number} · ${date(shown[index]?.atMs ?? 0)}`}
+        formatX={(index) => date(shown[index]?.atMs ?? 0)}
       />
     </Card>
   );
 }
 
-function Style({ favouriteNation, bestNation, victories }: PlayerStats): JSX.Element {
+function Style({ favouriteNation, bestNation }: PlayerStats): JSX.Element {
   const text = useText(statsWords);
-  const { percent } = useFormats();
   const row = (label: string, score: NationScore | null): [Child, Child][] =>
     score ? [[label, <Detailed what={<NationName id={score.nation} />} detail={useScore(score)} />]] : [];
+  const items = [...row(text('favouriteNation'), favouriteNation), ...row(text('bestNation'), bestNation)];
+  return (
+    <Card title={text('styleHeading')}>
+      {items.length > 0 ? <Facts items={items} /> : <Empty title={text('noStyle')} />}
+    </Card>
+  );
+}
+
+function Victories({ victories }: PlayerStats): JSX.Element {
+  const { percent } = useFormats();
+  if (victories.length === 0) return <></>;
   const bars = victories.map(({ victory, share }) => ({
     label: <VictoryName victory={victory} />,
     value: share,
     text: percent(share),
   }));
   return (
-    <Card title={text('styleHeading')}>
-      {favouriteNation ? (
-        <Facts
-          items={[...row(text('favouriteNation'), favouriteNation), ...row(text('bestNation'), bestNation)]}
-        />
-      ) : (
-        <Empty title={text('noStyle')} />
-      )}
-      {bars.length > 0 && (
-        <>
-          <h3>{text('victories')}</h3>
-          <BarChart bars={bars} />
-        </>
-      )}
+    <Card title={useText(statsWords)('victories')}>
+      <BarChart bars={bars} />
     </Card>
   );
 }

@@ -29,9 +29,10 @@ export function CsrfField({ session }: { session: Session }): JSX.Element {
   return <input type="hidden" name="csrf" value={session.csrfToken} />;
 }
 
-export function LogoutForm({ session, next }: { session: Session; next: string }): JSX.Element {
+export function Account({ session, next }: { session: Session; next: string }): JSX.Element {
   return (
-    <form method="post" action={withQuery(paths.logout, { next })}>
+    <form class="account" method="post" action={withQuery(paths.logout, { next })}>
+      <bdi class="optional">{session.name}</bdi>
       <CsrfField session={session} />
       <button class="small">{useText(loginText)('logOut')}</button>
     </form>

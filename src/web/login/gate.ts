@@ -26,7 +26,7 @@ export class Gate {
     const { discord, publicUrl } = app.config;
     this.discord = discord?.clientSecret ? new DiscordApi(discord) : undefined;
     this.memberships = new Memberships(app, this.discord);
-    this.#sessions = new Sessions(app.redis);
+    this.#sessions = new Sessions(app);
     // The __Host- prefix makes a cookie Secure, and stops a neighbouring subdomain from planting it.
     this.#cookie = {
       httpOnly: true,

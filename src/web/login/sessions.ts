@@ -24,45 +24,47 @@ export function randomToken(): string {
 /** Logins, shared by every web process. Redis holds only a digest of each token, so its files log nobody in. */
 export class Sessions {
   readonly #redis: Backend['redis'];
+  readonly #namespace: string;
 
-  constructor(redis: Backend['redis']) {
+  constructor({ redis, namespace }: Backend) {
     this.#redis = redis;
+    this.#namespace = namespace;
   }
 
   /** Gives the token for the visitor's cookie. */
   async open(identity: Identity): Promise<string> {
     const token = randomToken();
     const session: Session = { ...identity, csrfToken: randomToken() };
-    await this.#redis.set(keyOf(token), JSON.stringify(session), 'EX', SESSION_SECONDS);
-    await this.#enrol(identity.userId, keyOf(token));
+    await this.#redis.set(this.#keyOf(token), JSON.stringify(session), 'EX', SESSION_SECONDS);
+    await this.#enrol(identity.userId, this.#keyOf(token));
     return token;
   }
 
   async find(token: string): Promise<Session | undefined> {
-    const stored = await this.#redis.get(keyOf(token));
+    const stored = await this.#redis.get(this.#keyOf(token));
     return stored ? (JSON.parse(stored) as Session) : undefined;
   }
 
   async close(token: string): Promise<void> {
     const session = await this.find(token);
     if (!session) return;
-    await this.#redis.del(keyOf(token));
-    await this.#redis.lrem(rosterOf(session.userId), 0, keyOf(token));
+    await this.#redis.del(this.#keyOf(token));
+    await this.#redis.lrem(this.#rosterOf(session.userId), 0, this.#keyOf(token));
   }
 
   async #enrol(userId: string, key: string): Promise<void> {
-    const roster = rosterOf(userId);
+    const roster = this.#rosterOf(userId);
     const count = await this.#redis.lpush(roster, key);
     await this.#redis.expire(roster, SESSION_SECONDS);
     const oldest = count > MAX_SESSIONS_PER_USER && (await this.#redis.rpop(roster));
     if (oldest) await this.#redis.del(oldest);
   }
-}
 
-function keyOf(token: string): string {
-  return `troupe:session:${createHash('sha256').update(token).digest('base64url')}`;
-}
+  #keyOf(token: string): string {
+    return `${this.#namespace}:session:${createHash('sha256').update(token).digest('base64url')}`;
+  }
 
-function rosterOf(userId: string): string {
-  return `troupe:sessions:${userId}`;
+  #rosterOf(userId: string): string {
+    return `${this.#namespace}:sessions:${userId}`;
+  }
 }

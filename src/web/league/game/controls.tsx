@@ -1,4 +1,4 @@
-/** The cards through which a game is joined, finished and corrected. */
+/** The forms through which a game is joined, finished and corrected. */
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { MAX_NAME_LENGTH, MAX_REASON_LENGTH } from '../../../../machines/civ/rules/limits.ts';
 import { MAX_TURNS, VICTORIES } from '../../../../machines/civ/rules/result.ts';
@@ -11,26 +11,27 @@ import { Select } from '../fields.tsx';
 import type { Inside } from './detail.ts';
 import { ActionForm, isInPlay, playerChoices, typed, type Scene } from './scene.tsx';
 
-export function LobbyCard(scene: Scene): JSX.Element {
+export function LobbyButtons(scene: Scene): JSX.Element {
   const { inside, status } = scene.data;
   const text = useText(gameText);
-  const words = useText(gameWords);
   const mayLookUp = inside?.isPlayer && status === 'ongoing';
-  if (!mayLookUp && !inside?.lobbyLink) return <></>;
+  if (!mayLookUp && !inside?.lobby) return <></>;
   return (
-    <Card title={words('lobby')}>
-      {inside.lobbyLink && (
-        <a class="button primary" href={inside.lobbyLink}>
-          {words('joinLobby')}
+    <div class="lobby">
+      {inside.lobby && (
+        <a class="button primary" href={inside.lobby.redirect}>
+          {useText(gameWords)('joinLobby')}
         </a>
       )}
       {mayLookUp && (
-        <ActionForm scene={scene} action="join">
-          <button class={inside.lobbyLink ? undefined : 'primary'}>{text('join')}</button>
+        <>
+          <ActionForm scene={scene} action="join">
+            <button class={inside.lobby ? undefined : 'primary'}>{text('join')}</button>
+          </ActionForm>
           <p class="muted small">{text('joinHelp')}</p>
-        </ActionForm>
+        </>
       )}
-    </Card>
+    </div>
   );
 }
 

@@ -3,9 +3,10 @@ import { HTTPException } from 'hono/http-exception';
 import { irregularity, mayManage, offeredNations, seatOf } from '../../../../machines/civ/game/queries.ts';
 import type { Correction, Game, Save, SaveMatch, Seat } from '../../../../machines/civ/game/types.ts';
 import { isModerator, type Person } from '../../../../machines/civ/rules/authority.ts';
-import { lobbyLink } from '../../../../machines/civ/rules/lobby.ts';
+import { lobbyLink, type Lobby } from '../../../../machines/civ/rules/lobby.ts';
 import type { NationId } from '../../../../machines/civ/rules/nations.ts';
 import { gameText } from '../../../locales/league-site/game.ts';
+import { paths } from '../../paths.ts';
 import { localeOf } from '../../shell/visit.ts';
 import { visitorOf, type LeagueContext } from '../league.ts';
 import { listGame, type ListedGame, type ListedSeat } from '../listing.ts';
@@ -27,7 +28,8 @@ export interface Inside {
   playerId: string;
   isPlayer: boolean;
   isModerator: boolean;
-  lobbyLink: string | null;
+  /** `redirect` is the path that leads to `link`, for places that refuse a `steam://` address. */
+  lobby: { link: string; redirect: string } | null;
   /** The newest first. */
   saves: Save[];
   /** Of the newest save. */
@@ -37,7 +39,8 @@ export interface Inside {
 }
 
 export interface GameDetail extends ListedGame {
-  withDraft: boolean;
+  /** Not known of an imported game. */
+  withDraft: boolean | null;
   endedBy: Person | null;
   seats: DetailedSeat[];
   /** The turn of the newest save. */
@@ -65,7 +68,7 @@ export async function loadGame(c: LeagueContext): Promise<GameDetail> {
   const isInside = caller && mayManage(game, caller, league.settings);
   return {
     ...listed,
-    withDraft: game.start?.withDraft ?? false,
+    withDraft: game.creatorId !== null && game.start ? game.start.withDraft : null,
     endedBy: game.end?.by ?? null,
     seats: listed.seats.flatMap((seat) => detailSeat(game, seat) ?? []),
     savedTurn: game.saves.at(-1)?.turn ?? null,
@@ -88,11 +91,15 @@ function insideOf(game: Game, playerId: string, isModerator: boolean): Inside {
     playerId,
     isPlayer: seatOf(game, playerId) !== undefined,
     isModerator,
-    lobbyLink: isOngoing && game.lobby ? lobbyLink(game.lobby) : null,
+    lobby: isOngoing && game.lobby ? addressesOf(game.lobby) : null,
     saves: game.saves.toReversed(),
     saveSeats: game.saveSeats.map(withoutSteamId),
     picks: Object.fromEntries(game.seats.filter(mayPick).map((seat) => [seat.id, freeNations(game, seat)])),
   };
+}
+
+function addressesOf(lobby: Lobby): Inside['lobby'] {
+  return { link: lobbyLink(lobby), redirect: paths.steamLobby(lobby.lobbyId, lobby.steamId ?? undefined) };
 }
 
 function withoutSteamId({ seat, civ, nation, nickname, playerId, matchedBy }: SaveMatch): ShownMatch {

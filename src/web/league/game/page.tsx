@@ -13,11 +13,13 @@ import { Frame } from '../frame.tsx';
 import { StatusBadge, VictoryName } from '../labels.tsx';
 import { lineUp } from '../listing.ts';
 import { isActionName } from './actions.ts';
-import { FinishCard, LobbyCard, SubstituteCard } from './controls.tsx';
+import { FinishCard, LobbyButtons, SubstituteCard } from './controls.tsx';
 import type { GameDetail } from './detail.ts';
 import { SavesCard, SaveSeatsCard } from './saves.tsx';
 import { isInPlay, type Scene } from './scene.tsx';
 import { SeatsCard } from './seats.tsx';
+
+const MINUTE_MS = 60_000;
 
 export function GamePage(scene: Scene): JSX.Element {
   const { league, data } = scene;
@@ -25,7 +27,13 @@ export function GamePage(scene: Scene): JSX.Element {
   const title = useText(leagueText)('gameNumber', { number: data.number });
   const eyebrow = `${lineUp(data)} · ${words('season', { season: data.season })}`;
   return (
-    <Frame league={league} title={title} path={paths.game(league.id, data.number)} scripts={['league.js']}>
+    <Frame
+      league={league}
+      title={title}
+      path={paths.game(league.id, data.number)}
+      under={paths.league(league.id)}
+      scripts={['league.js']}
+    >
       <Heading
         eyebrow={eyebrow}
         title={
@@ -33,7 +41,9 @@ export function GamePage(scene: Scene): JSX.Element {
             {title} <StatusBadge game={data} />
           </>
         }
-      />
+      >
+        <LobbyButtons {...scene} />
+      </Heading>
       <Answer {...scene} />
       <Remark {...data} />
       <Result {...data} />
@@ -45,7 +55,6 @@ export function GamePage(scene: Scene): JSX.Element {
           <Corrections {...data} />
         </div>
         <div class="stack">
-          <LobbyCard {...scene} />
           <FinishCard {...scene} />
           <Particulars {...data} />
           <SubstituteCard {...scene} />
@@ -96,9 +105,12 @@ function Particulars({ status, startedMs, endedMs, endedBy, withDraft, savedTurn
   const items: [string, Child][] = [
     [text('started'), <Time unixMs={startedMs} />],
     [text('ended'), endedMs !== null && <Time unixMs={endedMs} />],
-    [text('lasted'), durationMs > 0 && formatDuration(useLocale(), durationMs / 1000)],
+    [text('lasted'), durationMs >= MINUTE_MS && formatDuration(useLocale(), durationMs / 1000)],
     [text(status === 'cancelled' ? 'cancelledBy' : 'finishedBy'), endedBy && <bdi>{endedBy.name}</bdi>],
-    [useText(leagueText)('nations'), useText(gameWords)(withDraft ? 'drafted' : 'undrafted')],
+    [
+      useText(leagueText)('nations'),
+      withDraft !== null && useText(gameWords)(withDraft ? 'drafted' : 'undrafted'),
+    ],
     [text('latestSave'), savedTurn !== null && text('turn', { turn: savedTurn })],
   ];
   return (

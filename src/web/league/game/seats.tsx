@@ -5,7 +5,7 @@ import { gameText } from '../../../locales/league-site/game.ts';
 import { Badge, Card } from '../../shell/components.tsx';
 import { useText } from '../../shell/visit.ts';
 import { Select, useNationChoices } from '../fields.tsx';
-import { Crown, NationName, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
+import { Trophy, NationName, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
 import type { DetailedSeat } from './detail.ts';
 import { ActionForm, type Scene } from './scene.tsx';
 
@@ -36,7 +36,7 @@ function SeatSummary({ scene, seat }: { scene: Scene; seat: DetailedSeat }): JSX
     <div>
       <div class="row">
         <PlayerLink league={scene.league} player={seat} />
-        {seat.won && <Crown />}
+        {seat.won && <Trophy />}
         <SeatNation seat={seat} />
         {seat.fromSave && <Badge tone="info">{text('fromSave')}</Badge>}
         {seat.irregularity && <Badge tone="bad">{text(seat.irregularity)}</Badge>}
