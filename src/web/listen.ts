@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { messageOf, Problem } from '../problem.ts';
@@ -13,13 +13,19 @@ interface Address {
 }
 
 const MAX_CONNECTIONS = 10_000;
-/** How long a request in hand may take to finish once the server is stopping. Event streams never would. */
+/** How long a request in hand may take to finish once the server is stopping. */
 const GRACE_MS = 2000;
 const SWEEP_MS = 50;
 
 export async function listen(routes: Hono, address: Address): Promise<Service> {
   const respond = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void respond(request, response));
+  const streams = new Set<ServerResponse>();
+  const server = createServer((request, response) => {
+    if (request.headers.accept === 'text/event-stream') {
+      streams.add(response.once('close', () => streams.delete(response)));
+    }
+    void respond(request, response);
+  });
   server.maxConnections = MAX_CONNECTIONS;
   try {
     await once(server.listen(address.port, address.host), 'listening');
@@ -29,6 +35,8 @@ export async function listen(routes: Hono, address: Address): Promise<Service> {
 
   return {
     async stop() {
+      // They never finish, and a browser reconnects by itself.
+      for (const stream of streams) stream.destroy();
       const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
       const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await new Promise((resolve) => server.close(resolve));
