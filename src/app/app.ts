@@ -1,6 +1,7 @@
 import { civ } from '../../machines/civ/index.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { upgradeGuard } from '../backup/index.ts';
+import { upgradeGuard } from '../backup/index.ts';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../log.ts';
 import { openBackend, type Backend } from '../runtime/backend.ts';
@@ -21,10 +22,11 @@ export interface AppOptions {
   log: Log;
   now?: () => number;
   rereadConfig?: () => Config;
+  isForRestore?: boolean;
 }
 
 export async function openApp(config: Config, options: AppOptions): Promise<App> {
-  const { log, now = Date.now, rereadConfig = () => config } = options;
+  const { log, now = Date.now, rereadConfig = () => config, isForRestore } = options;
   const services = new Services(log);
   try {
     const redisUrl = config.redisUrl ?? services.add(await keepPrivateRedis(config.dataDir, log)).url;

@@ -11,6 +11,7 @@ import { stopRequested } from './signals.ts';
 interface Options {
   /** Turn to the trial's data when there is no other: for commands that only look. */
   prefersTrial?: boolean;
+  isForRestore?: boolean;
 }
 
 /** Opens the App for one command, beside a running server or without one, and closes it however that ends. */
@@ -19,7 +20,7 @@ export async function withApp<T>(work: (app: App) => Promise<T>, options: Option
   const level = config.log.level === 'info' ? 'warn' : config.log.level;
   const log = await openLog({ ...config.log, level, secrets: secretsOf(config) });
   const interrupted = stopRequested();
-  const app = await openApp(config, { log });
+  const app = await openApp(config, { log, isForRestore: options.isForRestore });
   const quit = async (exitCode: number): Promise<never> => {
     await app.close();
     process.stderr.write('\nInterrupted.\n');

@@ -3,7 +3,8 @@ import { labelOf, statesOf, type ChartState, type Rule } from './chart.ts';
 /** Rules that stay in a state are listed inside its box: in `full`, or as an `outline` of their triggers. */
 export type Detail = 'full' | 'outline';
 
-const FONT = 'Helvetica,Arial,sans-serif';
+/** Graphviz knows its widths, so that text fits its boxes. */
+const FONT = 'Arial';
 const OUTLINE_COLUMNS = 44;
 export const INK = { text: '#1f2430', muted: '#596273', line: '#7d8698', guard: '#1d5fa8', timer: '#a3500a' };
 export const PAPER = { page: '#ffffff', state: '#f6f7fb', group: '#eceff6' };
@@ -56,7 +57,7 @@ function tableOf(state: ChartState, detail: Detail): string {
   const entry = state.entry.length > 0 && detail === 'full' ? [row('entry', actionsHtml(state.entry))] : [];
   const title = `<TR><TD COLSPAN="2"><FONT POINT-SIZE="14"><B>${escape(state.name)}</B></FONT></TD></TR>`;
   const rows = detail === 'full' ? fullRows(staying) : outlineRows(staying);
-  return `<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="2">${title}${entry.join('')}${rows.join('')}</TABLE>`;
+  return `<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="3">${title}${entry.join('')}${rows.join('')}</TABLE>`;
 }
 
 function fullRows(rules: Rule[]): string[] {

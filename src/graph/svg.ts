@@ -16,5 +16,6 @@ export async function toSvg(chart: ChartState, detail: Detail): Promise<string> 
     .replace(/<!--.*?-->\n?|<title>.*?<\/title>\n?/gs, '')
     .replace(/ id="(state|group|edge):([^"]*)"/g, ' data-$1="$2"')
     .replace(/ id="[^"]*"/g, '')
+    .replaceAll('font-family="Arial"', 'font-family="Arial,Helvetica,sans-serif"')
     .trimEnd();
 }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { WorldDefinition } from '../../machines/definition.ts';
 import { waitAtMost } from '../patience.ts';
-import { messageOf } from '../problem.ts';
+import { messageOf, Problem } from '../problem.ts';
 import { realEnvironment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
 import { Queues } from './queues.ts';
@@ -10,7 +10,7 @@ import { RedisStore } from './redis/redis-store.ts';
 import { Runtime, type RuntimeOptions } from './runtime.ts';
 import type { Store } from './store/store.ts';
 
-const TIDY_EVERY_MS = 5000;
+const TIDY_EVERY_MS = 1000;
 const CLOSING_GRACE_MS = 3000;
 const OUTAGE_LOG_EVERY_MS = 10_000;
 
@@ -22,6 +22,8 @@ export interface BackendOptions extends Pick<RuntimeOptions, 'beforeUpgrade'> {
   definitions: WorldDefinition[];
   log: Logger;
   now?: () => number;
+  /** Only a restore may open data that an earlier restore left half written. */
+  isForRestore?: boolean;
 }
 
 /** The runtime on Redis, with its timers and deliveries on BullMQ. */
@@ -36,6 +38,11 @@ export interface Backend {
   log: Logger;
   /** Gives the turns in hand a moment to commit. It returns even if Redis is away. */
   close(): Promise<void>;
+}
+
+/** The key that exists while a restore is under way. */
+export function restoreMarkOf(namespace: string): string {
+  return `${namespace}:restoring`;
 }
 
 export async function openBackend(options: BackendOptions): Promise<Backend> {
@@ -65,6 +72,9 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
   }
 
   try {
+    if (!options.isForRestore && (await redis.exists(restoreMarkOf(namespace)))) {
+      throw new Problem('A restore into this Redis has not finished. If it was cut short, run it again.');
+    }
     await runtime.checkVersions();
   } catch (error) {
     await close();

@@ -6,6 +6,7 @@ import type { Environment } from './environment.ts';
 import { ClosedError } from './errors.ts';
 import type { RuntimeEvents, WorldRef } from './events.ts';
 import { Replica } from './replica.ts';
+import { copyWorld, follow, type Sink } from './store/copy.ts';
 import { NO_HEAD, type Commit, type Meta, type Store, type Verdict } from './store/store.ts';
 import { assertReadable, isBehind, versionsOf, type Versions } from './versions.ts';
 
@@ -20,7 +21,7 @@ export interface Surroundings {
   /** Once aborted, nothing waits for the store any more. */
   closing: AbortSignal;
   /** Awaited before the first commit that would shut older releases out of a world. */
-  beforeUpgrade?: (worldId: string) => Promise<void>;
+  beforeUpgrade?: () => Promise<void>;
 }
 
 /** Keeps a replica and the store in step. It waits out any outage of the store. */
@@ -43,23 +44,22 @@ export class Link {
 
   async load(): Promise<Replica> {
     for (;;) {
-      const replica = await this.#patiently(() => this.#scan());
-      if (await this.catchUp(replica)) return replica;
+      const loaded = await this.#patiently(async (store) => {
+        const replica = new Replica(this.#definition);
+        const meta = await copyWorld(store, this.ref.worldId, this.#sinkFor(replica));
+        return meta && this.#confirm(replica, meta);
+      });
+      if (loaded) return loaded;
     }
   }
 
   /** False when the replica is too far behind, or from before a restore, and has to be loaded afresh. */
   async catchUp(replica: Replica): Promise<boolean> {
-    for (let head = replica.meta.head; ;) {
-      const changes = await this.#patiently((store) => store.changesSince(this.ref.worldId, head));
-      if (!changes) return false;
-      assertReadable(this.ref.worldId, changes.meta.versions, this.#versions);
-      replica.load(changes.records);
-      head = changes.reached;
-      if (head !== changes.meta.head) continue;
-      this.#confirm(replica, changes.meta);
-      return true;
-    }
+    const meta = await this.#patiently((store) =>
+      follow(store, this.ref.worldId, replica.meta.head, this.#sinkFor(replica)),
+    );
+    if (meta) this.#confirm(replica, meta);
+    return meta !== undefined;
   }
 
   async commit(replica: Replica, draft: Draft, latestTurnMs: number, holder?: string): Promise<Verdict> {
@@ -67,7 +67,7 @@ export class Link {
     const { worldId, game } = this.ref;
     const { head: parent, versions } = replica.meta;
     if (parent === NO_HEAD) await this.#patiently((store) => store.register(worldId, game));
-    if (versions && isBehind(versions, this.#versions)) await this.#around.beforeUpgrade?.(worldId);
+    if (versions && isBehind(versions, this.#versions)) await this.#around.beforeUpgrade?.();
 
     const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
     const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(latestTurnMs) : undefined;
@@ -96,19 +96,17 @@ export class Link {
     return verdict;
   }
 
-  async #scan(): Promise<Replica> {
-    const { store } = this.#around;
-    const replica = new Replica(this.#definition);
-    replica.meta = await store.meta(this.ref.worldId);
-    assertReadable(this.ref.worldId, replica.meta.versions, this.#versions);
-    if (replica.meta.head === NO_HEAD) return replica;
-    for await (const records of store.scan(this.ref.worldId)) replica.load(records);
-    return replica;
+  #sinkFor(replica: Replica): Sink {
+    return (records, { versions }) => {
+      assertReadable(this.ref.worldId, versions, this.#versions);
+      replica.load(records);
+    };
   }
 
-  #confirm(replica: Replica, meta: Meta): void {
+  #confirm(replica: Replica, meta: Meta): Replica {
     replica.confirm(meta);
     this.#clock.adopt(meta.clock);
+    return replica;
   }
 
   async #patiently<T>(ask: (store: Store) => Promise<T>): Promise<T> {

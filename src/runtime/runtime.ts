@@ -6,7 +6,7 @@ import type { Environment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
 import type { Surroundings } from './link.ts';
 import type { Store } from './store/store.ts';
-import { assertReadable, versionsOf } from './versions.ts';
+import { assertReadable, isBehind, versionsOf } from './versions.ts';
 import { World } from './world.ts';
 
 const WORLD_ID = /^[\w-]{1,64}$/;
@@ -67,6 +67,16 @@ export class Runtime {
     const check = async ({ id, definition }: World): Promise<void> =>
       assertReadable(id, (await this.#around.store.meta(id)).versions, versionsOf(definition));
     await Promise.all((await this.worlds()).map(check));
+  }
+
+  /** Raises every world to this release's versions, and migrates its actors. */
+  async upgradeAll(): Promise<void> {
+    for (const { id, definition, queue, timekeeper } of await this.worlds()) {
+      const { versions } = await this.#around.store.meta(id);
+      if (!versions || !isBehind(versions, versionsOf(definition))) continue;
+      await queue.enqueue({ cause: 'migration', nature: 'pulse', work: () => {} });
+      await timekeeper.idle();
+    }
   }
 
   /**

@@ -52,3 +52,10 @@ export function decodeSnapshot(kind: KindDefinition, text: string): Snapshot {
 export function isOutdated(kind: KindDefinition, text: string): boolean {
   return !text.startsWith(`{"v":${versionOf(kind)},`);
 }
+
+/** A stored actor's earliest deadline, whatever its version. */
+export function deadlineOf(text: string): number | undefined {
+  const timers = Object.values((JSON.parse(text) as StoredSnapshot).timers);
+  const deadlines = timers.map((timer) => (typeof timer === 'number' ? timer : timer[0]));
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+}

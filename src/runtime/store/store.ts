@@ -5,7 +5,7 @@ import type { Versions } from '../versions.ts';
 /** The head of a world that has no commit yet. */
 export const NO_HEAD = '';
 /** A copy that is more commits behind than this loads the world afresh. */
-export const COMMIT_LOG_LENGTH = 1024;
+export const COMMIT_LOG_LENGTH = 4096;
 /** `changesSince` stops after the commit that takes it past this many records. */
 export const CHANGES_PER_PAGE = 4000;
 export const EVENT_ID_WINDOW_MS = 60 * 60 * 1000;

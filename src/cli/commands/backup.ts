@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+
+export function register(program: Command): void {
+  program
+    .command('backup')
+    .description('copy every world and its saves into one file, while the games run')
+    .argument('<file>', 'such as troupe.jsonl.gz')
+    .action(async (file: string) => {
+      const { withApp } = await import('../with-app.ts');
+      const { backUp } = await import('../../backup/back-up.ts');
+      const { describeTally } = await import('../../backup/format.ts');
+      const tally = await withApp((app) => backUp(app, file));
+      process.stdout.write(`Wrote ${describeTally(tally)} to ${file}.\n`);
+    });
+
+  program
+    .command('restore')
+    .description('bring a backup back into an empty Redis')
+    .argument('<file>', 'written by troupe backup, or by the schedule')
+    .action(async (file: string) => {
+      const { withApp } = await import('../with-app.ts');
+      const { restore } = await import('../../backup/restore.ts');
+      const { describeTally } = await import('../../backup/format.ts');
+      const tally = await withApp((app) => restore(app, file), { isForRestore: true });
+      process.stdout.write(`Restored ${describeTally(tally)} from ${file}.\n`);
+    });
+}
