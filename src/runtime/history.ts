@@ -7,6 +7,7 @@ export const ENDED_ACTOR_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 const MAX_ENTRY_LENGTH = 4000;
 const CLIPPED_VALUE_LENGTH = 200;
 const HIDDEN = '(hidden)';
+const HIDDEN_CHANGE: Change = [HIDDEN, HIDDEN];
 
 export type Change = [before: unknown, after: unknown];
 
@@ -63,7 +64,8 @@ export function logOf(address: Address, log: string): string {
 }
 
 function hideSecret(key: string, value: unknown): unknown {
-  return key === 'secret' && value !== undefined && value !== null ? HIDDEN : value;
+  const isHarmless = value === undefined || value === null || value === HIDDEN_CHANGE;
+  return key === 'secret' && !isHarmless ? HIDDEN : value;
 }
 
 /** JSON in which every field named `secret`, at any depth, is hidden. */
@@ -80,7 +82,10 @@ export function encodeHistoryEntry(entry: HistoryEntry): string {
   const text = safeJson(entry);
   if (text.length <= MAX_ENTRY_LENGTH) return text;
   const fields = Object.entries(withoutSecrets(entry.event)).map(([field, value]) => [field, clip(value)]);
-  const changes = Object.entries(entry.changes).map(([path, change]) => [path, change.map(clip)]);
+  const changes = Object.entries(entry.changes).map(([path, change]) => [
+    path,
+    change === HIDDEN_CHANGE ? change : change.map(clip),
+  ]);
   const room = MAX_ENTRY_LENGTH / CLIPPED_VALUE_LENGTH;
   return safeJson({
     ...entry,
@@ -112,7 +117,7 @@ function compare(before: Fields, after: Fields, prefix: string, changes: Record<
     if (field !== 'secret' && isObject(old) && isObject(now))
       compare(old, now, `${prefix}${field}.`, changes);
     else if (typeof now === 'object' && JSON.stringify(old) === JSON.stringify(now)) continue;
-    else changes[prefix + field] = field === 'secret' ? [HIDDEN, HIDDEN] : [old, now];
+    else changes[prefix + field] = field === 'secret' ? HIDDEN_CHANGE : [old, now];
   }
 }
 

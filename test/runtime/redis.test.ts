@@ -1,0 +1,235 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { silentLog } from '../../src/log.ts';
+import { openBackend, type BackendOptions } from '../../src/runtime/backend.ts';
+import type { Tenure } from '../../src/runtime/tenure.ts';
+import type { Service } from '../../src/service.ts';
+import { holdWorld } from '../../workers/holder.ts';
+import { startJobs } from '../../workers/jobs.ts';
+import { startRedis, type TestRedis } from '../support/redis.ts';
+import { balances, bank, bankInCents, deposit, DORMANT_MS, post, vault, type Bank } from './bank.ts';
+
+const patiently = { timeout: 30_000 };
+const services: Service[] = [];
+let server: TestRedis;
+
+beforeAll(async () => {
+  server = await startRedis();
+});
+
+afterEach(async () => {
+  for (const service of services.splice(0).reverse()) await service.stop();
+  await server.flush();
+});
+
+afterAll(() => server.stop());
+
+/** What one process would have. */
+async function open(options: Partial<BackendOptions> = {}) {
+  const { definitions = [bank, vault] } = options;
+  const backend = await openBackend({ redisUrl: server.url, log: silentLog, ...options, definitions });
+  services.push({ stop: () => backend.close() });
+  return { backend, world: backend.runtime.world<Bank>(definitions[0] as typeof bank, 'w') };
+}
+
+const rungIn = (world: any) => world.read(({ actor }: any) => actor('account/ann').context.rung);
+
+async function deleteJobs() {
+  const keys = (await server.call('KEYS', 'troupe-jobs:*')) as string[];
+  await server.call('DEL', ...keys);
+}
+
+describe('processes that share a world', () => {
+  test('lose none of their turns in a race, and apply a shared event once', async () => {
+    const processes = await Promise.all([open(), open(), open()]);
+    const conflicts = vi.fn();
+    for (const { backend } of processes) backend.runtime.events.on('conflict', conflicts);
+    await Promise.all(
+      processes.map(async ({ world }) => {
+        for (let turn = 0; turn < 40; turn++) {
+          await Promise.all([deposit(world, 'ann', 1), deposit(world, 'bob', 1, `shared-${turn}`)]);
+        }
+      }),
+    );
+    for (const { world } of processes) expect(await balances(world)).toEqual({ ann: 120, bob: 40 });
+    expect(conflicts).toHaveBeenCalled();
+  });
+
+  test('never answer from a stale copy', async () => {
+    const [one, other] = await Promise.all([open(), open()]);
+    await deposit(one.world, 'ann', 1);
+    await deposit(other.world, 'ann', 1);
+    expect((await post(one.world, 'ann', { type: 'ask' })).facts).toEqual([{ type: 'balance', value: 2 }]);
+  });
+
+  test('are not fooled by data that was replaced under them', async () => {
+    const [one, other] = await Promise.all([open(), open()]);
+    await deposit(one.world, 'ann', 1);
+    await server.flush();
+    await deposit(other.world, 'bob', 1);
+    expect(await balances(one.world)).toEqual({ bob: 1 });
+  });
+
+  test('share durable buffers only', async () => {
+    const [one, other] = await Promise.all([open(), open()]);
+    await post(one.world, 'ann', { type: 'scribble', byte: 1, durable: true });
+    await post(one.world, 'ann', { type: 'scribble', byte: 2, durable: false });
+    const slates = [one, other].map(({ world }) => world.read(({ view }) => view.slate()));
+    expect(await Promise.all(slates)).toEqual([2, 1]);
+  });
+});
+
+describe('while Redis is away', () => {
+  test('turns wait, and take effect once when it is back', async () => {
+    const { backend, world } = await open();
+    await deposit(world, 'ann', 1);
+    await server.kill();
+    const told = vi.fn();
+    const waiting = deposit(world, 'ann', 1).then(told);
+    await new Promise((resolve) => backend.runtime.events.once('outage', resolve));
+    expect(told).not.toHaveBeenCalled();
+    await server.restart();
+    await waiting;
+    expect(await balances((await open()).world)).toEqual({ ann: 2 });
+  });
+
+  test('a full Redis is given no part of a commit', async () => {
+    const { backend, world } = await open();
+    await deposit(world, 'ann', 5);
+    await server.call('CONFIG', 'SET', 'maxmemory', 1);
+    const waiting = post(world, 'ann', { type: 'pay', to: 'bob', amount: 2 });
+    await new Promise((resolve) => backend.runtime.events.once('outage', resolve));
+    expect(await server.call('HKEYS', 'troupe:{w}:records')).toEqual(['account/ann']);
+    await server.call('CONFIG', 'SET', 'maxmemory', 0);
+    await waiting;
+    expect(await balances((await open()).world)).toEqual({ ann: 3, bob: 2 });
+  });
+
+  test('opening names the address, and not its password', async () => {
+    await server.kill();
+    await expect(open({ redisUrl: `redis://:hunter2@127.0.0.1:${server.port}` })).rejects.toThrow(
+      `redis://127.0.0.1:${server.port}`,
+    );
+    await server.restart();
+  });
+});
+
+describe('versions', () => {
+  test('an upgrade waits for its backup, then migrates every actor once', async () => {
+    const old = await open();
+    await Promise.all([deposit(old.world, 'ann', 1), deposit(old.world, 'bob', 2)]);
+    const seen: unknown[] = [];
+    const beforeUpgrade = async () =>
+      void seen.push(await server.call('HGET', 'troupe:{w}:records', 'account/ann'));
+    const next = await open({ definitions: [bankInCents], beforeUpgrade });
+    await next.backend.runtime.upgradeAll();
+    expect(seen).toEqual([expect.stringContaining('"v":1')]);
+    expect(await server.call('HGET', 'troupe:{w}:records', 'account/bob')).toContain('"v":2');
+    expect(await balances((await open({ definitions: [bankInCents] })).world)).toEqual({
+      ann: 100,
+      bob: 200,
+    });
+  });
+
+  test('an older release refuses newer data, running or starting, and leaves it untouched', async () => {
+    const old = await open();
+    await deposit(old.world, 'ann', 1);
+    await deposit((await open({ definitions: [bankInCents] })).world, 'bob', 1);
+    const head = await server.call('HGET', 'troupe:{w}:meta', 'head');
+    await expect(deposit(old.world, 'ann', 1)).rejects.toThrow('account data of w is at version 2');
+    await expect(open()).rejects.toThrow('Upgrade Troupe');
+    expect(await server.call('HGET', 'troupe:{w}:meta', 'head')).toBe(head);
+  });
+
+  test("one game does not open another's world", async () => {
+    const { backend, world } = await open();
+    await deposit(world, 'ann', 1);
+    await expect(balances(backend.runtime.world(vault, 'w'))).rejects.toThrow('w is a world of bank');
+  });
+});
+
+describe('jobs', () => {
+  test('a deadline becomes a delayed job, which another process serves, never early', async () => {
+    const [one, other] = await Promise.all([open(), open()]);
+    await deposit(one.world, 'ann', 1);
+    await one.backend.queues.idle();
+    expect(await one.backend.queues.queue('timers').getDelayedCount()).toBe(1);
+
+    const earliness: number[] = [];
+    other.world.onFact((fact) => fact.type === 'rang' && earliness.push(fact.dueMs - Date.now()));
+    services.push(startJobs(other.backend, { sweepEveryMs: 600_000 }));
+    await post(one.world, 'ann', { type: 'remind', inMs: 200, name: 'tea' });
+    await expect.poll(() => earliness, patiently).toHaveLength(1);
+    expect(earliness[0]).toBeLessThanOrEqual(0);
+  });
+
+  test('timers and deliveries outlive a restart and the loss of every BullMQ key', async () => {
+    const before = await open();
+    await post(before.world, 'ann', { type: 'sendStatement' });
+    await before.backend.close();
+    await deleteJobs();
+
+    const { backend, world } = await open({ now: () => Date.now() + DORMANT_MS });
+    const courier = vi.fn(async () => {});
+    services.push(startJobs(backend, { courier }));
+    await expect.poll(() => world.ended(), patiently).toHaveLength(1);
+    await expect.poll(() => world.outbox.pending(), patiently).toEqual([]);
+    expect(courier.mock.calls).toEqual([['w', { id: 'ann', secret: 'token' }]]);
+  });
+
+  test('a key that is written during its delivery is delivered again, after it', async () => {
+    const { backend, world } = await open();
+    const releases: (() => void)[] = [];
+    services.push(startJobs(backend, { courier: () => new Promise((resolve) => releases.push(resolve)) }));
+    await post(world, 'ann', { type: 'sendStatement' });
+    await expect.poll(() => releases, patiently).toHaveLength(1);
+    await post(world, 'ann', { type: 'sendStatement' });
+    await backend.queues.idle();
+    expect(await backend.queues.queue('deliveries').getJobCounts('active', 'waiting')).toMatchObject({
+      active: 1,
+      waiting: 0,
+    });
+    releases[0]!();
+    await expect.poll(() => releases, patiently).toHaveLength(2);
+    releases[1]!();
+    await expect.poll(() => world.outbox.pending(), patiently).toEqual([]);
+  });
+});
+
+describe('a held world', () => {
+  async function standBy() {
+    const { backend } = await open();
+    const stand = { backend, tenure: undefined as Tenure<Bank> | undefined };
+    const service = holdWorld(backend, vault, 'realm', async (tenure) => {
+      await tenure.setRate(100);
+      stand.tenure = tenure;
+      return { stop: async () => (stand.tenure = undefined) };
+    });
+    services.push(service);
+    return Object.assign(stand, service);
+  }
+
+  test('has one holder, who hands on the clock and the timers', async () => {
+    const first = await standBy();
+    await expect.poll(() => first.tenure, patiently).toBeDefined();
+    const second = await standBy();
+    await post(first.tenure!, 'ann', { type: 'remind', inMs: 5000, name: 'tea' });
+    await expect.poll(() => rungIn(first.tenure!.world), patiently).toEqual(['tea']);
+    expect(second.tenure).toBeUndefined();
+
+    await first.tenure!.setRate(0);
+    await post(first.tenure!, 'ann', { type: 'remind', inMs: 5000, name: 'supper' });
+    await first.stop();
+    await expect.poll(() => second.tenure, patiently).toBeDefined();
+    await expect.poll(() => rungIn(second.tenure!.world), patiently).toEqual(['tea', 'supper']);
+  });
+
+  test('takes no event from a holder whose lease has passed on', async () => {
+    const stand = await standBy();
+    await expect.poll(() => stand.tenure, patiently).toBeDefined();
+    const tenure = stand.tenure!;
+    await server.call('HSET', 'troupe:{realm}:meta', 'holder', 'another');
+    await expect(deposit(tenure, 'ann', 1)).rejects.toThrow('no longer holds realm');
+    await expect.poll(() => stand.tenure, patiently).toBeUndefined();
+    expect(await balances(tenure.world)).toEqual({});
+  });
+});
