@@ -29,7 +29,7 @@ export interface Attachment {
 }
 
 /** A request that the game turns down is answered among its `facts`, as any other is. */
-export type AttachOutcome = { facts: CivFact[] } | { fault: SaveFault };
+export type AttachOutcome = { facts: CivFact[]; isHeaderOnly?: boolean } | { fault: SaveFault };
 
 export async function attachSave(app: App, attachment: Attachment): Promise<AttachOutcome> {
   const { guildId, gameId, by, file, cause, eventId } = attachment;
@@ -57,7 +57,7 @@ export async function attachSave(app: App, attachment: Attachment): Promise<Atta
   };
   const letter = { to: `game/${gameId}`, event: { type: 'attachSave', by, save } } as const;
   const { facts } = await world.submit(letter, { cause, id: eventId });
-  return { facts };
+  return { facts, isHeaderOnly: !reading.hasBody };
 }
 
 /** The game has the last word. Asking first keeps the files that it would refuse off the disk. */

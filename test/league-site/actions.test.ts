@@ -140,6 +140,15 @@ describe('saves', () => {
     expect(await download()).toMatchObject({ status: 404, text: expect.stringContaining('немає на диску') });
   });
 
+  test('a header alone is read, with a warning', async () => {
+    const game = await stage.startGame();
+    const body = new FormData();
+    body.set('csrf', vega.csrfToken);
+    body.set('save', new File([syntheticHeader()], 'cut.Civ5Save'));
+    const { location } = await vega.request(`${game.path}/saves`, { method: 'POST', body });
+    expect((await vega.request(location)).text).toMatch(/він обрізаний.*Хід 120/);
+  });
+
   test('one person can attach only so many in a day', async () => {
     const game = await stage.startGame();
     const upload = () => reasonOf(moderator.upload(game.path, syntheticHeader()));
@@ -203,6 +212,7 @@ describe('a substitute', () => {
     await game.finish();
     expect(await reasonOf(substitute(moderator, game, 'Vega'))).toBe('ambiguousPerson');
     expect(await reasonOf(substitute(moderator, game, 'Ori'))).toBe('unknownPerson');
+    expect((await (await stage.visit()).request(`${stage.path}?player=Vega`)).status).toBe(400);
     expect(await reasonOf(substitute(moderator, game, '100000000000000404'))).toBe('unknownPerson');
   });
 });

@@ -9,6 +9,7 @@ import { isVictory } from '../../../../machines/civ/rules/result.ts';
 import { refusalText } from '../../../locales/civ/refusals.ts';
 import type { Locale } from '../../../locales/index.ts';
 import { gameText } from '../../../locales/league-site/game.ts';
+import { loginText } from '../../../locales/league-site/login.ts';
 import { saveFaultText } from '../../../locales/league-site/saves.ts';
 import { lobbyMissText } from '../../../locales/league-site/steam.ts';
 import { attachSave } from '../../../saves/attach.ts';
@@ -26,13 +27,13 @@ export interface Attempt extends Form {
 }
 
 export interface Failure {
-  status: 403 | 413 | 422;
+  status: 403 | 413 | 422 | 503;
   /** For programs; `message` is for people. */
   reason: string;
   message: string;
 }
 
-export type Outcome = 'done' | 'repeated' | Failure;
+export type Outcome = 'done' | 'repeated' | 'headerOnly' | Failure;
 
 export const ACTIONS = { pick, finish, join, saves: upload, confirm, substitute };
 export type ActionName = keyof typeof ACTIONS;
@@ -92,8 +93,9 @@ async function steamIdsOf({ league, game }: Attempt): Promise<string[]> {
   return [...new Set(known.filter((id) => typeof id === 'string'))];
 }
 
-async function upload({ league, game, by, locale, file }: Attempt): Promise<Outcome> {
-  if (!file) return { status: 422, reason: 'noFile', message: gameText[locale]('noFile') };
+async function upload(attempt: Attempt): Promise<Outcome> {
+  const { league, game, by, locale, file } = attempt;
+  if (!file) return mistake(attempt, 'noFile');
   const outcome = await attachSave(league.app, {
     guildId: league.id,
     gameId: game.id,
@@ -102,7 +104,9 @@ async function upload({ league, game, by, locale, file }: Attempt): Promise<Outc
     file: Buffer.from(await file.arrayBuffer()),
     cause: causeOf(by),
   });
-  return 'facts' in outcome ? verdict(locale, outcome.facts) : saveFailure(locale, outcome.fault);
+  if ('fault' in outcome) return saveFailure(locale, outcome.fault);
+  const answer = verdict(locale, outcome.facts);
+  return answer === 'done' && outcome.isHeaderOnly ? 'headerOnly' : answer;
 }
 
 export function saveFailure(locale: Locale, fault: SaveFault): Failure {
@@ -114,12 +118,9 @@ export function saveFailure(locale: Locale, fault: SaveFault): Failure {
 }
 
 async function substitute(attempt: Attempt): Promise<Outcome> {
-  const { league, by, locale, field } = attempt;
-  const [played, namesake] = await peopleCalled(league, field('played'));
-  if (!played || namesake) {
-    const reason = played ? 'ambiguousPerson' : 'unknownPerson';
-    return { status: 422, reason, message: gameText[locale](reason) };
-  }
+  const { by, field } = attempt;
+  const played = await personCalled(attempt, field('played'));
+  if ('reason' in played) return played;
   return send(attempt, {
     type: 'substitute',
     by,
@@ -129,12 +130,16 @@ async function substitute(attempt: Attempt): Promise<Outcome> {
   });
 }
 
-/** A stand-in may never have signed up for a game, so an id that the league lacks is put to Discord. */
-async function peopleCalled({ world, gate, id }: League, text: string): Promise<Person[]> {
-  const members = text ? await world.read(({ view }) => membersCalled(view, text)) : [];
-  if (members.length > 0 || !/^\d{15,20}$/.test(text)) return members.map(personOf);
-  const membership = await gate.memberships.of(id, text);
-  return typeof membership === 'string' ? [] : [{ id: text, name: membership.name }];
+async function personCalled(attempt: Attempt, text: string): Promise<Person | Failure> {
+  const { league, locale } = attempt;
+  const [member, namesake] = await league.world.read(({ view }) => membersCalled(view, text));
+  if (member) return namesake ? mistake(attempt, 'ambiguousPerson') : personOf(member);
+
+  // A substitute may never have signed up for a game, so an id that the league lacks is put to Discord.
+  const membership = /^\d{15,20}$/.test(text) ? await league.gate.memberships.of(league.id, text) : 'none';
+  if (membership === 'none') return mistake(attempt, 'unknownPerson');
+  if (membership !== 'unknown') return { id: text, name: membership.name };
+  return { status: 503, reason: 'discordSilent', message: loginText[locale]('discordSilent') };
 }
 
 async function send({ league, game, locale, field }: Attempt, event: GameRequest): Promise<Outcome> {
@@ -160,6 +165,10 @@ function verdict(locale: Locale, facts: CivFact[]): Outcome {
 
 function refusal({ locale }: Attempt, reason: PlainReason): Outcome {
   return verdict(locale, [{ type: 'refused', reason }]);
+}
+
+function mistake({ locale }: Attempt, reason: 'noFile' | 'unknownPerson' | 'ambiguousPerson'): Failure {
+  return { status: 422, reason, message: gameText[locale](reason) };
 }
 
 function causeOf({ name }: Caller): string {

@@ -71,7 +71,7 @@ function Answer({ data, refused }: Scene): JSX.Element {
   const done = useContext(VisitContext).url.searchParams.get('done') ?? '';
   if (refused) return <Notice tone="bad">{refused.message}</Notice>;
   if (!data.inside) return <></>;
-  if (done === 'repeated') return <Notice>{text(done)}</Notice>;
+  if (done === 'repeated' || done === 'headerOnly') return <Notice>{text(done)}</Notice>;
   return isActionName(done) ? <Notice tone="good">{text(done)}</Notice> : <></>;
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Save } from '../../../../machines/civ/game/types.ts';
+import { noticeWords } from '../../../locales/civ/game.ts';
 import { gameText } from '../../../locales/league-site/game.ts';
 import { saveFaultText } from '../../../locales/league-site/saves.ts';
 import { MAX_SAVE_BYTES, OVERSIZED } from '../../../saves/fault.ts';
@@ -16,8 +17,9 @@ export function SavesCard(scene: Scene): JSX.Element {
   const text = useText(gameText);
   const isOpen = status !== 'cancelled';
   if (!inside || (!isOpen && inside.saves.length === 0)) return <></>;
+  const isWanted = status === 'finished' && inside.saves.length === 0;
   return (
-    <Card title={text('saves')}>
+    <Card title={isWanted ? useText(noticeWords)('saveWanted') : text('saves')}>
       <p class="muted">{text('savesHelp')}</p>
       {inside.saves.length > 0 && (
         <ol class="entries">
