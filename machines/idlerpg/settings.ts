@@ -19,6 +19,8 @@ export interface Settings {
   texts: Texts;
   /** No character may take it as a name. */
   botNick: string;
+  /** NPCs included. At this many, REGISTER is refused. */
+  maxCharacters: number;
   npcs: number;
   /** Classes for new NPCs, in the realm's language. */
   npcClasses: string[];
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
   texts: { calamities: [], godsends: [], vigils: [], journeys: [] },
   botNick: 'IdleRPG',
+  maxCharacters: MAX_CHARACTERS,
   npcs: 0,
   npcClasses: ['NPC'],
   speed: 1,

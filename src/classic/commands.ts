@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import type { App } from '../app/app.ts';
-import { startProgress } from '../cli/progress.ts';
+import type { Progress } from '../cli/progress.ts';
 import { MAIN_REALM, REALM_ID } from '../config/realms.ts';
 import { Problem } from '../problem.ts';
 import { planConfig, writeConfig } from './config-file.ts';
@@ -16,6 +16,7 @@ export interface ImportOptions {
   policy: Policy;
   isDryRun: boolean;
   configPath: string;
+  showProgress: (total: number) => Progress;
 }
 
 function chooseRealm({ config }: App, named: string | undefined): string {
@@ -39,7 +40,7 @@ export async function importRealm(app: App, source: Source, options: ImportOptio
   if (options.isDryRun) return describeImport(outcome);
 
   if (config) writeConfig(config);
-  const progress = startProgress('Importing', plan.veterans.length);
+  const progress = options.showProgress(plan.veterans.length);
   outcome.plan = await moveCharacters(world, plan, (done) => progress.update(done));
   progress.finish();
   if (source.litter.length > 0 || source.quest) outcome.scenery = await moveScenery(world, source);

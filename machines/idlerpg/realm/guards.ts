@@ -3,7 +3,6 @@ import { OPERATOR, type Order, type RealmEvent } from '../events.ts';
 import { MAX_CLOCK_SECONDS } from '../rules/clock.ts';
 import { hasAccount } from '../rules/identity.ts';
 import { isValidClass, isValidName } from '../rules/names.ts';
-import { MAX_CHARACTERS } from '../settings.ts';
 import { npcShortfall } from './newcomers.ts';
 import { targetOf } from './orders.ts';
 import type { RealmScene } from './scene.ts';
@@ -51,7 +50,7 @@ export const guards = {
   isNickPlaying: ({ event }: Moment): boolean =>
     event.type === 'register' && event.view.byNick(event.identity.nick) !== undefined,
 
-  isFull: ({ event }: Moment): boolean => event.view.freeIds(1).some((id) => id > MAX_CHARACTERS),
+  isFull: ({ context, event }: Moment): boolean => event.view.size >= context.settings.maxCharacters,
 
   isNotAdmin: (moment: Moment): boolean => {
     const sender = senderOf(moment);

@@ -8,7 +8,6 @@ import { start, stoppedClock } from '../rules/clock.ts';
 import { NO_GEAR } from '../rules/items.ts';
 import { levelSeconds } from '../rules/levels.ts';
 import { rollNpc, rollNpcName } from '../rules/npcs.ts';
-import { MAX_CHARACTERS } from '../settings.ts';
 import type { RealmView } from '../view/view.ts';
 import { act, type RealmScene } from './scene.ts';
 
@@ -51,7 +50,7 @@ export const register = act(({ event, effects }) => {
 
 /** How many more NPCs should be online; negative if there are too many. */
 export function npcShortfall(view: RealmView): number {
-  const available = view.npcs('benched').length + Math.max(0, MAX_CHARACTERS - view.size);
+  const available = view.npcs('benched').length + Math.max(0, view.settings.maxCharacters - view.size);
   return Math.min(view.settings.npcs - view.npcs('online').length, available);
 }
 

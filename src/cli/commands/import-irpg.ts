@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { parentCommand } from '../parents.ts';
 import { globalOptions } from '../program.ts';
+import { startProgress, type Progress } from '../progress.ts';
 
 interface Flags {
   realm?: string;
@@ -9,6 +10,8 @@ interface Flags {
   overwrite?: boolean;
   skipExisting?: boolean;
 }
+
+const showProgress = (total: number): Progress => startProgress('Importing', total);
 
 export function register(program: Command): void {
   parentCommand(program, 'import')
@@ -29,8 +32,7 @@ export function register(program: Command): void {
       const unlessOverwriting = skipExisting ? 'skip' : 'refuse';
       const policy = overwrite ? 'overwrite' : unlessOverwriting;
       const configPath = globalOptions().config || process.env.TROUPE_CONFIG || 'troupe.toml';
-      process.stdout.write(
-        await withApp((app) => importRealm(app, source, { realm, policy, isDryRun: dryRun, configPath })),
-      );
+      const options = { realm, policy, isDryRun: dryRun, configPath, showProgress } as const;
+      process.stdout.write(await withApp((app) => importRealm(app, source, options)));
     });
 }
