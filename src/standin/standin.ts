@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { WebSocketServer } from 'ws';
+import { isLocalRequest } from '../loopback.ts';
 import type { Service } from '../service.ts';
 import { Guild, type GuildOptions } from './driver/guild.ts';
 import { waitUntil } from './driver/waiting.ts';
 import { Gateway } from './gateway/gateway.ts';
-import { isLocalRequest } from './loopback.ts';
 import type { CommandRecord } from './model/records.ts';
 import { randomToken, State, type StateOptions } from './model/state.ts';
 import { type ApiOptions, createApi } from './rest/api.ts';
@@ -45,7 +45,7 @@ export async function startStandin(options: StandinOptions = {}): Promise<Standi
   const oauth = new OAuth(state);
   const api = createApi({ state, gateway, faults, oauth, token }, options);
 
-  const listener = getRequestListener(api.fetch);
+  const listener = getRequestListener(api.fetch, { overrideGlobalObjects: false });
   const server = createServer(
     { keepAliveTimeout: IDLE_CONNECTION_MS },
     (request, response) => void listener(request, response),
@@ -53,7 +53,7 @@ export async function startStandin(options: StandinOptions = {}): Promise<Standi
   const sockets = new WebSocketServer({
     server,
     maxPayload: MAX_GATEWAY_FRAME_BYTES,
-    verifyClient: ({ req }: { req: IncomingMessage }) => isLocalRequest(req.headers.host, req.headers.origin),
+    verifyClient: ({ req }: { req: IncomingMessage }) => isLocalRequest(req.headers),
   });
   sockets.on('connection', (socket) => gateway.accept(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -20,7 +20,7 @@ export const MAX_BODY_BYTES = 64 * 1024;
 
 /** An upload sets a size limit of its own. */
 const isUpload = ({ req }: { req: { path: string } }): boolean =>
-  /^(\/api)?\/league\/.+\/saves$/.test(req.path);
+  /^(\/api)?\/league\/.+\/saves$|^\/trial\/league$/.test(req.path);
 
 /** Every page and the JSON API. `extras` are served behind the same headers, limits and error pages. */
 export function createSite(app: App, ...extras: Hono[]): Hono {

@@ -25,7 +25,7 @@ export interface GuildOptions {
   id?: string;
   name?: string;
   locale?: string;
-  ownerName?: string;
+  owner?: { name: string; id?: string };
 }
 
 export interface MemberOptions extends Pick<UserRecord, 'steamId' | 'closedToDirectMessages'> {
@@ -50,14 +50,14 @@ export class Guild {
       id = state.snowflake(foundedMs),
       name = 'Civ League',
       locale = 'en-US',
-      ownerName = 'Admin',
+      owner = { name: 'Admin' },
     } = options;
     const everyone = { id, name: '@everyone', permissions: bitsOf(everyonesPermissions), mentionable: false };
     const record: GuildRecord = {
       id,
       name,
       locale,
-      ownerId: state.snowflake(),
+      ownerId: owner.id ?? state.snowflake(),
       roles: new Map([[id, everyone]]),
       members: new Map(),
       channels: new Map(),
@@ -65,7 +65,7 @@ export class Guild {
     };
     guilds.set(id, record);
     const guild = new Guild(state, record);
-    guild.join(ownerName, { id: record.ownerId });
+    guild.join(owner.name, { id: record.ownerId });
     const role = guild.createRole(bot.name, { permissions: botsExtraPermissions });
     record.members.set(bot.id, {
       user: bot,

@@ -1,9 +1,8 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { localOnly } from '../../loopback.ts';
 import { Refusal, refuse } from '../errors.ts';
 import type { Gateway } from '../gateway/gateway.ts';
-import { localOnly } from '../loopback.ts';
 import { download } from '../model/attachments.ts';
 import type { State } from '../model/state.ts';
 import { applicationRoutes } from './application.ts';
@@ -18,7 +17,6 @@ import type { OAuth } from './oauth.ts';
 import { RateLimits } from './rate-limits.ts';
 
 const BASE = '/api/v10';
-const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 
 /** A call and how it ended. Its status is 0 if the connection was cut. */
 export interface Exchange extends Call {
@@ -68,7 +66,6 @@ export function createApi({ state, gateway, faults, oauth, token }: Parts, optio
     return new Response(file, { headers: { 'content-type': 'application/octet-stream' } });
   });
 
-  api.use(`${BASE}/*`, bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: () => refuse('uploadTooLarge') }));
   api.use(`${BASE}/*`, async (c, next) => {
     const { body, files } = await readBody(c);
     const call = { method: c.req.method, path: c.req.path.slice(BASE.length), body };

@@ -7,6 +7,8 @@ import { canSee } from '../model/permissions.ts';
 import type { ChannelRecord, GuildRecord } from '../model/records.ts';
 import type { State } from '../model/state.ts';
 
+const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
+
 export interface Api {
   Bindings: HttpBindings;
   Variables: { body: unknown; files: Upload[] };
@@ -33,17 +35,26 @@ function parseJson(text: string): unknown {
   }
 }
 
-export async function readBody({ req }: Context): Promise<Api['Variables']> {
+/** A form's files, by the name of their field. */
+export async function uploadsIn({ req }: Context): Promise<Record<string, Upload>> {
+  const uploads: Record<string, Upload> = {};
+  for (const [field, part] of Object.entries(await req.parseBody())) {
+    if (part instanceof File)
+      uploads[field] = { name: part.name, data: new Uint8Array(await part.arrayBuffer()) };
+  }
+  return uploads;
+}
+
+export async function readBody(c: Context): Promise<Api['Variables']> {
+  const { req } = c;
+  if (Number(req.header('content-length')) > MAX_REQUEST_BYTES) refuse('uploadTooLarge');
   const type = req.header('content-type') ?? '';
   if (type.startsWith('application/json')) return { body: parseJson(await req.text()), files: [] };
   if (type.startsWith('application/x-www-form-urlencoded')) return { body: await req.parseBody(), files: [] };
   if (!type.startsWith('multipart/form-data')) return { body: undefined, files: [] };
 
-  const { payload_json: json, ...parts } = await req.parseBody();
-  const files = Object.values(parts)
-    .filter((part) => part instanceof File)
-    .map(async (file) => ({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) }));
-  return { body: typeof json === 'string' ? parseJson(json) : {}, files: await Promise.all(files) };
+  const { payload_json: json } = await req.parseBody();
+  return { body: typeof json === 'string' ? parseJson(json) : {}, files: Object.values(await uploadsIn(c)) };
 }
 
 export function draftIn(c: Context<Api>): Draft {

@@ -1,8 +1,8 @@
 import { type Context, Hono } from 'hono';
 import { auth } from 'hono/utils/basic-auth';
 import { z } from 'zod';
+import { isLoopbackUrl } from '../../loopback.ts';
 import { refuse } from '../errors.ts';
-import { isLoopbackUrl } from '../loopback.ts';
 import { memberPayload, userPayload } from '../model/payloads.ts';
 import { permissionsInGuild } from '../model/permissions.ts';
 import type { UserRecord } from '../model/records.ts';

@@ -1,0 +1,135 @@
+/** @jsxImportSource preact */
+import type { VNode } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import type { FormScene, LeagueScene } from '../../../trial/scene.ts';
+import { Icon, SendButton } from '../parts.tsx';
+import { say } from '../words.ts';
+import { StagehandContext } from './stagehand.ts';
+
+interface Props {
+  league: LeagueScene;
+  channel: string;
+  onCommand: (form: FormScene) => void;
+}
+
+const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** Commands that begin with what was typed come before those that only contain it. */
+function search(commands: FormScene[], draft: string): FormScene[] {
+  const typed = draft.slice(1).trim().toLowerCase();
+  const names = ({ name, title }: FormScene): string[] =>
+    [name, title.replace('/', '')].map((text) => text.toLowerCase());
+  const leading = commands.filter((form) =>
+    names(form).some((name) => name.startsWith(typed) || typed.startsWith(`${name} `)),
+  );
+  return [
+    ...new Set([...leading, ...commands.filter((form) => names(form).some((name) => name.includes(typed)))]),
+  ];
+}
+
+/** Turns `@Name` into a mention, as Discord's client does. */
+function withMentions(draft: string, { members }: LeagueScene): string {
+  return draft.replaceAll(/@(\w+)/g, (typed, name: string) => {
+    const member = members.find((member) => member.name.toLowerCase() === name.toLowerCase());
+    return member ? `<@${member.id}>` : typed;
+  });
+}
+
+/** The message box. A leading slash opens the list of commands. */
+export function Composer({ league, channel, onCommand }: Props): VNode {
+  const { act } = useContext(StagehandContext);
+  const [draft, setDraft] = useState('');
+  const [cursor, setCursor] = useState(0);
+  const isCommand = draft.startsWith('/');
+  const matches = isCommand ? search(league.commands, draft) : [];
+  const prompt = say('messageIn', { channel });
+
+  useEffect(() => {
+    document.querySelector(`#command-${cursor}`)?.scrollIntoView({ block: 'nearest' });
+  }, [cursor]);
+
+  function type(text: string): void {
+    setDraft(text);
+    setCursor(0);
+  }
+
+  function choose(form: FormScene): void {
+    type('');
+    if (form.fields.length > 0) onCommand(form);
+    else void act({ type: 'run', command: form.name, values: {} });
+  }
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const form = matches[cursor];
+    if (form) choose(form);
+    if (isCommand || draft.trim() === '') return;
+    type('');
+    const { error } = await act({ type: 'post', text: withMentions(draft, league) });
+    if (error) setDraft((typed) => typed || draft);
+  }
+
+  function steer(event: KeyboardEvent): void {
+    const step = ARROW_STEPS[event.key];
+    if (event.key === 'Escape' && isCommand) type('');
+    if (!step || matches.length === 0) return;
+    event.preventDefault();
+    setCursor((cursor + step + matches.length) % matches.length);
+  }
+
+  function upload(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) void act({ type: 'post', text: '' }, { file });
+    input.value = '';
+  }
+
+  return (
+    <form class="composer" onSubmit={(event) => void submit(event)}>
+      {isCommand && matches.length === 0 && (
+        <p class="palette muted" role="status">
+          {say('noCommand', { name: league.names[league.memberId] ?? '' })}
+        </p>
+      )}
+      <ul
+        id="commands"
+        class="palette"
+        role="listbox"
+        aria-label={say('commands')}
+        hidden={matches.length === 0}
+      >
+        {matches.map((form, index) => (
+          <li
+            id={`command-${index}`}
+            role="option"
+            aria-selected={index === cursor}
+            onClick={() => choose(form)}
+          >
+            <b>{form.title}</b> <span>{form.help}</span>
+          </li>
+        ))}
+      </ul>
+      <label class="button icon-button" title={say('attach')}>
+        <Icon name="attach" />
+        <input
+          type="file"
+          class="visually-hidden"
+          aria-label={say('attach')}
+          onChange={(event) => upload(event.currentTarget)}
+        />
+      </label>
+      <input
+        role="combobox"
+        aria-controls="commands"
+        aria-expanded={matches.length > 0}
+        aria-activedescendant={matches.length > 0 ? `command-${cursor}` : undefined}
+        aria-label={prompt}
+        placeholder={prompt}
+        autocomplete="off"
+        value={draft}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={steer}
+      />
+      <SendButton />
+    </form>
+  );
+}

@@ -1,0 +1,50 @@
+import { GUILD, type GuildEvent } from '../../../machines/civ/guild/types.ts';
+import { civ } from '../../../machines/civ/index.ts';
+import type { App } from '../../app/app.ts';
+import type { Guild } from '../../standin/driver/guild.ts';
+import { realmOf } from '../realm/realm.ts';
+import { pastGames } from './past-games.ts';
+import { channelsOf, NOTIFY_ROLE } from './server.ts';
+
+async function importPast(app: App, guild: Guild): Promise<void> {
+  const people = guild.members.map(({ id, name }) => ({ id, name }));
+  const games = pastGames(people, app.now());
+  const events: GuildEvent[] = [
+    { type: 'beginImport', lastNumber: games.length, season: 1 },
+    { type: 'importMembers', members: people.map((person) => ({ ...person, seasons: [1] })) },
+    { type: 'importGames', games, overwrite: false },
+  ];
+  const world = app.runtime.world(civ, guild.id);
+  for (const event of events) await world.submit({ to: GUILD, event }, { cause: 'the trial' });
+}
+
+/** Does what a league's administrator would, through the real commands, and skips what an earlier run did. */
+export async function furnishLeague(app: App, guild: Guild): Promise<void> {
+  const { owner } = guild;
+  const { games, history, leaderboard } = channelsOf(guild);
+  const { lastNumber, settings, place } = await app.runtime.world(civ, guild.id).read(({ view }) => ({
+    lastNumber: view.lastNumber,
+    settings: view.settings,
+    place: view.leaderboardPlace,
+  }));
+  const exists = (channelId = ''): boolean => guild.record.channels.has(channelId);
+
+  /** Leaves none of the administrator's private replies lying about. */
+  async function run(command: string, options = {}): Promise<void> {
+    const { messages } = await owner.run(games, command, options);
+    for (const message of messages) if (message.ephemeral && !message.deleted) message.delete();
+  }
+
+  if (lastNumber === 0) await importPast(app, guild);
+  if (!exists(settings?.gatheringChannelId)) {
+    await run('setup', {
+      gathering: games,
+      history,
+      language: realmOf(app).settings.locale,
+      'notify-role': [...guild.record.roles.values()].find(({ name }) => name === NOTIFY_ROLE),
+      site: true,
+    });
+  }
+  if (!exists(place?.channelId)) await run('leaderboard place', { channel: leaderboard });
+  if (games.messages.length === 0) await run('panel');
+}

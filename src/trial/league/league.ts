@@ -1,0 +1,61 @@
+import { GUILD } from '../../../machines/civ/guild/types.ts';
+import { civ } from '../../../machines/civ/index.ts';
+import type { App } from '../../app/app.ts';
+import type { Locale } from '../../locales/index.ts';
+import { guideWords } from '../../locales/trial/guide.ts';
+import { paths } from '../../web/paths.ts';
+import { graphPath } from '../paths.ts';
+import type { LeagueScene } from '../scene.ts';
+import { commandForms } from './forms.ts';
+import { gameInHand, leagueHint } from './guide.ts';
+import { messageScene } from './messages.ts';
+import type { Viewpoint } from './viewpoint.ts';
+
+const MAX_MESSAGES_SHOWN = 100;
+
+function guidance(
+  app: App,
+  viewpoint: Viewpoint,
+  locale: Locale,
+): Promise<Pick<LeagueScene, 'hint' | 'links'>> {
+  const { id } = viewpoint.guild;
+  const words = guideWords[locale];
+  return app.runtime.world(civ, id).read(({ view }) => {
+    const game = gameInHand(view, viewpoint);
+    return {
+      hint: leagueHint(view, viewpoint, locale),
+      links: [
+        { label: words('site'), href: game?.start ? paths.game(id, game.start.number) : paths.league(id) },
+        { label: words('graph'), href: graphPath(id, game ? `game/${game.id}` : GUILD) },
+      ],
+    };
+  });
+}
+
+/** The made-up server as one member sees it. */
+export async function leagueScene(app: App, viewpoint: Viewpoint, locale: Locale): Promise<LeagueScene> {
+  const { hint, links } = await guidance(app, viewpoint, locale);
+  const { guild, member, channel } = viewpoint;
+  const { members, roles, channels, ownerId } = guild.record;
+  const named = [...[...members.values()].map(({ user }) => user), ...roles.values(), ...channels.values()];
+  return {
+    server: guild.name,
+    members: guild.members.map(({ id, name }) => ({ id, name, isAdmin: id === ownerId })),
+    channels: guild.channels.map((each) => ({
+      id: each.id,
+      name: each.name,
+      parentId: each.record.thread?.parent.id,
+      latestMessageId: each.messages.at(-1)?.id,
+    })),
+    names: Object.fromEntries(named.map(({ id, name }) => [id, name])),
+    memberId: member.id,
+    channelId: channel.id,
+    messages: member
+      .sees(channel)
+      .slice(-MAX_MESSAGES_SHOWN)
+      .map((message) => messageScene(message, viewpoint)),
+    commands: commandForms(viewpoint),
+    links,
+    hint,
+  };
+}

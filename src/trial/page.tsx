@@ -1,0 +1,53 @@
+import type { Context } from 'hono';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { pageWords } from '../locales/trial/page.ts';
+import { paths } from '../web/paths.ts';
+import { Page, render } from '../web/shell/page.tsx';
+import { useText } from '../web/shell/visit.ts';
+
+function GoingLive({ ircUrl }: { ircUrl: string }): JSX.Element {
+  const text = useText(pageWords);
+  return (
+    <section id="going-live" class="sheet" popover="auto" aria-labelledby="going-live-title">
+      <h2 id="going-live-title">{text('goLive')}</h2>
+      <p>{text('goLiveHow')}</p>
+      <pre>{'IRC_URL=ircs://irc.example.net/idlerpg\nDISCORD_TOKEN=…'}</pre>
+      <p>{text('goLiveThen')}</p>
+      <p class="muted small">
+        {text('ownClient')} <code>{ircUrl}</code>
+      </p>
+      <button type="button" class="primary" popovertarget="going-live">
+        {text('close')}
+      </button>
+    </section>
+  );
+}
+
+function TrialPage({ ircUrl }: { ircUrl: string }): JSX.Element {
+  const text = useText(pageWords);
+  return (
+    <Page
+      title={text('title')}
+      section={{ name: text('title'), href: paths.trial, tabs: [] }}
+      assets={['trial.css', 'trial.js']}
+      wide
+    >
+      <h1 class="visually-hidden">{text('heading')}</h1>
+      <p class="trial-note">
+        <span>
+          <strong>{text('isTrial')}</strong> <span class="optional">{text('whatIsReal')}</span>
+        </span>
+        <button type="button" class="small" popovertarget="going-live">
+          {text('goLive')}
+        </button>
+      </p>
+      <GoingLive ircUrl={ircUrl} />
+      <div id="trial" />
+      <noscript>{text('needsScripts')}</noscript>
+    </Page>
+  );
+}
+
+export function renderTrial(c: Context, ircUrl: string): Promise<Response> {
+  return render(c, <TrialPage ircUrl={ircUrl} />);
+}

@@ -1,0 +1,49 @@
+import type { Profile } from '../../../machines/idlerpg/character.ts';
+import { idlerpg } from '../../../machines/idlerpg/index.ts';
+import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
+import type { App } from '../../app/app.ts';
+import type { RealmSettings } from '../../irc/settings.ts';
+import type { Locale } from '../../locales/index.ts';
+import { guideWords } from '../../locales/trial/guide.ts';
+import { paths } from '../../web/paths.ts';
+import { graphPath } from '../paths.ts';
+import type { CharacterScene, ChatScene, RealmScene } from '../scene.ts';
+import type { Guest } from './guest.ts';
+import { realmHint } from './guide.ts';
+
+export function realmOf({ config }: App): { id: string; settings: RealmSettings } {
+  const [id, settings] = Object.entries(config.realms)[0] ?? [];
+  if (!id || !settings) throw new Error('The trial has no realm');
+  return { id, settings };
+}
+
+export function chatScene(app: App, { url, nick, channel, isConnected, lines }: Guest): ChatScene {
+  return { url, nick, channel, isConnected, lines, bot: realmOf(app).settings.nick };
+}
+
+function characterScene(profile: Profile): CharacterScene {
+  const { name, level, itemSum, online, secondsToLevel } = profile;
+  return { name, class: profile.class, level, itemSum, online, secondsToLevel };
+}
+
+/** The realm as it stands for the guest's character. */
+export function realmScene(app: App, guest: Guest, locale: Locale): Promise<RealmScene> {
+  const { id, settings } = realmOf(app);
+  const words = guideWords[locale];
+  return app.runtime.world(idlerpg, id).read(({ view, nowMs }) => {
+    const entry = view.byNick(guest.nick);
+    const profile = entry && view.profile(entry.id, nowMs);
+    const site = profile ? paths.character(id, profile.name) : paths.realm(id);
+    const graph = graphPath(id, profile ? playerAt(profile.id) : REALM);
+    return {
+      speed: settings.speed,
+      online: view.online().length,
+      character: profile && characterScene(profile),
+      links: [
+        { label: words('site'), href: site },
+        { label: words('graph'), href: graph },
+      ],
+      hint: realmHint({ view, guest, profile, graph, bot: settings.nick }, locale),
+    };
+  });
+}

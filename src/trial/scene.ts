@@ -1,0 +1,159 @@
+/** What passes between the trial's server and its page. */
+import type { Embed } from '../standin/forms/embeds.ts';
+
+export interface Link {
+  label: string;
+  href: string;
+}
+
+/** The next thing to try. */
+export interface Hint {
+  step: number;
+  steps: number;
+  /** In Discord's markdown. */
+  text: string;
+  /** Who should do it, where, and with which control or command. */
+  memberId?: string;
+  channelId?: string;
+  customId?: string;
+  command?: string;
+  /** A line to type into the chat. */
+  line?: string;
+  link?: Link;
+}
+
+export interface ChatLine {
+  id: number;
+  atMs: number;
+  kind: 'message' | 'action' | 'event' | 'error';
+  nick: string;
+  text: string;
+  isPrivate: boolean;
+  isOwn: boolean;
+}
+
+export interface ChatScene {
+  url: string;
+  nick: string;
+  bot: string;
+  channel: string;
+  isConnected: boolean;
+  lines: ChatLine[];
+}
+
+export interface CharacterScene {
+  name: string;
+  class: string;
+  level: number;
+  itemSum: number;
+  online: boolean;
+  secondsToLevel: number;
+}
+
+export interface RealmScene {
+  speed: number;
+  online: number;
+  character?: CharacterScene;
+  links: Link[];
+  hint: Hint;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  isDefault?: boolean;
+}
+
+export interface ButtonScene {
+  kind: 'button';
+  style: 'primary' | 'secondary' | 'success' | 'danger';
+  label: string;
+  emoji?: string;
+  customId?: string;
+  url?: string;
+  disabled: boolean;
+}
+
+export interface MenuScene {
+  kind: 'menu';
+  customId: string;
+  placeholder: string;
+  choices: Choice[];
+  disabled: boolean;
+}
+
+export interface MessageScene {
+  id: string;
+  author: { id: string; name: string; bot: boolean };
+  createdMs: number;
+  /** The command that it answers. */
+  usage?: { name: string; command: string };
+  content: string;
+  embeds: Embed[];
+  rows: (ButtonScene | MenuScene)[][];
+  files: { name: string; sizeBytes: number; url: string }[];
+  reactions: string[];
+  threadId?: string;
+  isEdited: boolean;
+  isLoading: boolean;
+  isPrivate: boolean;
+  pingsViewer: boolean;
+}
+
+export interface FieldScene {
+  name: string;
+  label: string;
+  help?: string;
+  kind: 'line' | 'paragraph' | 'number' | 'file' | 'choice' | 'suggested';
+  required: boolean;
+  choices?: Choice[];
+  value?: string;
+  placeholder?: string;
+  /** Of a number, or of a text's length. */
+  min?: number;
+  max?: number;
+}
+
+/** A slash command's options, or a modal. */
+export interface FormScene {
+  name: string;
+  title: string;
+  help?: string;
+  fields: FieldScene[];
+}
+
+export interface ChannelScene {
+  id: string;
+  name: string;
+  /** Of a thread. */
+  parentId?: string;
+  latestMessageId?: string;
+}
+
+export interface LeagueScene {
+  server: string;
+  members: { id: string; name: string; isAdmin: boolean }[];
+  channels: ChannelScene[];
+  /** Of users, roles and channels, by id. */
+  names: Record<string, string>;
+  /** Whose eyes see which channel. */
+  memberId: string;
+  channelId: string;
+  messages: MessageScene[];
+  commands: FormScene[];
+  links: Link[];
+  hint: Hint;
+}
+
+/** Each part is sent when it changes. */
+export interface Scene {
+  chat: ChatScene;
+  realm: RealmScene;
+  league: LeagueScene;
+}
+
+export interface ActionResult {
+  error?: string;
+  modal?: FormScene;
+  suggestions?: Choice[];
+}
