@@ -142,8 +142,8 @@ export class Exchange {
   }
 
   #answer(send: (api: DiscordApi) => Promise<void>): Promise<void> {
-    const next = (): Promise<void> => send(this.league.api);
-    this.#answered = this.#answered?.then(next, next) ?? next();
+    const sendNow = (): Promise<void> => send(this.league.api);
+    this.#answered = this.#answered?.then(sendNow, sendNow) ?? sendNow();
     return this.#answered;
   }
 }
