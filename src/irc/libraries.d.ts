@@ -1,7 +1,11 @@
-/** The parts that Troupe uses of two libraries that ship no types. */
+/** The parts that Troupe uses of libraries that ship no types. */
 
 declare module 'unix-crypt-td-js' {
   export default function crypt(passwordBytes: number[], salt: string): string;
+}
+
+declare module 'apache-md5' {
+  export default function md5crypt(latin1Password: string, hash: string): string;
 }
 
 declare module 'irc-framework' {

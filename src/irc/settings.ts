@@ -1,7 +1,7 @@
 /** One realm's settings: a `[realms.ID]` table of the config file. */
 import { z } from 'zod';
 import { DEFAULT_RULES, RULE_LIMITS, type Rules } from '../../machines/idlerpg/rules/book.ts';
-import { MAX_NPCS } from '../../machines/idlerpg/settings.ts';
+import { MAX_CHARACTERS, MAX_NPCS } from '../../machines/idlerpg/settings.ts';
 import { LOCALES } from '../locales/locale.ts';
 
 const PLAIN_PORT = 6667;
@@ -29,7 +29,7 @@ export function parseIrcUrl(text: string): IrcUrl | undefined {
     const name = decodeURIComponent(url.pathname.slice(1));
     const channelKey = url.searchParams.get('key');
     return {
-      host: url.hostname.replace(/^\[(.*)\]$/, '$1'),
+      host: url.hostname.toLowerCase().replace(/^\[(.*)\]$/, '$1'),
       port: Number(url.port || (tls ? TLS_PORT : PLAIN_PORT)),
       tls,
       ...(name && { channel: /^[#&]/.test(name) ? name : `#${name}` }),
@@ -51,15 +51,23 @@ const count = z.int().positive();
 const point = z.strictObject({ x: z.int().min(0), y: z.int().min(0) });
 const tales = z.array(line).max(MAX_TALES).default([]);
 
-const server = z.string().transform((text, context) => {
-  const url = parseIrcUrl(text);
-  if (!url) context.addIssue('must look like irc://host:6667/channel or ircs://host:6697/channel');
-  return url ?? z.NEVER;
-});
-
 const channel = z
   .string()
   .regex(/^[#&][^\s\p{Cc},]{1,63}$/u, 'must be a channel name such as #idlerpg, with no space or comma');
+
+const extras = z.object({
+  channel: channel.optional(),
+  channelKey: word.optional(),
+  password: line.optional(),
+});
+
+const server = z.string().transform((text, context) => {
+  const url = parseIrcUrl(text);
+  if (!url) context.addIssue('must look like irc://host:6667/channel or ircs://host:6697/channel');
+  else if (!extras.safeParse(url).success)
+    context.addIssue('has a channel, key or password that IRC does not allow');
+  return url ?? z.NEVER;
+});
 
 function rule(name: keyof Rules, kind: z.ZodNumber = z.int()): z.ZodDefault<z.ZodNumber> {
   const [min, max] = RULE_LIMITS[name];
@@ -116,6 +124,7 @@ const table = z.strictObject({
   burstLines: count.default(5),
   locale: z.enum(LOCALES).default('en'),
   speed: z.number().positive().max(1_000_000).default(1),
+  maxCharacters: count.max(MAX_CHARACTERS).default(MAX_CHARACTERS),
   npcs: z.int().min(0).max(MAX_NPCS).default(0),
   voiceOnLogin: z.boolean().default(false),
   topInTopic: z.boolean().default(false),
@@ -125,18 +134,11 @@ const table = z.strictObject({
 });
 
 /** The channel and its key may also come from the first server's address. */
-export const realmSettings = table.transform((realm, context) => {
-  const [first] = realm.servers;
-  const named = channel.safeParse(realm.channel ?? first.channel ?? '#idlerpg');
-  const key = word.optional().safeParse(realm.channelKey ?? first.channelKey);
-  const password = line.optional().safeParse(first.password);
-  if (!named.success || !key.success || !password.success) {
-    const message = 'has a channel, key or password with a character that IRC does not allow';
-    context.addIssue({ code: 'custom', path: ['servers', 0], message });
-    return z.NEVER;
-  }
-  return { ...realm, channel: named.data, channelKey: key.data };
-});
+export const realmSettings = table.transform((realm) => ({
+  ...realm,
+  channel: realm.channel ?? realm.servers[0].channel ?? '#idlerpg',
+  channelKey: realm.channelKey ?? realm.servers[0].channelKey,
+}));
 
 export type RealmSettings = z.output<typeof realmSettings>;
 export type RealmSettingsInput = z.input<typeof realmSettings>;

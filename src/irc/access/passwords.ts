@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { crypt } from './crypt.ts';
 
 /** 32 MiB and about 0.1 s a hash. Each hash names its own cost, so this can be raised. */
 const COST = { ln: 15, r: 8, p: 1 };
@@ -8,7 +9,6 @@ const KEY_BYTES = 32;
 const MAX_PENDING_HASHES = 64;
 
 const SCRYPT_HASH = /^\$scrypt\$ln=(\d+),r=(\d+),p=(\d+)\$([\w+/]+)\$([\w+/]+)$/;
-const DES_HASH = /^[./0-9A-Za-z]{13}$/;
 
 export class HashingBusyError extends Error {
   override name = 'HashingBusyError';
@@ -25,19 +25,10 @@ export async function hashPassword(password: string): Promise<string> {
 
 /** Nothing matches a hash of an unknown kind, such as `*`. */
 export async function verifyPassword(password: string, hash: string): Promise<boolean> {
-  if (isClassicHash(hash)) {
-    const { default: crypt } = await import('unix-crypt-td-js');
-    return areEqual(crypt([...Buffer.from(password)], hash.slice(0, 2)), hash);
-  }
   const [, ln, r, p, salt, key] = SCRYPT_HASH.exec(hash) ?? [];
-  if (!salt || !key) return false;
+  if (!salt || !key) return areEqual(await crypt(password, hash), hash);
   const cost = { ln: Number(ln), r: Number(r), p: Number(p) };
   return areEqual(unpadded(await derive(password, Buffer.from(salt, 'base64'), cost)), key);
-}
-
-/** The classic bot's DES crypt(3), which reads only eight characters of a password. */
-export function isClassicHash(hash: string): boolean {
-  return DES_HASH.test(hash);
 }
 
 async function derive(password: string, salt: Buffer, { ln, r, p }: typeof COST): Promise<Buffer> {
@@ -57,6 +48,6 @@ function unpadded(bytes: Buffer): string {
   return bytes.toString('base64').replaceAll('=', '');
 }
 
-function areEqual(one: string, other: string): boolean {
-  return one.length === other.length && timingSafeEqual(Buffer.from(one), Buffer.from(other));
+function areEqual(one: string | undefined, other: string): boolean {
+  return one?.length === other.length && timingSafeEqual(Buffer.from(one), Buffer.from(other));
 }

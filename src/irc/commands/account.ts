@@ -5,7 +5,8 @@ import { maskOf } from '../../../machines/idlerpg/rules/identity.ts';
 import { alignmentName, causeName, formatChange, formatWait } from '../../locales/idlerpg/index.ts';
 import { replies } from '../../locales/idlerpg/words.ts';
 import { formatDuration, LOCALES } from '../../locales/index.ts';
-import { hashPassword, isClassicHash, verifyPassword } from '../access/passwords.ts';
+import { isDesHash } from '../access/crypt.ts';
+import { hashPassword, verifyPassword } from '../access/passwords.ts';
 import { originOf } from '../access/throttle.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';
@@ -54,7 +55,7 @@ async function login(request: Request, name: string, password: string): Promise<
   request.player ??= entry;
   const letter = { to: playerAt(entry.id), event: { type: 'login', identity, secret } } as const;
   const facts = await request.submit(letter, words('refused.noSuchCharacter'));
-  if (facts && isClassicHash(secret)) request.say(request.words('oldPassword'));
+  if (facts && isDesHash(secret)) request.say(request.words('oldPassword'));
 }
 
 async function newPassword(request: Request, password: string): Promise<void> {

@@ -4,8 +4,6 @@ import type { Connection } from './connection.ts';
 import { Roster } from './roster.ts';
 
 const ROLL_CALL_TIMEOUT_MS = 60_000;
-/** A JOIN that gets no answer within this and a back-off is sent again. */
-const JOIN_PATIENCE_MS = 2000;
 /** An entry of NAMES: status marks, the nick and, on a server with userhost-in-names, the rest. */
 const NAME = /^[^\w[-`{-}\P{ASCII}]*([^!]+)(?:!([^@]*)@(.*))?$/u;
 
@@ -51,7 +49,7 @@ export class Channel {
   join(): void {
     const { queue, settings } = this.#connection;
     queue.protocol(`JOIN ${this.name} ${settings.channelKey ?? ''}`.trimEnd());
-    this.#retryAfter(JOIN_PATIENCE_MS + this.#backoff.next(0));
+    this.#retryAfter(this.#backoff.next(0));
   }
 
   entered(): void {

@@ -58,6 +58,7 @@ export class Connection {
     this.ended = ended.finally(() => this.#wrapUp());
     // A roll call holds everything else up until its last line is read.
     transport.relief = () => (this.channel.isCallingRoll || this.#isLeaving ? undefined : listener.relief());
+    transport.onBadLine = (error) => log.warn({ err: error }, 'A line from the IRC server made no sense');
     listen(this);
   }
 

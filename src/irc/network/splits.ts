@@ -1,6 +1,6 @@
 /** `hub.example.net leaf.example.net`, or `*.net *.split` where a network hides its servers. */
 const SPLIT_MESSAGE = /^[\w*-]+(\.[\w*-]+)+ [\w*-]+(\.[\w*-]+)+$/;
-const SURVEY_EVERY_MS = 120_000;
+const SURVEY_EVERY_MS = 60_000;
 const ANSWER_TIMEOUT_MS = 10_000;
 /** How long after it was last seen a missing server explains a quit. */
 const MISSED_FOR_MS = 2 * SURVEY_EVERY_MS;

@@ -20,6 +20,7 @@ const OLD_ENCODINGS = { en: 'windows-1252', uk: 'windows-1251' };
 export class Transport extends EventEmitter {
   /** Asked after each line. While the promise that it may return is pending, no more are read. */
   relief: () => Promise<void> | undefined = () => undefined;
+  onBadLine: (error: unknown) => void = () => {};
   /** How many chunks have come in, by which a watchdog can tell silence. */
   heard = 0;
 
@@ -79,12 +80,21 @@ export class Transport extends EventEmitter {
       unread = unread.length > 0 ? Buffer.concat([unread, chunk]) : chunk;
       let start = 0;
       for (let end; (end = unread.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
-        this.emit('line', this.#decode(unread, start, end));
+        this.#deliver(this.#decode(unread, start, end));
         const relief = this.relief();
         if (relief) await relief;
       }
       unread = unread.subarray(start);
       if (unread.length > MAX_LINE_BYTES) throw new Error('the server does not speak IRC');
+    }
+  }
+
+  /** One line that the library chokes on is no reason to lose the rest. */
+  #deliver(line: string): void {
+    try {
+      this.emit('line', line);
+    } catch (error) {
+      this.onBadLine(error);
     }
   }
 

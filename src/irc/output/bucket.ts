@@ -16,7 +16,7 @@ export class Bucket {
     const nowMs = performance.now();
     this.#tokens = Math.min(this.#size, this.#tokens + (nowMs - this.#filledMs) * this.#perMs);
     this.#filledMs = nowMs;
-    return Math.max(0, Math.ceil((1 - this.#tokens) / this.#perMs));
+    return Math.max(0, Math.round((1 - this.#tokens) / this.#perMs));
   }
 
   /** May run into debt, which lengthens the next wait. A negative amount is a refund. */

@@ -31,6 +31,7 @@ export class SendQueue {
   #news: string[][] = [];
   #asides: string[] = [];
   #skipped = 0;
+  #linesSinceSkipping = 0;
   #turn = 0;
   #timer: NodeJS.Timeout | undefined;
   #isStopped = false;
@@ -137,12 +138,13 @@ export class SendQueue {
       : (this.#asides.shift() ?? this.#nextNews());
   }
 
-  /** The summary closes a backlog, or a whole backlog's worth of skipping if the flood goes on. */
+  /** The summary closes a backlog, or comes now and then if the flood goes on. */
   #nextNews(): string | undefined {
-    if (this.#skipped > 0 && (this.#news.length === 0 || this.#turn % MAX_NEWS === 0)) {
+    if (this.#skipped > 0 && (this.#news.length === 0 || this.#linesSinceSkipping >= MAX_NEWS)) {
       this.#news.unshift(this.#options.summarise(this.#skipped));
       this.#skipped = 0;
     }
+    this.#linesSinceSkipping = this.#skipped > 0 ? this.#linesSinceSkipping + 1 : 0;
     const line = this.#news[0]?.shift();
     if (this.#news[0]?.length === 0) this.#news.shift();
     return line;

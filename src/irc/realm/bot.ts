@@ -93,6 +93,7 @@ export class Bot implements Service {
     const former = this.settings;
     this.settings = settings;
     await this.presence.reconfigure();
+    await this.herald.updateTopic();
     return {
       needsReconnect: CONNECTION_SETTINGS.some((key) => !isDeepStrictEqual(former[key], settings[key])),
     };

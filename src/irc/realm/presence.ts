@@ -89,6 +89,6 @@ export class Presence {
   }
 }
 
-function gameSettings({ rules, texts, nick, npcs, locale, speed }: RealmSettings): Settings {
-  return { rules, texts, botNick: nick, npcs, npcClasses: tales[locale].npcClasses, speed };
+function gameSettings({ rules, texts, nick, npcs, maxCharacters, locale, speed }: RealmSettings): Settings {
+  return { rules, texts, botNick: nick, maxCharacters, npcs, npcClasses: tales[locale].npcClasses, speed };
 }

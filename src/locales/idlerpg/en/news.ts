@@ -10,10 +10,10 @@ export const news = {
   uniqueFound: 'A find for the ages: {name} unearths {item}!',
   pickedUp: '{name} trips over {item} and decides to keep the find.',
 
-  'levelUp.won': '{attacker} tries the new level out on {defender}, and wins! {shift}',
-  'levelUp.lost': '{attacker} tries the new level out on {defender}, and loses. {shift}',
-  'collision.won': '{attacker} will not step aside for {defender}, and wins the fight! {shift}',
-  'collision.lost': '{attacker} will not step aside for {defender}, and loses the fight. {shift}',
+  'levelUp.won': 'A duel to mark a new level: {attacker} against {defender}. {name} wins! {shift}',
+  'levelUp.lost': 'A duel to mark a new level: {attacker} against {defender}. {name} loses. {shift}',
+  'collision.won': '{attacker} and {defender} meet, and neither will step aside. {name} wins! {shift}',
+  'collision.lost': '{attacker} and {defender} meet, and neither will step aside. {name} loses. {shift}',
   criticalStrike: 'A critical strike by {by} leaves {name} reeling. {shift}',
   trophy: '{name} claims a trophy from {from}: {taken}.',
   theft: 'While {from} dozes, {name} makes off with {taken}.',
@@ -21,8 +21,10 @@ export const news = {
   'teamBattle.won': 'Three on three: {attackers} rout {defenders}! Each winner takes {change} off the clock.',
   'teamBattle.lost': 'Three on three: {attackers} fall to {defenders}. Each loser waits {change} longer.',
   war: 'War sweeps the map! The rolls: {rolls}.',
-  'war.won': 'Victory halves every clock in {quarters}.',
-  'war.lost': 'Defeat doubles every clock in {quarters}.',
+  'war.won':
+    '{count, plural, one {The winner is} other {The winners are}} {quarters}, where every clock is halved.',
+  'war.lost':
+    '{count, plural, one {The loser is} other {The losers are}} {quarters}, where every clock is doubled.',
   'war.held': 'No quarter gains any ground.',
 
   godsend: 'Godsend! {name} {tale} {shift}',

@@ -19,7 +19,7 @@ export const replies = {
   oldPassword:
     'Your password is stored the old bot’s way, where only its first 8 characters count. Please set it again: NEWPASS <password>',
 
-  'refused.badName': 'A name is 1 to 16 Latin letters, digits or punctuation marks, and cannot be my nick.',
+  'refused.badName': 'A name is 1 to 16 Latin letters, digits or punctuation marks.',
   'refused.badClass': 'A class is 1 to 30 characters in any language, without colour or control codes.',
   'refused.nameTaken': 'That name is taken. Try another.',
   'refused.realmFull': 'This realm has no room for another character.',
