@@ -1,4 +1,5 @@
-import type { PlainReason } from './protocol.ts';
+import type { Effects } from '../effects.ts';
+import type { CivProtocol, PlainReason } from './protocol.ts';
 
 interface Refusing {
   actions: { type: 'refuse'; params: { reason: PlainReason } };
@@ -14,4 +15,12 @@ export function refuseIf<const Guard extends string>(
   reason: PlainReason,
 ): Refusing & { guard: Guard } {
   return { guard, ...refuse(reason) };
+}
+
+/** The body of each machine's `refuse` action. */
+export function tellRefusal(
+  { effects }: { effects: Effects<CivProtocol> },
+  { reason }: { reason: PlainReason },
+): void {
+  effects.tell({ type: 'refused', reason });
 }

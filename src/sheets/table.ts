@@ -4,15 +4,14 @@ import { quote, type Findings } from './findings.ts';
 import { columnNamed, type Column } from './words.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-export const MAX_LINES_ABOVE_HEADER = 50;
-export const MAX_ROWS = 400_000;
-const MAX_ROW_LENGTH = 65_536;
+const MAX_LINES_ABOVE_HEADER = 50;
+const MAX_LINES = 500_000;
+const MAX_LINE_LENGTH = 65_536;
 
 const LENIENT: Options = {
   relax_column_count: true,
   relax_quotes: true,
   record_delimiter: '\n',
-  max_record_size: MAX_ROW_LENGTH,
 };
 
 export interface Row {
@@ -35,9 +34,9 @@ interface Header {
 }
 
 export function readTable(text: string, findings: Findings): Table {
-  if (text.trim() === '') findings.fatal(0, 'the file is empty.');
+  const lines = linesOf(text, findings);
   const header =
-    findHeader(text) ??
+    findHeader(lines) ??
     findings.fatal(
       0,
       `there is no header in the first ${MAX_LINES_ABOVE_HEADER} lines. One row has to name the columns, such as player and player_id.`,
@@ -48,7 +47,7 @@ export function readTable(text: string, findings: Findings): Table {
 
   const ignored = header.names.filter((name, index) => name !== '' && !header.columns[index]);
   if (ignored.length > 0) findings.warn(header.line, `ignored the columns ${ignored.map(quote).join(', ')}.`);
-  return { headerLine: header.line, columns: new Set(columns), rows: readRows(text, header, findings) };
+  return { headerLine: header.line, columns: new Set(columns), rows: readRows(lines, header, findings) };
 }
 
 /** Each entry is a column, or several of which one will do. */
@@ -65,11 +64,21 @@ export function requireColumns(
   }
 }
 
+function linesOf(text: string, findings: Findings): string[] {
+  if (text === '') findings.fatal(0, 'the file is empty.');
+  const lines = text.split('\n', MAX_LINES + 1);
+  if (lines.length > MAX_LINES)
+    findings.fatal(0, `the file has over ${MAX_LINES} lines. Import it in parts.`);
+  const tooLong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (tooLong >= 0) findings.fatal(tooLong + 1, `this line has over ${MAX_LINE_LENGTH} characters.`);
+  return lines;
+}
+
 /** The line and separator that yield the most known column names. */
-function findHeader(text: string): Header | undefined {
+function findHeader(lines: string[]): Header | undefined {
   const known = ({ columns }: Header): number => new Set(columns.filter(Boolean)).size;
-  return text
-    .split('\n', MAX_LINES_ABOVE_HEADER)
+  return lines
+    .slice(0, MAX_LINES_ABOVE_HEADER)
     .flatMap((line, index) =>
       SEPARATORS.map((separator) => {
         const names = splitLine(line, separator).map(tidy);
@@ -89,31 +98,22 @@ function splitLine(line: string, separator: string): string[] {
   }
 }
 
-function readRows(text: string, header: Header, findings: Findings): Row[] {
+function readRows(lines: string[], header: Header, findings: Findings): Row[] {
   const rows: Row[] = [];
   let line = header.line + 1;
   const take = (fields: string[]): null => {
     const row = rowOf(fields, line, header, findings);
-    if (row && rows.push(row) > MAX_ROWS)
-      findings.fatal(line, `there are over ${MAX_ROWS} rows. Import them in parts.`);
+    if (row) rows.push(row);
     line += fields.join('').split('\n').length;
     return null;
   };
   try {
-    parse(below(text, header.line), { ...LENIENT, delimiter: header.separator, on_record: take });
+    parse(lines.slice(header.line).join('\n'), { ...LENIENT, delimiter: header.separator, on_record: take });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const isTooLong = error.code === 'CSV_MAX_RECORD_SIZE';
-    findings.fatal(
-      line,
-      `${isTooLong ? 'this row is too long, or ' : ''}a quotation mark opens here and is never closed.`,
-    );
+    findings.fatal(line, 'a quotation mark opens here and is never closed.');
   }
   return rows;
-}
-
-function below(text: string, lines: number): string {
-  return text.slice(text.split('\n', lines).join('\n').length + 1);
 }
 
 function rowOf(fields: string[], line: number, header: Header, findings: Findings): Row | undefined {

@@ -10,6 +10,8 @@ const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
 /** How .xlsx and .ods files begin, and how .xls files do. */
 const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
 
+const PADDING = ',;\t \r\n\x1a\0';
+
 const READ_FAILURES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -36,10 +38,16 @@ export function decode(bytes: Buffer, findings: Findings, encoding?: string): st
     findings.fatal(0, 'this is a workbook or an archive, not text. Save the sheet as CSV.');
   }
   const text = decoderFor(encoding ?? detectEncoding(bytes, findings)).decode(bytes);
-  // Old Windows programs end a file with Ctrl-Z, and a crash can pad one with zeros.
-  const body = text.replace(/(?<!\p{Cc})\p{Cc}+$/u, '\n');
+  const body = withoutPadding(text);
   if (body.includes('\0')) findings.fatal(0, 'this is not a text file. Save the sheet as CSV.');
-  return body.replaceAll(/\r*\n|\r/g, '\n').replaceAll('\uFEFF', '');
+  return body.replaceAll(/\r{1,2}\n|\r/g, '\n').replaceAll('\uFEFF', '');
+}
+
+/** A spreadsheet may write a million empty rows, old Windows programs add Ctrl-Z, and a crash leaves zeros. */
+function withoutPadding(text: string): string {
+  let end = text.length;
+  while (end > 0 && PADDING.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }
 
 function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {

@@ -75,6 +75,10 @@ describe('a finished game', () => {
     expect(await substitute(orion, vega)).toBe('alreadyPlaying');
     await substitute(orion, kai);
     expect(await league.ratings([kai, orion])).toEqual([1039, 1000]);
+    const totals = await league.read((view) =>
+      [kai, orion].map(({ id }) => view.games({ playerId: id }, { offset: 0, limit: 1 }).total),
+    );
+    expect(totals).toEqual([1, 0]);
     expect((await game.seat(kai)).signedUp).toEqual({ id: orion.id, name: 'Orion' });
     await substitute(kai, orion);
     expect((await game.seat(orion)).signedUp).toBeUndefined();

@@ -151,11 +151,12 @@ describe('a statistics card', () => {
     expect(await showStyle(orion)).toBe('missing');
   });
 
-  it('is one of at most 1,000 open menus', async () => {
+  it('is one of at most 20 menus that a member has open', async () => {
     const open = (index: number) =>
       league.guild({ type: 'openPlayerList', ...opening, menuId: `list${index}` });
-    const answers = await Promise.all(Array.from({ length: 1001 }, (_, index) => open(index)));
+    const answers = await Promise.all(Array.from({ length: 21 }, (_, index) => open(index)));
     expect(answers.slice(-2)).toEqual(['done', 'tooManyMenus']);
+    expect(await league.guild({ type: 'openPlayerList', ...opening, by: vega })).toBe('done');
   });
 });
 

@@ -149,6 +149,23 @@ describe('a save', () => {
     expect(await league.read((view) => view.playerStats(orion.id, 1).favouriteNation?.nation)).toBe('zulus');
   });
 
+  it('does not undo an amendment', async () => {
+    await league.finish(game, orion);
+    const [, vegas] = await nations();
+    await game.send({
+      type: 'amend',
+      by: moderator,
+      reason: 'Rehost',
+      amendment: { nations: { [orion.id]: 'inca' } },
+    });
+    await attach([
+      ['ZULU', 'Orion'],
+      ['INCA', 'Vega'],
+      ['SPAIN', 'Зоря'],
+    ]);
+    expect(await nations()).toEqual(['inca', vegas, 'spain']);
+  });
+
   it('is not asked for when there is one', async () => {
     await attach([]);
     await league.finish(game, orion);

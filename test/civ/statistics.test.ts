@@ -93,6 +93,16 @@ describe('a position', () => {
   });
 });
 
+it('takes a member who left for back when they sign up, and not when their game starts', async () => {
+  const hasLeft = () => league.read((view) => view.member(vega.id)?.hasLeft);
+  const game = await league.gather(trio);
+  await league.member(vega, { type: 'left' });
+  await league.begin(game, trio);
+  expect(await hasLeft()).toBe(true);
+  await league.gather([orion, vega]);
+  expect(await hasLeft()).toBe(false);
+});
+
 describe('style', () => {
   it('names the most played nation, and the best of those played three times', async () => {
     const outings: [NationId, Victory?][] = [

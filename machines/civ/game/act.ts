@@ -1,7 +1,7 @@
 /** What the game's actions have in common. */
 import { actionsOf, type Effects } from '../../effects.ts';
 import type { CivProtocol } from '../protocol.ts';
-import { personOf, type Person } from '../rules/authority.ts';
+import type { Person } from '../rules/authority.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
 import type { Moment, Received } from '../scene.ts';
 import type { GameContext, GameEvent, Notice } from './types.ts';
@@ -16,7 +16,13 @@ export function draw(effects: Effects<CivProtocol>, gameId: string): void {
 }
 
 export function enrol(effects: Effects<CivProtocol>, player: Person, season: number): void {
-  effects.send(`member/${player.id}`, { type: 'enrolled', name: personOf(player).name, season });
+  effects.send(`member/${player.id}`, { type: 'enrolled', name: player.name, season });
+}
+
+/** Someone who presses a button is on the server, under the name that they press it with. */
+export function signUp(effects: Effects<CivProtocol>, player: Person, season: number): void {
+  effects.send(`member/${player.id}`, { type: 'seen', name: player.name });
+  enrol(effects, player, season);
 }
 
 /** An imported game has no thread in which to say anything. */

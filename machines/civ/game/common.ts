@@ -1,6 +1,7 @@
 /** What holds for a game in every state: who may do what, and how Discord is kept in step. */
 import { hasTooManyMenus } from '../menu/open.ts';
-import type { PlainReason, Refusal } from '../protocol.ts';
+import type { PlainReason } from '../protocol.ts';
+import { tellRefusal } from '../refusals.ts';
 import { isModerator } from '../rules/authority.ts';
 import { findLobby } from '../rules/lobby.ts';
 import { only, request } from '../scene.ts';
@@ -58,7 +59,7 @@ export const commonGuards = {
 } satisfies Record<string, (moment: GameMoment) => boolean>;
 
 export const commonActions = {
-  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+  refuse: act(tellRefusal),
 
   refuseAsUntimely: act((scene) => scene.effects.tell({ type: 'refused', reason: whyUntimely(scene) })),
 

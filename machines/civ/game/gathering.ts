@@ -5,7 +5,7 @@ import { personOf } from '../rules/authority.ts';
 import { NOTIFY_COOLDOWN_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';
 import { only, request } from '../scene.ts';
-import { act, enrol, notice, type GameMoment } from './act.ts';
+import { act, enrol, notice, signUp, type GameMoment } from './act.ts';
 import { bannerOf, canStart, hasEnoughPlayers, seatOf } from './queries.ts';
 import { changeSeat, deal, emptySeat } from './seats.ts';
 import type { GameContext } from './types.ts';
@@ -39,7 +39,7 @@ export const gatheringGuards = {
 export const gatheringActions = {
   seat: act(({ context, event, effects }) => {
     const { by } = request(event);
-    enrol(effects, by, event.view.season);
+    signUp(effects, by, event.view.season);
     return { seats: [...context.seats, emptySeat(by)] };
   }),
 

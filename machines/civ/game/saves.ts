@@ -6,11 +6,21 @@ import { only } from '../scene.ts';
 import type { LeagueView } from '../view/types.ts';
 import { act, type GameMoment } from './act.ts';
 import { asPlayed } from './seats.ts';
-import type { SaveMatch, Seat } from './types.ts';
+import type { GameContext, SaveMatch, Seat } from './types.ts';
 
 function candidate({ id, name }: Seat, view: LeagueView): Candidate {
   const member = view.member(id);
   return { id, steamId: member?.steamId ?? null, names: member ? [name, member.name] : [name] };
+}
+
+/** A save outranks a pick, but not a moderator's amendment. */
+function believe({ seats, corrections }: GameContext, matches: SaveMatch[]): Seat[] {
+  const amended = seats.filter(({ id }) =>
+    corrections.some((correction) => correction.type === 'amended' && correction.amendment.nations?.[id]),
+  );
+  const isOpen = ({ playerId, nation }: SaveMatch): boolean =>
+    amended.every((seat) => seat.id !== playerId && seat.nation !== nation);
+  return asPlayed(seats, matches.filter(isOpen));
 }
 
 export const saveGuards = {
@@ -43,7 +53,7 @@ export const saveActions = {
 
     const players = context.seats.map((seat) => candidate(seat, view));
     const saveSeats = matchSeats(found, players, context.saveSeats);
-    return { saves: saves.slice(-MAX_SAVES), saveSeats, seats: asPlayed(context.seats, saveSeats) };
+    return { saves: saves.slice(-MAX_SAVES), saveSeats, seats: believe(context, saveSeats) };
   }),
 
   confirmSaveSeat: act(({ context, event }) => {
@@ -53,6 +63,6 @@ export const saveActions = {
       return match.playerId === playerId ? { ...match, playerId: null, matchedBy: null } : match;
     });
     const confirmed = saveSeats.filter((match) => match.seat === seat);
-    return { saveSeats, seats: asPlayed(context.seats, confirmed) };
+    return { saveSeats, seats: believe(context, confirmed) };
   }),
 };

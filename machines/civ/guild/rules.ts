@@ -1,7 +1,8 @@
 import { actionsOf } from '../../effects.ts';
-import { draw, enrol } from '../game/act.ts';
+import { draw, signUp } from '../game/act.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
-import type { CivProtocol, Refusal } from '../protocol.ts';
+import type { CivProtocol } from '../protocol.ts';
+import { tellRefusal } from '../refusals.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
 import { PLAYABLE_MODES, PLAYABLE_TYPES } from '../rules/modes.ts';
@@ -39,7 +40,7 @@ export const guildGuards = {
 } satisfies Record<string, (moment: Moment<GuildContext, GuildEvent>) => boolean>;
 
 export const guildActions = {
-  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+  refuse: act(tellRefusal),
 
   /** Open gatherings follow a change of channel or language at once. */
   applySettings: act(({ event, effects }) => {
@@ -50,7 +51,7 @@ export const guildActions = {
   createGame: act(({ event, effects }) => {
     const { by, gameId, mode, gameType, view } = only(event, 'createGame');
     effects.create(`game/${gameId}`, { id: gameId, mode, type: gameType, creator: personOf(by) });
-    enrol(effects, by, view.season);
+    signUp(effects, by, view.season);
     draw(effects, gameId);
   }),
 

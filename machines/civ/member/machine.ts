@@ -1,8 +1,8 @@
 /** Someone who has played on a server. Their rating is not here: it follows from the games. */
 import { setup } from 'xstate';
 import { actionsOf } from '../../effects.ts';
-import type { CivProtocol, Refusal } from '../protocol.ts';
-import { refuseIf } from '../refusals.ts';
+import type { CivProtocol } from '../protocol.ts';
+import { refuseIf, tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
 import { only, type Moment, type Received } from '../scene.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
@@ -11,8 +11,12 @@ const STEAM_ID = /^\d{17}$/;
 
 const act = actionsOf<CivProtocol, MemberContext, Received<MemberEvent>>();
 
-function union(seasons: number[], more: number[]): number[] {
-  return [...new Set([...seasons, ...more])].toSorted((a, b) => a - b);
+/** A name that a game or a sheet remembers serves only until Discord gives one. */
+function enrolled(member: MemberContext, name: string, seasons: number[]): Partial<MemberContext> {
+  return {
+    ...personOf({ id: member.id, name: member.name || name }),
+    seasons: [...new Set([...member.seasons, ...seasons])].toSorted((a, b) => a - b),
+  };
 }
 
 const guards = {
@@ -24,27 +28,23 @@ const guards = {
 } satisfies Record<string, (moment: Moment<MemberContext, MemberEvent>) => boolean>;
 
 const actions = {
-  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+  refuse: act(tellRefusal),
 
-  takeName: act(({ context, event }) =>
-    personOf({ id: context.id, name: only(event, 'seen', 'enrolled').name }),
-  ),
+  takeName: act(({ context, event }) => personOf({ id: context.id, name: only(event, 'seen').name })),
 
-  enrol: act(({ context, event }) => ({ seasons: union(context.seasons, [only(event, 'enrolled').season]) })),
+  enrol: act(({ context, event }) => {
+    const { name, season } = only(event, 'enrolled');
+    return enrolled(context, name, [season]);
+  }),
 
   linkSteam: act(({ event }) => {
     const { by, steamId } = only(event, 'linkSteam');
     return { ...personOf(by), steamId };
   }),
 
-  /** A name that Discord gave is fresher than a sheet's. */
   adoptRecord: act(({ context, event }) => {
-    const { record } = only(event, 'import');
-    return {
-      name: context.name || personOf(record).name,
-      seasons: union(context.seasons, record.seasons),
-      opening: record.opening ?? context.opening,
-    };
+    const { name, seasons, opening = context.opening } = only(event, 'import').record;
+    return { ...enrolled(context, name, seasons), opening };
   }),
 };
 
@@ -62,7 +62,7 @@ export const memberMachine = setup({
   },
   on: {
     seen: { target: '.present', actions: 'takeName' },
-    enrolled: { target: '.present', actions: ['takeName', 'enrol'] },
+    enrolled: { actions: 'enrol' },
     linkSteam: [
       refuseIf('isSomeoneElse', 'noAccess'),
       refuseIf('isNoSteamId', 'badSteamId'),

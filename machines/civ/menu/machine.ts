@@ -1,8 +1,8 @@
 /** A ban menu, a list of players or a statistics card. It lives for three minutes after its latest press. */
 import { setup } from 'xstate';
 import { actionsOf } from '../../effects.ts';
-import type { CivProtocol, Refusal } from '../protocol.ts';
-import { refuse, refuseIf } from '../refusals.ts';
+import type { CivProtocol } from '../protocol.ts';
+import { refuse, refuseIf, tellRefusal } from '../refusals.ts';
 import { MENU_LIFE_MS } from '../rules/limits.ts';
 import { NATION_IDS, nearestPage } from '../rules/nations.ts';
 import { only, type Moment, type Received } from '../scene.ts';
@@ -35,7 +35,7 @@ const guards = {
 } satisfies Record<string, (moment: MenuMoment) => boolean>;
 
 const actions = {
-  refuse: act(({ effects }, refusal: Refusal) => effects.tell({ type: 'refused', ...refusal })),
+  refuse: act(tellRefusal),
 
   takePress: act(({ context, event }) => ({
     screen: screenAfter(context.screen, event),

@@ -1,12 +1,14 @@
 import type { Effects } from '../../effects.ts';
+import type { GameEvent } from '../game/types.ts';
+import type { GuildEvent } from '../guild/types.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { personOf, type Caller, type Person } from '../rules/authority.ts';
-import { MAX_OPEN_MENUS } from '../rules/limits.ts';
-import type { LeagueView } from '../view/types.ts';
+import { MAX_MENUS_EACH } from '../rules/limits.ts';
+import { request, type Moment } from '../scene.ts';
 import type { MenuOpening, Screen } from './types.ts';
 
-export function hasTooManyMenus({ event }: { event: { view: LeagueView } }): boolean {
-  return event.view.openMenus >= MAX_OPEN_MENUS;
+export function hasTooManyMenus({ event }: Moment<unknown, GameEvent | GuildEvent>): boolean {
+  return event.view.menusOf(request(event).by.id).length >= MAX_MENUS_EACH;
 }
 
 export function openMenu(

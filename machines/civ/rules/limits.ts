@@ -10,7 +10,7 @@ export const PLAY_WINDOW_MS = 48 * HOUR_MS;
 
 export const MAX_GATHERINGS_EACH = 3;
 export const MAX_GATHERINGS = 25;
-export const MAX_OPEN_MENUS = 1000;
+export const MAX_MENUS_EACH = 20;
 export const MAX_SEASONS = 999;
 export const LEADERBOARD_LENGTH = 15;
 

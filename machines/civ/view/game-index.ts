@@ -12,9 +12,10 @@ export class GameIndex {
   readonly gatheringIds = new Set<string>();
   readonly #entries = new Map<string, Entry>();
   readonly #byNumber = new Map<number, GameSummary>();
+  readonly #byPlayer = new Map<string, Set<GameSummary>>();
   readonly #idsByThread = new Map<string, string>();
-  /** The highest number first. Sorted when next needed. */
-  #listed: GameSummary[] | undefined;
+  /** Sorted when next needed. */
+  #newestFirst: GameSummary[] | undefined;
 
   /** Returns the numbers whose summaries this changed. */
   update(id: string, game: Game | undefined): Set<number> {
@@ -22,10 +23,9 @@ export class GameIndex {
     const fresh = game && summaryOf(game);
     // Most steps only record a message, and must not cost a new fold of the ratings.
     const isSame = old?.summary !== undefined && JSON.stringify(old.summary) === JSON.stringify(fresh);
-    const summary = isSame ? old.summary : fresh;
     const threadId = game?.posts.thread?.messageId;
 
-    if (game) this.#entries.set(id, { summary, threadId });
+    if (game) this.#entries.set(id, { summary: isSame ? old.summary : fresh, threadId });
     else this.#entries.delete(id);
 
     if (game?.status === 'gathering') this.gatheringIds.add(id);
@@ -35,12 +35,9 @@ export class GameIndex {
     if (threadId) this.#idsByThread.set(threadId, id);
 
     if (isSame) return new Set();
-    if (old?.summary ?? summary) this.#listed = undefined;
-    // After a lost race for a number, the game that won it may have been loaded first.
-    if (old?.summary && this.#byNumber.get(old.summary.number) === old.summary)
-      this.#byNumber.delete(old.summary.number);
-    if (summary) this.#byNumber.set(summary.number, summary);
-    return new Set([old?.summary, summary].flatMap((each) => each?.number ?? []));
+    if (old?.summary) this.#unlist(old.summary);
+    if (fresh) this.#list(fresh);
+    return new Set([old?.summary, fresh].flatMap((summary) => summary?.number ?? []));
   }
 
   summary(number: number): GameSummary | undefined {
@@ -51,8 +48,29 @@ export class GameIndex {
     return this.#idsByThread.get(threadId);
   }
 
+  /** The highest number first. */
   filter(filter: GameFilter): GameSummary[] {
-    this.#listed ??= [...this.#byNumber.values()].toSorted((a, b) => b.number - a.number);
-    return this.#listed.filter((game) => matches(game, filter));
+    const candidates =
+      filter.playerId === undefined
+        ? (this.#newestFirst ??= newestFirst(this.#byNumber.values()))
+        : newestFirst(this.#byPlayer.get(filter.playerId) ?? []);
+    return candidates.filter((game) => matches(game, filter));
   }
+
+  #list(game: GameSummary): void {
+    this.#byNumber.set(game.number, game);
+    for (const { id } of game.seats) this.#byPlayer.set(id, (this.#byPlayer.get(id) ?? new Set()).add(game));
+    this.#newestFirst = undefined;
+  }
+
+  #unlist(game: GameSummary): void {
+    // After a lost race for a number, the game that won it may have been loaded first.
+    if (this.#byNumber.get(game.number) === game) this.#byNumber.delete(game.number);
+    for (const { id } of game.seats) this.#byPlayer.get(id)?.delete(game);
+    this.#newestFirst = undefined;
+  }
+}
+
+function newestFirst(games: Iterable<GameSummary>): GameSummary[] {
+  return [...games].toSorted((a, b) => b.number - a.number);
 }

@@ -91,10 +91,6 @@ export class League implements LeagueView, Projection<LeagueView> {
     return this.#guild.leaderboard ?? undefined;
   }
 
-  get openMenus(): number {
-    return this.#menus.size;
-  }
-
   game(id: string | undefined): Game | undefined {
     const state = id === undefined ? undefined : this.#source.state(`game/${id}`);
     return state && gameOf(state as ActorState<GameContext>);
@@ -138,6 +134,10 @@ export class League implements LeagueView, Projection<LeagueView> {
 
   menu(id: string): Menu | undefined {
     return this.#menus.get(id);
+  }
+
+  menusOf(ownerId: string): Menu[] {
+    return [...this.#menus.values()].filter((menu) => menu.ownerId === ownerId);
   }
 
   standings(scope: Scope): Standing[] {

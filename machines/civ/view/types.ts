@@ -101,7 +101,6 @@ export interface LeagueView {
   readonly seasons: readonly Season[];
   readonly lastNumber: number;
   readonly leaderboardPlace: LeaderboardPlace | undefined;
-  readonly openMenus: number;
 
   game(id: string): Game | undefined;
   gameByNumber(number: number): Game | undefined;
@@ -115,6 +114,7 @@ export interface LeagueView {
   /** Members whose name contains the text, in any letter case. */
   findMembers(text: string, limit: number): Member[];
   menu(id: string): Menu | undefined;
+  menusOf(ownerId: string): Menu[];
 
   /** Everyone with a rated game or an opening rating, the best first. */
   standings(scope: Scope): Standing[];
