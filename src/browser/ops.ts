@@ -3,11 +3,24 @@ import { showLive } from './shell/live.ts';
 
 const KEYS: Record<string, string> = { ArrowLeft: 'prev', ArrowRight: 'next' };
 
+/** Where the graph is wider than the screen, brings the lit state into view. */
+function centreOnActive(): void {
+  const [drawing, active] = ['.drawing', '[data-mark="active"]'].map((selector) =>
+    document.querySelector(selector),
+  );
+  if (!drawing || !active) return;
+  const [frame, box] = [drawing.getBoundingClientRect(), active.getBoundingClientRect()];
+  drawing.scrollBy(box.left - frame.left - (frame.width - box.width) / 2, 0);
+}
+
 async function go(link: HTMLAnchorElement): Promise<void> {
   history.replaceState(null, '', link.href);
   if (link.closest('.timeline')) document.querySelector('.graph')?.scrollIntoView({ behavior: 'smooth' });
   await showLive(await fetch(link.href));
+  centreOnActive();
 }
+
+centreOnActive();
 
 document.addEventListener('click', (event) => {
   const link = event.target instanceof Element && event.target.closest('a[data-step]');

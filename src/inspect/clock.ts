@@ -45,24 +45,30 @@ export async function explainClock(world: World<IdleRpg>, id: number): Promise<E
     world.log(playerAt(id), 'progress', 1),
   ]);
   if (!profile) return undefined;
-  const { name, level, presence, secondsToLevel, penalties } = profile;
+  const { name, level, npc, presence, secondsToLevel, penalties } = profile;
 
   const atThisLevel = ledger.filter(({ wallMs }) => wallMs >= (levelUp?.wallMs ?? 0));
   const causes = totalByCause(atThisLevel);
   const net = causes.reduce((sum, { seconds }) => sum + seconds, 0);
   const [worst] = causes;
+  const asked = levelSeconds(level, rules);
 
   const answer = [
     worst && worst.seconds > 0
       ? `The most was added by “${worst.label}”: ${signedDuration(worst.seconds)}.`
       : 'Nothing on record has lengthened it at this level.',
-    `Level ${level} asks for ${duration(levelSeconds(level, rules))}, and the clock shows ${duration(secondsToLevel)}.`,
+    `Level ${level} asks for ${duration(asked)}, and the clock shows ${duration(secondsToLevel)}.`,
   ];
   if (causes.length > 1) answer.push(`Penalties and luck at this level come to ${signedDuration(net)}.`);
   if (atThisLevel.length === LEDGER_LENGTH) {
     answer.push(
       `Only the last ${LEDGER_LENGTH} changes are kept, so there may have been more. The lifetime totals count every penalty.`,
     );
+  } else if (secondsToLevel > asked + net) {
+    const origin = npc
+      ? 'NPCs start staggered, so as not to level in step'
+      : 'it came with an import, or from earlier rules';
+    answer.push(`At least ${duration(secondsToLevel - asked - net)} of it has no entry: ${origin}.`);
   }
   if (presence !== 'online') answer.push(STOPPED[presence]);
   else if (isPaused) answer.push('It is stopped, with every other, because an admin paused the realm.');

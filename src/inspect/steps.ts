@@ -44,12 +44,18 @@ function byName(list: unknown): Record<string, unknown> | undefined {
 }
 
 /** A list of people, such as a game's seats, is told by who is in it, or else by what changed for whom. */
-function describeChange(field: string, [before, after]: Change): FieldChange[] {
+function describeChange(field: string, change: Change): FieldChange[] {
+  if (field.endsWith('secret')) return [{ field, before: '(hidden)', after: '(hidden)' }];
+  const [before, after] = change;
   const [old, now] = [byName(before), byName(after)];
-  if (!old || !now) return [{ field, before: valueText(field, before), after: valueText(field, after) }];
+  if (!old || !now) {
+    const told = { field, before: valueText(field, before), after: valueText(field, after) };
+    // A clock that moved by less than a second reads the same.
+    return told.before === told.after && typeof after === 'number' ? [] : [told];
+  }
   const roll = (people: object): string => Object.keys(people).join(', ') || 'nobody';
   if (roll(old) !== roll(now)) return [{ field, before: roll(old), after: roll(now) }];
-  return Object.entries(changesBetween(old, now)).flatMap(([path, change]) =>
-    describeChange(`${field}.${path}`, change),
+  return Object.entries(changesBetween(old, now)).flatMap(([path, inner]) =>
+    describeChange(`${field}.${path}`, inner),
   );
 }

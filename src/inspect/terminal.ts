@@ -4,7 +4,7 @@ import type { Dossier } from './dossier.ts';
 import type { Explanation } from './explanation.ts';
 import type { Match } from './search.ts';
 import type { Step } from './steps.ts';
-import { duration, signedDuration, stateName } from './wording.ts';
+import { duration, signedDuration, stateName, timestamp } from './wording.ts';
 
 const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
 
@@ -37,7 +37,7 @@ function explanationLines({ question, answer, tables }: Explanation): string[] {
 function stepLines({ wallMs, name, agent, before, after, changes }: Step): string[] {
   const move = before && stateName(before) !== stateName(after) ? `${stateName(before)} → ` : '';
   return [
-    `${new Date(wallMs).toISOString()}  ${name}  by ${agent}  [${move}${stateName(after)}]`,
+    `${timestamp(wallMs)}  ${name}  by ${agent}  [${move}${stateName(after)}]`,
     ...indent(changes.map((change) => `${change.field}: ${change.before} → ${change.after}`)),
   ];
 }

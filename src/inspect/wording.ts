@@ -53,12 +53,16 @@ export function signedDuration(seconds: number): string {
   return `${seconds < 0 ? '−' : '+'}${duration(seconds)}`;
 }
 
+export function timestamp(unixMs: number): string {
+  return `${new Date(unixMs).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+}
+
 /** A stored value on one line. The field's name says its unit. */
 export function valueText(field: string, value: unknown): string {
   if (value === null || value === undefined) return 'none';
   if (typeof value === 'number' && /(left|idled)Ms$/.test(field))
     return formatDuration('en', value / 1000, { units: 4 });
-  if (typeof value === 'number' && /(WallMs|atMs)$/.test(field)) return new Date(value).toISOString();
+  if (typeof value === 'number' && /(WallMs|atMs)$/.test(field)) return timestamp(value);
   const text = JSON.stringify(value);
   return text.length <= MAX_VALUE_LENGTH ? text : `${text.slice(0, MAX_VALUE_LENGTH)}…`;
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_LINKS } from '../../machines/civ/guild/types.ts';
-import { civ } from '../../machines/civ/index.ts';
 import { GUILD } from '../../machines/civ/guild/types.ts';
+import { civ } from '../../machines/civ/index.ts';
 import type { App } from '../../src/app/app.ts';
 
 export const GUILD_ID = '900000000000000001';

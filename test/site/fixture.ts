@@ -26,7 +26,7 @@ export const HASH = '$scrypt$not-for-any-eyes';
 export type Hero = Partial<Character> & { name: string; online?: boolean; position?: Point };
 
 const origin = { cause: 'test' };
-const identityOf = (name: string) => ({ nick: `${name}_irc`, user: 'idler', host: HOST });
+export const identityOf = (name: string) => ({ nick: `${name}_irc`, user: 'idler', host: HOST });
 
 function immigrant(
   { online = true, position = { x: 100, y: 100 }, level = 0, ...rest }: Hero,

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { constants, gzip } from 'node:zlib';
 import { drawAtlas, type Atlas } from './atlas.ts';
 import type { Realm } from './realm.ts';
 
@@ -6,21 +8,24 @@ const FRESH_MS = 1_000;
 interface Edition {
   atlas: Atlas;
   json: string;
+  gzipped: Uint8Array<ArrayBuffer>;
+}
+
+async function publish({ world }: Realm): Promise<Edition> {
+  const atlas = await world.read(({ view, nowMs }) => drawAtlas(view, nowMs));
+  const json = JSON.stringify(atlas);
+  const gzipped = new Uint8Array(await promisify(gzip)(json, { level: constants.Z_BEST_SPEED }));
+  return { atlas, json, gzipped };
 }
 
 /** The map is the one reading that grows with a realm, so all its watchers share one a second. */
 export class AtlasCache {
   readonly #editions = new Map<string, Promise<Edition>>();
 
-  read({ id, world }: Realm): Promise<Edition> {
-    let edition = this.#editions.get(id);
-    if (!edition) {
-      edition = world
-        .read(({ view, nowMs }) => drawAtlas(view, nowMs))
-        .then((atlas) => ({ atlas, json: JSON.stringify(atlas) }))
-        .finally(() => setTimeout(() => this.#editions.delete(id), FRESH_MS).unref());
-      this.#editions.set(id, edition);
-    }
+  read(realm: Realm): Promise<Edition> {
+    const expire = (): void => void setTimeout(() => this.#editions.delete(realm.id), FRESH_MS).unref();
+    const edition = this.#editions.get(realm.id) ?? publish(realm).finally(expire);
+    this.#editions.set(realm.id, edition);
     return edition;
   }
 }

@@ -15,6 +15,7 @@ import {
   Empty,
   Facts,
   Heading,
+  Shift,
   Stats,
   Time,
   type Tone,
@@ -179,15 +180,6 @@ function Whereabouts({ realm, sheet }: Pick<Props, 'realm' | 'sheet'>): JSX.Elem
         ]}
       />
     </Card>
-  );
-}
-
-function Shift({ seconds }: { seconds: number }): JSX.Element {
-  return (
-    <span class={`toned numeric ${seconds > 0 ? 'bad' : 'good'}`}>
-      {seconds > 0 ? '+' : '−'}
-      {useFormats().clock(Math.abs(seconds))}
-    </span>
   );
 }
 

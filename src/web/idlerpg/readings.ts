@@ -1,6 +1,6 @@
 /** What is public about a realm. Each page shows one of these readings, and the API returns it as it is. */
 import type { Profile } from '../../../machines/idlerpg/character.ts';
-import type { LedgerEntry, News, ProgressEntry } from '../../../machines/idlerpg/facts.ts';
+import type { Fact, LedgerEntry, News, ProgressEntry } from '../../../machines/idlerpg/facts.ts';
 import { playerAt } from '../../../machines/idlerpg/protocol.ts';
 import type { Rules } from '../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../machines/idlerpg/rules/geography.ts';
@@ -10,9 +10,10 @@ import type { Locale } from '../../locales/index.ts';
 import type { FeedEntry } from '../../runtime/history.ts';
 import type { Realm } from './realm.ts';
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 
-interface Paging {
+interface RankingQuery {
+  search?: string;
   page?: number;
   size?: number;
 }
@@ -72,7 +73,7 @@ export function readSummary({ id, world }: Realm): Promise<Summary> {
 
 export async function readRanking(
   realm: Realm,
-  { page = 1, size: limit = PAGE_SIZE, search }: Paging & { search?: string },
+  { page = 1, size: limit = PAGE_SIZE, search }: RankingQuery,
 ): Promise<Ranking> {
   const offset = (page - 1) * limit;
   const [summary, { total, rows }] = await Promise.all([
@@ -109,15 +110,20 @@ export async function readStory({ world }: Realm, { id }: Sheet): Promise<Story>
   return { ledger, progress: progress.toReversed() };
 }
 
-export async function readFeed(
-  { world }: Realm,
-  locale: Locale,
-  { page = 1, size = PAGE_SIZE }: Paging,
-): Promise<Feed> {
-  // Only news is ever announced.
-  const entries = (await world.feed()) as FeedEntry<News>[];
-  const news = entries
-    .slice((page - 1) * size, page * size)
-    .map((entry) => ({ ...entry, text: describeFact(locale, entry.fact) }));
-  return { page, pages: Math.max(1, Math.ceil(entries.length / size)), news };
+/** Only news is ever announced. */
+function inWords(locale: Locale, entries: FeedEntry<Fact>[]): FeedItem[] {
+  return (entries as FeedEntry<News>[]).map((entry) => ({
+    ...entry,
+    text: describeFact(locale, entry.fact),
+  }));
+}
+
+export async function readNews({ world }: Realm, locale: Locale, limit: number): Promise<FeedItem[]> {
+  return inWords(locale, await world.feed(limit));
+}
+
+export async function readFeed({ world }: Realm, locale: Locale, page: number): Promise<Feed> {
+  const entries = await world.feed();
+  const news = inWords(locale, entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE));
+  return { page, pages: Math.max(1, Math.ceil(entries.length / PAGE_SIZE)), news };
 }

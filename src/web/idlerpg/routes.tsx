@@ -1,5 +1,4 @@
 import { Hono, type Context } from 'hono';
-import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { createMiddleware } from 'hono/factory';
 import { HTTPException } from 'hono/http-exception';
@@ -17,7 +16,15 @@ import { MapPage } from './map.tsx';
 import { readQuest } from './quest-report.ts';
 import { QuestPage } from './quest.tsx';
 import { RankingPage } from './ranking.tsx';
-import { readFeed, readRanking, readSheet, readStory, readSummary, type Sheet } from './readings.ts';
+import {
+  readFeed,
+  readNews,
+  readRanking,
+  readSheet,
+  readStory,
+  readSummary,
+  type Sheet,
+} from './readings.ts';
 import { findRealm, listRealms, type Realm } from './realm.ts';
 import { rulebookOf } from './rulebook.ts';
 
@@ -38,9 +45,9 @@ function pages(app: App, atlases: AtlasCache): Hono<InRealm> {
   return new Hono<InRealm>()
     .get('/', async (c) => {
       const [{ realm }, search] = [c.var, searchOf(c)];
-      const [ranking, { news }] = await Promise.all([
+      const [ranking, news] = await Promise.all([
         readRanking(realm, { page: requestedPage(c), search }),
-        readFeed(realm, localeOf(c), { size: SIDEBAR_NEWS }),
+        readNews(realm, localeOf(c), SIDEBAR_NEWS),
       ]);
       return render(c, <RankingPage realm={realm} ranking={ranking} search={search} news={news} />);
     })
@@ -59,7 +66,7 @@ function pages(app: App, atlases: AtlasCache): Hono<InRealm> {
       return render(c, <QuestPage realm={c.var.realm} report={report} />);
     })
     .get('/feed', async (c) => {
-      const feed = await readFeed(c.var.realm, localeOf(c), { page: requestedPage(c) });
+      const feed = await readFeed(c.var.realm, localeOf(c), requestedPage(c));
       return render(c, <FeedPage realm={c.var.realm} feed={feed} />);
     })
     .get('/help', async (c) =>
@@ -76,12 +83,14 @@ function api(atlases: AtlasCache): Hono<InRealm> {
       const sheet = await sheetOf(c);
       return c.json({ ...sheet, ...(await readStory(c.var.realm, sheet)) });
     })
-    .get('/map', compress(), async (c) => {
-      const { json } = await atlases.read(c.var.realm);
-      return c.body(json, 200, { 'Content-Type': 'application/json' });
+    .get('/map', async (c) => {
+      const { json, gzipped } = await atlases.read(c.var.realm);
+      const headers = { 'Content-Type': 'application/json', Vary: 'Accept-Encoding' };
+      if (!c.req.header('Accept-Encoding')?.includes('gzip')) return c.body(json, 200, headers);
+      return c.body(gzipped, 200, { ...headers, 'Content-Encoding': 'gzip' });
     })
     .get('/quest', async (c) => c.json(await readQuest(c.var.realm, localeOf(c))))
-    .get('/feed', async (c) => c.json(await readFeed(c.var.realm, localeOf(c), { page: requestedPage(c) })))
+    .get('/feed', async (c) => c.json(await readFeed(c.var.realm, localeOf(c), requestedPage(c))))
     .get('/help', async (c) => c.json(rulebookOf((await readSummary(c.var.realm)).rules)));
 }
 

@@ -3,10 +3,10 @@ import { splitAddress } from '../../../machines/protocol.ts';
 import type { Dossier } from '../../inspect/dossier.ts';
 import type { Explanation } from '../../inspect/explanation.ts';
 import type { Step } from '../../inspect/steps.ts';
-import { signedDuration, stateName, valueText } from '../../inspect/wording.ts';
+import { stateName, valueText } from '../../inspect/wording.ts';
 import { paths, withQuery } from '../paths.ts';
 import { BarChart } from '../shell/charts.tsx';
-import { Badge, Card, Countdown, Facts, Heading } from '../shell/components.tsx';
+import { Badge, Card, Countdown, Facts, Heading, Shift } from '../shell/components.tsx';
 import { Graph } from './graph.tsx';
 import { History, Stepper, StepSummary } from './history.tsx';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
@@ -23,7 +23,6 @@ export function ActorPage({
   const { world, address, label, state, hasEnded, history, explanation } = dossier;
   const { kind } = splitAddress(address);
   const present = hasEnded ? 'Ended' : 'Live';
-  const shown = chosen ?? history[0];
   return (
     <ConsolePage
       title={label}
@@ -44,36 +43,36 @@ export function ActorPage({
       >
         <ActorSearch />
       </Heading>
-      <div class="with-sidebar">
-        <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} svg={svg}>
-          <div class="row" data-live="stepper">
-            <span class={chosen || hasEnded ? 'tense' : 'tense live'}>
-              {chosen ? `Step ${history.length - history.indexOf(chosen)} of ${history.length}` : present}
-            </span>
-            <Stepper history={history} chosen={chosen} />
-          </div>
-        </Graph>
+      <div class="with-sidebar dossier">
+        <div class="stack">
+          <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} svg={svg}>
+            <div class="row" data-live="stepper">
+              <span class={chosen || hasEnded ? 'tense' : 'tense live'}>
+                {chosen ? `Step ${history.length - history.indexOf(chosen)} of ${history.length}` : present}
+              </span>
+              <Stepper history={history} chosen={chosen} />
+            </div>
+          </Graph>
+          <History history={history} chosen={chosen} />
+        </div>
         <div class="stack" data-live="sidebar">
-          {explanation && !chosen && <Answer {...explanation} />}
-          {shown && (
-            <Card title={chosen ? 'This step' : 'Latest step'} aside={<code>{shown.name}</code>}>
+          {chosen && (
+            <Card title="This step" aside={<code>{chosen.name}</code>}>
               <div class="step">
-                <StepSummary step={shown} />
+                <StepSummary step={chosen} />
               </div>
             </Card>
           )}
+          {explanation && <Answer {...explanation} />}
           {!hasEnded && <Timers {...dossier} />}
+          <Card title="Context" aside="now">
+            {hasEnded ? (
+              <p class="muted">The actor has ended. Only its history is left.</p>
+            ) : (
+              <Fields field="" value={dossier.context} />
+            )}
+          </Card>
         </div>
-      </div>
-      <div class="with-sidebar">
-        <History history={history} chosen={chosen} />
-        <Card title="Context" aside="now" live="context">
-          {hasEnded ? (
-            <p class="muted">The actor has ended. Only its history is left.</p>
-          ) : (
-            <Fields field="" value={dossier.context} />
-          )}
-        </Card>
       </div>
     </ConsolePage>
   );
@@ -93,7 +92,7 @@ function Answer({ question, answer: [short, ...rest], tables }: Explanation): JS
             bars={rows.map(({ label, seconds }) => ({
               label,
               value: Math.abs(seconds),
-              text: signedDuration(seconds),
+              text: <Shift seconds={seconds} />,
               tone: seconds > 0 ? 'bad' : 'good',
             }))}
           />

@@ -30,7 +30,7 @@ export function ConsolePage({ tab, ...page }: PageProps & { tab?: keyof typeof T
 }
 
 export function ActorSearch({ query }: { query?: string }): JSX.Element {
-  return <SearchForm action={paths.search} label="Name, game number or address" value={query} />;
+  return <SearchForm action={paths.search} label="Name, game № or address" value={query} />;
 }
 
 export function ActorLink({

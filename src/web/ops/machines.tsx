@@ -6,7 +6,7 @@ import { Card, Heading } from '../shell/components.tsx';
 import { useFormats, useLinkHere } from '../shell/visit.ts';
 import type { Cast } from './census.ts';
 import { Graph } from './graph.tsx';
-import { ActorSearch, ConsolePage } from './layout.tsx';
+import { ConsolePage } from './layout.tsx';
 
 function actors(count: number): string {
   return `${useFormats().number(count)} ${count === 1 ? 'actor' : 'actors'}`;
@@ -18,23 +18,18 @@ function Headcount({ counts }: Cast): JSX.Element {
   return <BarChart bars={bars} />;
 }
 
-export function MachinesPage({ casts }: { casts: Cast[] }): JSX.Element {
+export function MachineCards({ casts }: { casts: Cast[] }): JSX.Element {
   return (
-    <ConsolePage title="Machines" tab="Machines" refreshSeconds={5}>
-      <Heading title="Machines" lead="Each statechart, and where its actors stand across all worlds.">
-        <ActorSearch />
-      </Heading>
-      <div class="columns" data-live="machines">
-        {casts.map((cast) => (
-          <Card
-            title={<a href={paths.machine(cast.kind)}>{cast.kind}</a>}
-            aside={`${cast.game} · ${actors(cast.total)}`}
-          >
-            <Headcount {...cast} />
-          </Card>
-        ))}
-      </div>
-    </ConsolePage>
+    <div class="columns">
+      {casts.map((cast) => (
+        <Card
+          title={<a href={paths.machine(cast.kind)}>{cast.kind}</a>}
+          aside={`${cast.game} · ${actors(cast.total)}`}
+        >
+          <Headcount {...cast} />
+        </Card>
+      ))}
+    </div>
   );
 }
 

@@ -6,7 +6,9 @@ import { paths } from '../paths.ts';
 import { Badge, Card, Empty, Facts, Heading, Stats } from '../shell/components.tsx';
 import { Pager, Table } from '../shell/table.tsx';
 import { useFormats } from '../shell/visit.ts';
+import { takeCensus, type Cast } from './census.ts';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
+import { MachineCards } from './machines.tsx';
 
 const WORLDS_PER_PAGE = 25;
 
@@ -24,6 +26,7 @@ interface WorldStatus {
 interface Overview {
   health: HealthReport;
   worlds: WorldStatus[];
+  casts: Cast[];
 }
 
 async function statusOf(world: World): Promise<WorldStatus> {
@@ -49,13 +52,13 @@ async function statusOf(world: World): Promise<WorldStatus> {
 export async function readOverview({ health, runtime }: App): Promise<Overview> {
   const worlds = await Promise.all((await runtime.worlds()).map(statusOf));
   worlds.sort((a, b) => b.failing + b.failedTurns - (a.failing + a.failedTurns) || b.actors - a.actors);
-  return { health: await health.report(), worlds };
+  return { health: await health.report(), worlds, casts: await takeCensus(runtime) };
 }
 
-export function OverviewPage({ health, worlds, page }: Overview & { page: number }): JSX.Element {
+export function OverviewPage({ health, worlds, casts, page }: Overview & { page: number }): JSX.Element {
   const { number } = useFormats();
   const figures = [
-    ['Actors', 'actors', paths.machines],
+    ['Actors', 'actors'],
     ['Turns waiting', 'backlog'],
     ['In the outbox', 'outbox', paths.deliveries],
     ['Failing deliveries', 'failing', paths.deliveries],
@@ -63,10 +66,7 @@ export function OverviewPage({ health, worlds, page }: Overview & { page: number
   ] as const;
   return (
     <ConsolePage title="Overview" tab="Overview" refreshSeconds={5}>
-      <Heading
-        title="Backstage"
-        lead="Look up a character to see why their clock is what it is, or a league member to see what became of their gatherings."
-      >
+      <Heading title="Backstage" lead="Look up a character’s clock, or what became of a member’s gatherings.">
         <ActorSearch />
       </Heading>
       <div class="stack" data-live="overview">
@@ -111,6 +111,7 @@ export function OverviewPage({ health, worlds, page }: Overview & { page: number
             />
           </Card>
         </div>
+        <MachineCards casts={casts} />
       </div>
     </ConsolePage>
   );

@@ -12,7 +12,7 @@ import { ActorPage } from './actor.tsx';
 import { takeCensus } from './census.ts';
 import { gate } from './gate.tsx';
 import { drawActor, drawCast } from './lighting.ts';
-import { MachinePage, MachinesPage } from './machines.tsx';
+import { MachinePage } from './machines.tsx';
 import { OverviewPage, readOverview } from './overview.tsx';
 import { SearchPage } from './search.tsx';
 import { DeliveriesPage, FailuresPage, gather } from './trouble.tsx';
@@ -42,7 +42,7 @@ export function opsRoutes(app: App): Hono {
         ? c.redirect(paths.actor(match.world, match.address))
         : render(c, <SearchPage query={query} matches={matches} />);
     })
-    .get(paths.machines, async (c) => render(c, <MachinesPage casts={await takeCensus(runtime)} />))
+    .get(paths.machines, (c) => c.redirect(paths.machine('player')))
     .get('/ops/machines/:kind', async (c) => {
       const casts = await takeCensus(runtime);
       const cast =

@@ -41,7 +41,7 @@ function Progress({ setback }: PendingDelivery): JSX.Element {
     <>
       <Badge tone="bad">failed × {setback.attempts}</Badge> {withoutTokens(setback.error)}
       <div class="muted small">
-        Next try: <Time unixMs={setback.retryAtMs} relative />
+        Retry due <Time unixMs={setback.retryAtMs} relative />
       </div>
     </>
   );

@@ -59,7 +59,7 @@ export function WorldPage({ id, game, name, principals, vanished, trace }: World
         {vanished && (
           <Card title="Gatherings that vanished" aside="Histories stay for 30 days">
             {vanished.length === 0 ? (
-              <Empty title="None has" />
+              <Empty title="No gathering has vanished" />
             ) : (
               <Table
                 label="Gatherings that vanished"

@@ -111,6 +111,16 @@ export function Countdown({ seconds, rate }: { seconds: number; rate: number }):
   );
 }
 
+/** A change to a wait, for the worse when it is positive. */
+export function Shift({ seconds }: { seconds: number }): JSX.Element {
+  return (
+    <span class={`toned numeric ${seconds > 0 ? 'bad' : 'good'}`}>
+      {seconds > 0 ? '+' : '−'}
+      {useFormats().clock(Math.abs(seconds))}
+    </span>
+  );
+}
+
 export function CopyButton({ value }: { value: string }): JSX.Element {
   const text = useText(shellText);
   return (
