@@ -1,7 +1,7 @@
 import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
+import { DELIVERIES_QUEUE, type DeliveryJob } from '../src/runtime/dispatcher.ts';
 import type { Courier } from '../src/runtime/outbox.ts';
-import { DELIVERIES_QUEUE, type DeliveryJob } from '../src/runtime/queues.ts';
 import type { Service } from '../src/service.ts';
 import { serve, type ServeOptions } from './serve.ts';
 

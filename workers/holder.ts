@@ -4,7 +4,7 @@ import type { Protocol } from '../machines/protocol.ts';
 import { pause, waitAtMost } from '../src/patience.ts';
 import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
-import { timerQueueOf } from '../src/runtime/queues.ts';
+import { timerQueueOf } from '../src/runtime/dispatcher.ts';
 import { Tenure } from '../src/runtime/tenure.ts';
 import type { Service } from '../src/service.ts';
 import { isKnownDead, newHolderName } from './holder-name.ts';

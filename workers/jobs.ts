@@ -1,6 +1,6 @@
 import type { Backend } from '../src/runtime/backend.ts';
+import { TIMERS_QUEUE } from '../src/runtime/dispatcher.ts';
 import type { Courier } from '../src/runtime/outbox.ts';
-import { TIMERS_QUEUE } from '../src/runtime/queues.ts';
 import type { Service } from '../src/service.ts';
 import { serveDeliveries } from './deliveries.ts';
 import { startSweep } from './sweep.ts';

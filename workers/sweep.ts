@@ -6,24 +6,24 @@ export const DEFAULT_SWEEP_EVERY_MS = 15_000;
 const RETRY_MS = 1000;
 
 /**
- * Gives a job to every deadline and outbox entry that should have one. It runs from a plain timer, as it has
- * to outlive BullMQ's keys. A realm's alarm is left to its holder, which alone knows how its clock runs.
+ * Gives a job to every deadline and outbox entry that should have one. A realm's alarm is left to its holder,
+ * which alone knows how its clock runs.
  */
+export async function sweep({ runtime, dispatcher }: Pick<Backend, 'runtime' | 'dispatcher'>): Promise<void> {
+  for (const world of await runtime.worlds()) {
+    if (world.definition.clock === 'wall') await dispatcher.rearm(world);
+    for (const key of await world.outbox.due()) await dispatcher.dispatch(world, key);
+  }
+}
+
+/** From a plain timer, as it has to outlive BullMQ's keys. */
 export function startSweep(backend: Backend, everyMs = DEFAULT_SWEEP_EVERY_MS): Service {
   const stopping = new AbortController();
-
-  async function sweep(): Promise<void> {
-    for (const world of await backend.runtime.worlds()) {
-      if (stopping.signal.aborted) return;
-      if (world.definition.clock === 'wall') await backend.queues.rearm(world);
-      for (const key of await world.outbox.due()) await backend.queues.dispatch(world, key);
-    }
-  }
 
   async function keepSweeping(): Promise<void> {
     while (!stopping.signal.aborted) {
       try {
-        await sweep();
+        await sweep(backend);
         await pause(everyMs, stopping.signal);
       } catch (error) {
         backend.log.debug({ error }, 'A sweep was cut short');

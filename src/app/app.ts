@@ -1,7 +1,6 @@
 import { civ } from '../../machines/civ/index.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { upgradeGuard } from '../backup/index.ts';
-import { upgradeGuard } from '../backup/index.ts';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../log.ts';
 import { openBackend, type Backend } from '../runtime/backend.ts';
@@ -33,7 +32,15 @@ export async function openApp(config: Config, options: AppOptions): Promise<App>
     const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
     const beforeUpgrade = upgradeGuard(() => app);
     const definitions = [idlerpg, civ];
-    const backend = await openBackend({ redisUrl, namespace, definitions, beforeUpgrade, log, now });
+    const backend = await openBackend({
+      redisUrl,
+      namespace,
+      definitions,
+      beforeUpgrade,
+      isForRestore,
+      log,
+      now,
+    });
     services.add({ stop: () => backend.close() });
 
     const health = new Health();

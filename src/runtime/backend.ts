@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { WorldDefinition } from '../../machines/definition.ts';
 import { waitAtMost } from '../patience.ts';
 import { messageOf, Problem } from '../problem.ts';
+import { Dispatcher } from './dispatcher.ts';
 import { realEnvironment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
 import { Queues } from './queues.ts';
@@ -31,6 +32,7 @@ export interface Backend {
   runtime: Runtime;
   store: Store;
   queues: Queues;
+  dispatcher: Dispatcher;
   /** Its commands fail at once while Redis is away. */
   redis: RedisClient;
   target: RedisTarget;
@@ -56,8 +58,8 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     beforeUpgrade,
     environment: { ...realEnvironment, now },
   });
-  const queues = new Queues(redis, namespace, now, log);
-  followCommits(runtime, queues);
+  const queues = new Queues(redis, namespace, log);
+  const dispatcher = new Dispatcher(runtime, queues.add, now);
   logTrouble(runtime.events, log);
   const tidying = setInterval(() => runtime.tidy(), TIDY_EVERY_MS).unref();
 
@@ -80,16 +82,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     await close();
     throw error;
   }
-  return { runtime, store, queues, redis, target, namespace, log, close };
-}
-
-function followCommits(runtime: Runtime, queues: Queues): void {
-  runtime.events.on('commit', ({ game, worldId, nextDueMs, outboxKeys }) => {
-    const world = runtime.worldOf(game, worldId);
-    if (!world) return;
-    void queues.arm(world, world.timekeeper.wallTimeOf(nextDueMs));
-    for (const key of outboxKeys) void queues.dispatch(world, key);
-  });
+  return { runtime, store, queues, dispatcher, redis, target, namespace, log, close };
 }
 
 function logTrouble(events: RuntimeEvents, log: Logger): void {

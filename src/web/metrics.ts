@@ -1,7 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { App } from '../app/app.ts';
 import { within } from '../app/within.ts';
-import { DELIVERIES_QUEUE, TIMERS_QUEUE } from '../runtime/queues.ts';
+import { DELIVERIES_QUEUE, TIMERS_QUEUE } from '../runtime/dispatcher.ts';
 
 type Sample<Label extends string> = [labels: Record<Label, string>, value: number];
 

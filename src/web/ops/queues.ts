@@ -5,7 +5,7 @@ import { HonoAdapter } from '@bull-board/hono';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { App } from '../../app/app.ts';
-import { DELIVERIES_QUEUE, timerQueueOf, TIMERS_QUEUE } from '../../runtime/queues.ts';
+import { DELIVERIES_QUEUE, timerQueueOf, TIMERS_QUEUE } from '../../runtime/dispatcher.ts';
 import { paths } from '../paths.ts';
 import { withoutTokens } from './redaction.ts';
 

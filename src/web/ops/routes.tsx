@@ -84,7 +84,7 @@ export function opsRoutes(app: App): Hono {
       for (const world of await runtime.worlds()) {
         for (const { key, setback } of await world.outbox.pending()) {
           const isWanted = form.key === undefined ? setback : form.key === key && form.world === world.id;
-          if (isWanted) await app.queues.dispatch(world, key);
+          if (isWanted) await app.dispatcher.dispatch(world, key);
         }
       }
       return c.redirect(withQuery(paths.deliveries, { retried: 1 }), 303);
