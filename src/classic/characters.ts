@@ -7,7 +7,7 @@ import { equip, NO_GEAR } from '../../machines/idlerpg/rules/items.ts';
 import { isValidClass, isValidName } from '../../machines/idlerpg/rules/names.ts';
 import type { Penalties } from '../../machines/idlerpg/rules/penalties.ts';
 import { MAX_CHARACTERS } from '../../machines/idlerpg/settings.ts';
-import { isClassicHash } from '../irc/access/passwords.ts';
+import { isCryptHash } from '../irc/access/crypt.ts';
 import { Problem } from '../problem.ts';
 import { ITEM_COLUMNS, PENALTY_COLUMNS, type Column } from './columns.ts';
 import { Fault, quote, type Findings } from './findings.ts';
@@ -71,7 +71,7 @@ function readVeteran(row: Row, place: string, findings: Findings): Veteran {
 
   if (!isValidName(name)) findings.remark('Names that REGISTER would refuse are kept', who);
   if (!isValidClass(row('class'))) findings.remark('Classes that REGISTER would refuse are kept', who);
-  if (!isClassicHash(hash))
+  if (!isCryptHash(hash))
     findings.remark('No password that Troupe can check, so an admin must CHPASS them', who);
 
   return {

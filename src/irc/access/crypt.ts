@@ -10,6 +10,10 @@ export function isDesHash(hash: string): boolean {
   return DES_HASH.test(hash);
 }
 
+export function isCryptHash(hash: string): boolean {
+  return [DES_HASH, MD5_HASH, SHA_HASH].some((kind) => kind.test(hash));
+}
+
 /** Hashes a password with the kind and the salt of `hash`, if that kind is known. */
 export async function crypt(password: string, hash: string): Promise<string | undefined> {
   const bytes = Buffer.from(password);
