@@ -1,5 +1,5 @@
 import { messageOf } from '../problem.ts';
-import { within } from './within.ts';
+import { within } from '../patience.ts';
 
 export interface Condition {
   isOk: boolean;

@@ -1,13 +1,8 @@
+import type { Finding } from '../app/finding.ts';
 import { dial } from './network/dial.ts';
 import { formatServer, type IrcUrl, type RealmSettings } from './settings.ts';
 
 const PROBE_TIMEOUT_MS = 15_000;
-
-export interface Finding {
-  isOk: boolean;
-  detail: string;
-  fix?: string;
-}
 
 const FIXES: [symptom: RegExp, fix: string][] = [
   [/SASL/, 'Check sasl.account and sasl.password, and that the network offers SASL.'],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { lock } from 'proper-lockfile';
-import { within } from '../app/within.ts';
+import { within } from '../patience.ts';
 import type { Log } from '../log.ts';
 import { messageOf, Problem } from '../problem.ts';
 import type { Service } from '../service.ts';

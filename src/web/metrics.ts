@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { App } from '../app/app.ts';
-import { within } from '../app/within.ts';
+import { within } from '../patience.ts';
 import { DELIVERIES_QUEUE, TIMERS_QUEUE } from '../runtime/dispatcher.ts';
 
 type Sample<Label extends string> = [labels: Record<Label, string>, value: number];
