@@ -1,5 +1,5 @@
-import { messageOf } from '../problem.ts';
 import { within } from '../patience.ts';
+import { messageOf } from '../problem.ts';
 
 export interface Condition {
   isOk: boolean;

@@ -18,13 +18,15 @@ export interface Stage extends Service {
   furnish(app: App): Promise<void>;
 }
 
+const USUAL_SITE_PORT = 8080;
 const USUAL_IRC_PORT = 6667;
 
 /** Starts what the trial has in place of the outside world: an IRC server and a stand-in for Discord. */
 export async function stageTrial(sources: Sources, log: Log): Promise<Stage> {
-  const port = await freePort(USUAL_IRC_PORT);
+  const { dataDir, port: sitePort } = loadTrialConfig(sources);
+  // Only one trial can have the usual site port, so trials side by side do not race for the usual IRC port.
+  const port = await freePort(sitePort === USUAL_SITE_PORT ? USUAL_IRC_PORT : 0);
   const ircUrl = `irc://${LOOPBACK}:${port}/idlerpg`;
-  const { dataDir } = loadTrialConfig(sources, ircUrl);
   await makeDataDir(dataDir);
 
   const services = new Services(log);

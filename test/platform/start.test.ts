@@ -44,6 +44,9 @@ test('the trial keeps to its own data, survives kill -9, and leaves nothing runn
     200,
   );
 
+  const inspected = await runTroupe(['inspect', 'main/player/1'], { cwd });
+  expect(inspected).toMatchObject({ code: 0, stdout: expect.stringContaining('main/player/1') });
+
   // Twice, as under npm.
   void second.signal('SIGINT');
   expect(await second.signal('SIGINT')).toBe(0);
@@ -122,6 +125,15 @@ describe('with a realm configured', () => {
     expect(await statusOf(`http://${LOOPBACK}:${OPS_PORT}/`)).toBe(404);
     await expect(fetch(worker.url)).rejects.toThrow('fetch failed');
     expect(await worker.stop()).toBe(0);
+    expect(await hasRedis(join(cwd, 'data'))).toBe(false);
+  });
+
+  test('with no server running, a command reads the same data and leaves no Redis behind', async () => {
+    await troupe.stop();
+    expect(await runTroupe(['inspect', 'main/player/1'], { cwd, env })).toMatchObject({
+      code: 0,
+      stderr: '',
+    });
     expect(await hasRedis(join(cwd, 'data'))).toBe(false);
   });
 });

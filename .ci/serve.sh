@@ -1,5 +1,5 @@
-# Shared by the install checks: a scratch folder, and a way to see that a Troupe really runs.
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# A scratch folder, and a way to see that a Troupe really runs.
+root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 server=
 trap '[[ -z $server ]] || { kill "$server"; wait "$server"; } 2>/dev/null || true; rm -rf "$scratch"' EXIT
