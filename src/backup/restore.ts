@@ -120,9 +120,8 @@ class RestoredWorld {
   }
 
   async #commit(meta: Commit['meta']): Promise<void> {
-    const { records, deadlines, lists, outbox, eventIds } = this.#draft;
     const header = { id: randomUUID(), parent: this.#head, writer: this.#writer, wallMs: this.#app.now() };
-    const commit = { ...header, meta, records, deadlines, lists, outbox, eventIds };
+    const commit = { ...header, meta, ...this.#draft.writes };
     if ((await this.#app.store.commit(this.#id, commit)).status !== 'committed') {
       throw new Problem(`Another process is writing to ${this.#id}. Stop it, and restore again.`);
     }

@@ -57,7 +57,7 @@ export class Batch {
 
   run(request: Request): void {
     const { task, cause, wallMs, seed } = request;
-    if (request.isDuplicate || (task.eventId !== undefined && this.draft.eventIds.includes(task.eventId))) {
+    if (request.isDuplicate || (task.eventId !== undefined && this.draft.eventIds.get(task.eventId))) {
       this.outcomes.push({ request, result: DUPLICATE });
       return;
     }
@@ -66,11 +66,13 @@ export class Batch {
     const savepoint = this.#replica.savepoint();
     try {
       this.outcomes.push({ request, turn, result: task.work(turn) });
-      if (task.eventId !== undefined) this.draft.eventIds.push(task.eventId);
+      if (task.eventId !== undefined) this.draft.eventIds.set(task.eventId, true);
       if (task.nature === 'pulse') this.#hasPulse = true;
     } catch (error) {
       this.#replica.rollBack(savepoint);
       if (task.nature === 'read') return this.refuse(request, error);
+      // It may have failed only because it has already taken effect.
+      if (task.eventId !== undefined) this.draft.eventIds.set(task.eventId, false);
       turn.fail(error);
       this.outcomes.push({ request, turn, error });
     }

@@ -1,4 +1,4 @@
-import type { Commit, ListChange } from './store/store.ts';
+import type { ListChange, Writes } from './store/store.ts';
 
 /** One thing that a turn wants stored. */
 export type Write =
@@ -10,18 +10,23 @@ export type Write =
   | { type: 'post'; key: string; parcel: string };
 
 /** The writes of the turns that share a commit, folded so that each key is written once. */
-export class Draft implements Pick<Commit, 'records' | 'deadlines' | 'lists' | 'outbox' | 'eventIds'> {
+export class Draft implements Writes {
   readonly records = new Map<string, string | undefined>();
   readonly deadlines = new Map<string, number | undefined>();
   readonly lists = new Map<string, ListChange>();
   readonly outbox = new Map<string, string>();
-  readonly eventIds: string[] = [];
+  readonly eventIds = new Map<string, boolean>();
   /** Roughly how much text the commit carries. */
   size = 0;
 
   get isEmpty(): boolean {
     const { records, deadlines, lists, outbox, eventIds } = this;
-    return records.size + deadlines.size + lists.size + outbox.size + eventIds.length === 0;
+    return records.size + deadlines.size + lists.size + outbox.size + eventIds.size === 0;
+  }
+
+  get writes(): Writes {
+    const { records, deadlines, lists, outbox, eventIds } = this;
+    return { records, deadlines, lists, outbox, eventIds };
   }
 
   add(write: Write): void {

@@ -72,7 +72,6 @@ export class Link {
     const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
     const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(latestTurnMs) : undefined;
     if (clock) meta.clock = clock;
-    const { records, deadlines, lists, outbox, eventIds } = draft;
     const header = {
       id: environment.uniqueId(),
       parent,
@@ -80,7 +79,7 @@ export class Link {
       holder,
       wallMs: environment.now(),
     };
-    const commit = { ...header, meta, records, deadlines, lists, outbox, eventIds };
+    const commit = { ...header, meta, ...draft.writes };
 
     const verdict = await this.#patiently((store) => store.commit(worldId, commit));
     if (verdict.status === 'conflict') events.emit('conflict', this.ref);
@@ -91,7 +90,7 @@ export class Link {
       ...this.ref,
       durationMs,
       nextDueMs: verdict.nextDueMs,
-      outboxKeys: [...outbox.keys()],
+      outboxKeys: [...commit.outbox.keys()],
     });
     return verdict;
   }

@@ -36,7 +36,7 @@ function commitOf(parent: string, id: string, parts: Record<string, any> = {}): 
     lists: mapOf(lists),
     outbox: mapOf(outbox),
   };
-  return { id, parent, writer: 'one', wallMs: 0, meta: {}, eventIds: [], ...maps, ...rest } as Commit;
+  return { id, parent, writer: 'one', wallMs: 0, meta: {}, eventIds: mapOf(), ...maps, ...rest } as Commit;
 }
 
 const stores = {
@@ -94,8 +94,8 @@ describe.each(Object.entries(stores))('the %s store', (_, { open, lapse }) => {
   });
 
   test("remembers an event's id for the window, and no longer", async () => {
-    await commit('', 'a', { eventIds: ['e'], wallMs: 1 });
-    const again = { eventIds: ['f', 'e'], wallMs: EVENT_ID_WINDOW_MS };
+    await commit('', 'a', { eventIds: mapOf({ e: true, f: false }), wallMs: 1 });
+    const again = { eventIds: mapOf({ f: true, e: false }), wallMs: EVENT_ID_WINDOW_MS };
     expect(await commit('a', 'b', again)).toEqual({ status: 'duplicate', eventIds: ['e'] });
     expect(await statusOf('a', 'b', { ...again, wallMs: EVENT_ID_WINDOW_MS + 1 })).toBe('committed');
   });

@@ -61,6 +61,13 @@ describe('a turn', () => {
     expect(await balances(world)).toEqual({ ann: 11 });
   });
 
+  test('that failed may be sent again, and one that succeeded is not failed by its own effect', async () => {
+    await expect(deposit(world, 'ann', 13, 'e')).rejects.toThrow('Unlucky');
+    expect((await deposit(world, 'ann', 1, 'e')).status).toBe('applied');
+    expect((await deposit(world, 'ann', 13, 'e')).status).toBe('duplicate');
+    expect(await world.failures()).toHaveLength(1);
+  });
+
   test('may find nobody to address', async () => {
     expect(await world.submit(() => undefined, { cause: 'test' })).toEqual({ status: 'missing', facts: [] });
   });

@@ -57,7 +57,7 @@ export class RedisStore implements Store {
   async commit(worldId: string, commit: Commit): Promise<Verdict> {
     const { id, parent, writer, holder = '', wallMs } = commit;
     const logEntry = JSON.stringify({ id, keys: [...commit.records.keys()] });
-    const header = [id, parent, writer, holder, wallMs, logEntry, JSON.stringify(commit.eventIds)];
+    const header = [id, parent, writer, holder, wallMs, logEntry, JSON.stringify([...commit.eventIds])];
     const [status, ...details] = await this.#run('troupeCommit', worldId, header.concat(writesOf(commit)));
     if (status === 'committed') return { status, nextDueMs: numberOf(details[0]) };
     if (status === 'duplicate') return { status, eventIds: details.map(String) };

@@ -22,7 +22,7 @@ end
 // Lua does not roll back, so every check comes before the first write. Out of memory, Redis refuses that write.
 const commit = `
 local id, parent, writer, holder, wallMs, logEntry = unpack(ARGV, 1, 6)
-local eventIds = cjson.decode(ARGV[7])
+local events = cjson.decode(ARGV[7])
 local lastCommit = world .. 'writer:' .. writer
 if redis.call('GET', lastCommit) == id then return { 'committed', nextDueMs() } end
 if holder ~= '' and redis.call('HGET', meta, 'holder') ~= holder then return { 'leaseLost' } end
@@ -30,9 +30,9 @@ if (redis.call('HGET', meta, 'head') or '') ~= parent then return { 'conflict' }
 
 local sinceMs = wallMs - ${EVENT_ID_WINDOW_MS}
 local duplicates = { 'duplicate' }
-for _, eventId in ipairs(eventIds) do
-  local seenMs = redis.call('ZSCORE', world .. 'event-ids', eventId)
-  if seenMs and tonumber(seenMs) > sinceMs then table.insert(duplicates, eventId) end
+for _, event in ipairs(events) do
+  local seenMs = redis.call('ZSCORE', world .. 'event-ids', event[1])
+  if seenMs and tonumber(seenMs) > sinceMs then table.insert(duplicates, event[1]) end
 end
 if #duplicates > 1 then return duplicates end
 
@@ -44,7 +44,10 @@ if redis.call('LPUSH', world .. 'commit-order', parent) > ${COMMIT_LOG_LENGTH} t
   redis.call('HDEL', world .. 'commits', redis.call('RPOP', world .. 'commit-order'))
 end
 redis.call('ZREMRANGEBYSCORE', world .. 'event-ids', '-inf', sinceMs)
-for _, eventId in ipairs(eventIds) do redis.call('ZADD', world .. 'event-ids', wallMs, eventId) end
+for _, event in ipairs(events) do
+  local eventId, isKept = unpack(event)
+  if isKept then redis.call('ZADD', world .. 'event-ids', wallMs, eventId) end
+end
 
 local at = 8
 while at <= #ARGV do

@@ -7,7 +7,7 @@ type Value = string | number;
 
 /** A commit's writes as the commit script reads them: command, key, number of values, values. */
 export function writesOf(commit: Commit): Value[] {
-  const writes = new Writes();
+  const writes = new Commands();
   const meta = Object.entries(commit.meta).flatMap(([field, value]) => [field, JSON.stringify(value)]);
   writes.inChunks('HSET', 'meta', meta);
 
@@ -35,7 +35,7 @@ export function writesOf(commit: Commit): Value[] {
   return writes.values;
 }
 
-class Writes {
+class Commands {
   readonly values: Value[] = [];
 
   inChunks(command: string, key: string, values: Value[], leading: Value[] = []): void {

@@ -74,7 +74,9 @@ export class MemoryStore implements Store {
       if (commit.holder && commit.holder !== world.meta.holder) return { status: 'leaseLost' };
       if (commit.parent !== world.meta.head) return { status: 'conflict' };
       const sinceMs = commit.wallMs - EVENT_ID_WINDOW_MS;
-      const eventIds = commit.eventIds.filter((id) => (world.eventIds.get(id) ?? sinceMs) > sinceMs);
+      const eventIds = [...commit.eventIds.keys()].filter(
+        (id) => (world.eventIds.get(id) ?? sinceMs) > sinceMs,
+      );
       if (eventIds.length > 0) return { status: 'duplicate', eventIds };
       this.#advance(world, commit);
       this.#write(world, commit);
@@ -146,7 +148,7 @@ export class MemoryStore implements Store {
       if (seenMs > commit.wallMs - EVENT_ID_WINDOW_MS) break;
       world.eventIds.delete(id);
     }
-    for (const id of commit.eventIds) world.eventIds.set(id, commit.wallMs);
+    for (const [id, isKept] of commit.eventIds) if (isKept) world.eventIds.set(id, commit.wallMs);
   }
 
   #write(world: StoredWorld, commit: Commit): void {

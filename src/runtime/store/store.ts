@@ -32,7 +32,17 @@ export interface ListChange {
   lifeMs?: number;
 }
 
-export interface Commit {
+export interface Writes {
+  /** Here and in `deadlines`, no value means removal. */
+  records: Map<string, string | undefined>;
+  deadlines: Map<string, number | undefined>;
+  lists: Map<string, ListChange>;
+  outbox: Map<string, string>;
+  /** None may have been seen before. Those marked true, whose turns succeeded, are remembered. */
+  eventIds: Map<string, boolean>;
+}
+
+export interface Commit extends Writes {
   id: string;
   parent: string;
   /** One writer sends one commit at a time, so its last commit's id is enough to recognise a resend. */
@@ -41,12 +51,6 @@ export interface Commit {
   holder?: string;
   wallMs: number;
   meta: Pick<Meta, 'versions' | 'clock' | 'census'>;
-  /** Here and in `deadlines`, no value means removal. */
-  records: Map<string, string | undefined>;
-  deadlines: Map<string, number | undefined>;
-  lists: Map<string, ListChange>;
-  outbox: Map<string, string>;
-  eventIds: string[];
 }
 
 export type Verdict =

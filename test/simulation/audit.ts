@@ -1,0 +1,98 @@
+/** What must be true once the weather has cleared and the processes have caught up. */
+import { isDeepStrictEqual } from 'node:util';
+import { civ } from '../../machines/civ/index.ts';
+import type { WorldDefinition } from '../../machines/definition.ts';
+import { idlerpg } from '../../machines/idlerpg/index.ts';
+import { playerAt } from '../../machines/idlerpg/protocol.ts';
+import type { Protocol } from '../../machines/protocol.ts';
+import { Replica } from '../../src/runtime/replica.ts';
+import { deadlineOf } from '../../src/runtime/snapshot.ts';
+import { checkLeague } from '../civ/invariants.ts';
+import { cardOf } from './jobs.ts';
+import { SPEED } from './process.ts';
+import type { Simulation } from './simulation.ts';
+
+/** A lost job is replaced within a sweep or two pulses. */
+const LONGEST_LATENESS_MS = 20_000;
+
+async function load<P extends Protocol>(
+  { store }: Simulation,
+  definition: WorldDefinition<P>,
+  worldId: string,
+) {
+  const replica = new Replica(definition);
+  for await (const records of store.scan(worldId)) replica.load(records);
+  const nowMs = (await store.meta(worldId)).clock!.readingMs;
+  return { replica, view: replica.view as P['view'], nowMs };
+}
+
+export async function audit(sim: Simulation) {
+  await auditRealm(sim);
+  await auditLeague(sim);
+  for (const event of sim.acknowledged) {
+    sim.witness.expect(
+      sim.witness.effects.has(event),
+      `durable: ${event} was acknowledged and is not stored`,
+    );
+  }
+  sim.witness.expect(sim.unanswered === 0, `recovery: ${sim.unanswered} events were never answered`);
+}
+
+async function auditRealm(sim: Simulation) {
+  const { witness } = sim;
+  const { replica, view, nowMs } = await load(sim, idlerpg, 'realm');
+  for (const { id, name } of view.entries()) {
+    const { penalties, clock, level } = view.character(id)!;
+    const stored = penalties.message ?? 0;
+    witness.expect(
+      stored >= (witness.toldSeconds.get(name) ?? 0),
+      `durable: ${name} was told of a lost penalty`,
+    );
+    witness.expect(
+      stored === (witness.chargedSeconds.get(playerAt(id)) ?? 0),
+      `whole: ${name}'s ledger is off`,
+    );
+    witness.expect(level === (witness.levels.get(playerAt(id)) ?? level), `whole: ${name} lost a level`);
+    witness.expect(clock.leftMs >= 0, `rules: ${name}'s clock is negative`);
+  }
+  await auditDeadlines(sim, 'realm', replica, nowMs - LONGEST_LATENESS_MS * SPEED);
+}
+
+async function auditLeague(sim: Simulation) {
+  const { witness, jobs, timeline } = sim;
+  const { replica, view, nowMs } = await load(sim, civ, 'league');
+  const { games } = view.games({}, { offset: 0, limit: Infinity });
+  const numbers = games.map(({ number }) => number).sort((a, b) => a - b);
+  const gapless = Array.from({ length: view.lastNumber }, (_, index) => index + 1);
+  witness.expect(isDeepStrictEqual(numbers, gapless), `whole: the games are numbered ${numbers.join()}`);
+  for (const [id, number] of witness.toldNumbers) {
+    witness.expect(view.game(id)?.start?.number === number, `durable: game ${number} was announced and lost`);
+  }
+  for (const { id } of [...games, ...view.gatherings()]) {
+    witness.expect(jobs.cards.get(id) === cardOf(view.game(id)), `outbox: the card of ${id} is stale`);
+  }
+  const scene = { view, nowMs, addresses: replica.addresses(), actor: replica.get.bind(replica), facts: [] };
+  try {
+    checkLeague(scene, scene);
+  } catch (error) {
+    witness.violations.push(`rules: ${String(error)}`);
+  }
+  await auditDeadlines(sim, 'league', replica, timeline.nowMs - LONGEST_LATENESS_MS);
+}
+
+async function auditDeadlines(
+  { store, witness }: Simulation,
+  worldId: string,
+  replica: Replica,
+  lateMs: number,
+) {
+  const { due } = await store.agenda(worldId, Infinity, Infinity);
+  for (const address of replica.addresses()) {
+    const dueMs = deadlineOf(replica.text(address)!);
+    witness.expect(
+      due.includes(address) === (dueMs !== undefined),
+      `timers: ${address}'s deadline is not listed`,
+    );
+    witness.expect((dueMs ?? Infinity) > lateMs, `timers: ${address}'s timer never fired`);
+  }
+}

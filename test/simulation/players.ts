@@ -1,0 +1,82 @@
+/** Random players of both games. Each move is chosen from a view of the world when its turn runs. */
+import { offeredNations } from '../../machines/civ/game/queries.ts';
+import type { Game, GameEvent } from '../../machines/civ/game/types.ts';
+import { GUILD } from '../../machines/civ/guild/types.ts';
+import type { CivProtocol } from '../../machines/civ/protocol.ts';
+import { NATION_IDS } from '../../machines/civ/rules/nations.ts';
+import type { LeagueView } from '../../machines/civ/view/types.ts';
+import type { Dice } from '../../machines/dice.ts';
+import type { PlayerEvent } from '../../machines/idlerpg/events.ts';
+import { FATE, playerAt, REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
+import type { RealmView } from '../../machines/idlerpg/view/view.ts';
+import type { Letter } from '../../machines/protocol.ts';
+import { admin, person, SETTINGS } from '../civ/cast.ts';
+import { identityOf } from '../idlerpg/realm.ts';
+
+const NICKS = ['ann', 'bob', 'cal', 'dee', 'eve', 'fay', 'gus', 'hal'];
+const MEMBERS = [1, 2, 3, 4, 5].map((number) => person(number));
+
+export function realmMove(view: RealmView, dice: Dice): Letter<IdleRpg> {
+  const name = dice.pick(NICKS);
+  const identity = identityOf(name);
+  const entry = view.byName(name);
+  if (!entry)
+    return { to: REALM, event: { type: 'register', name, class: 'Idler', identity, secret: 'hash' } };
+  if (dice.oneIn(12))
+    return { to: FATE, event: { type: dice.pick(['war', 'teamBattle', 'temptation'] as const) } };
+  const spoke = { type: 'spoke', length: dice.between(1, 20) } as const;
+  const events: PlayerEvent[] = view.byNick(name)
+    ? [
+        spoke,
+        spoke,
+        spoke,
+        spoke,
+        { type: 'parted' },
+        { type: 'split' },
+        { type: 'align', alignment: 'evil' },
+      ]
+    : [
+        { type: 'joined', identity },
+        { type: 'login', identity, secret: 'hash' },
+      ];
+  return { to: playerAt(entry.id), event: dice.pick(events) };
+}
+
+export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter<CivProtocol> {
+  if (!view.settings) return { to: GUILD, event: { type: 'setup', by: admin, settings: SETTINGS } };
+  const by = dice.pick(MEMBERS);
+  const started = view
+    .games({ status: 'ongoing' }, { offset: 0, limit: 3 })
+    .games.map(({ id }) => view.game(id)!);
+  const open = [...view.gatherings(), ...started];
+  if (open.length < 3) {
+    const mode = dice.pick(['FFA', 'Duel'] as const);
+    return { to: GUILD, event: { type: 'createGame', by, gameId, mode, gameType: 'Patch' } };
+  }
+  const game = dice.pick(open);
+  const event = game.status === 'gathering' ? gatheringMove(game, dice) : playingMove(game, dice);
+  return { to: `game/${game.id}`, event };
+}
+
+function callerOf({ id }: { id: string }) {
+  return MEMBERS.find((member) => member.id === id)!;
+}
+
+function gatheringMove({ seats, mode }: Game, dice: Dice): GameEvent {
+  const by = callerOf(dice.pick(seats));
+  const unready = seats.find(({ ready }) => !ready);
+  if (seats.length < (mode === 'FFA' ? 3 : 2) || dice.oneIn(10))
+    return { type: 'toggleSeat', by: dice.pick(MEMBERS) };
+  if (dice.oneIn(5)) return { type: 'toggleBan', by, nation: dice.pick(NATION_IDS.slice(0, 4)) };
+  return unready
+    ? { type: 'toggleReady', by: callerOf(unready) }
+    : { type: 'start', by, withDraft: dice.oneIn(2) };
+}
+
+function playingMove(game: Game, dice: Dice): GameEvent {
+  const by = callerOf(dice.pick(game.seats));
+  const seat = game.seats.find(({ nation }) => nation === null);
+  if (dice.oneIn(15)) return { type: 'cancel', by, confirmed: true };
+  if (seat) return { type: 'pick', by, playerId: seat.id, nation: dice.pick(offeredNations(game, seat)) };
+  return { type: 'finish', by, winnerId: by.id, victory: 'science', turns: 150 };
+}

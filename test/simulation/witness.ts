@@ -1,0 +1,85 @@
+import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
+import type { HistoryEntry } from '../../src/runtime/history.ts';
+import type { Commit } from '../../src/runtime/store/store.ts';
+import { SPEED } from './process.ts';
+
+const MAX_RECORDS_IN_A_COMMIT = 256;
+
+function add(totals: Map<string, number>, key: string, amount: number) {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}
+
+/** Stands beside the store and among the players, and notes what was committed and what was said. */
+export class Witness {
+  readonly violations: string[] = [];
+  /** How many times each outside event, known by its cause, was committed. */
+  readonly effects = new Map<string, number>();
+  /** Seconds of penalty for talking: by nick as told, and by address as committed. */
+  readonly toldSeconds = new Map<string, number>();
+  readonly chargedSeconds = new Map<string, number>();
+  readonly toldNumbers = new Map<string, number>();
+  readonly levels = new Map<string, number>();
+  readonly counts = { commits: 0, levelUps: 0, expiries: 0, wars: 0 };
+  readonly #lastPressMs = new Map<string, number>();
+  #realmClock = { readingMs: 0, atMs: 0 };
+
+  expect(holds: boolean, violation: string) {
+    if (!holds) this.violations.push(violation);
+  }
+
+  hear(fact: any) {
+    if (fact.type === 'penalised' && fact.penalty === 'message')
+      add(this.toldSeconds, fact.to.nick, fact.seconds);
+    if (fact.type === 'gameStarted') this.toldNumbers.set(fact.gameId, fact.number);
+    if (fact.type === 'war') this.counts.wars++;
+  }
+
+  see(worldId: string, commit: Commit, trueMs: number) {
+    this.counts.commits++;
+    this.expect(
+      commit.records.size <= MAX_RECORDS_IN_A_COMMIT,
+      `bounds: a commit has ${commit.records.size} records`,
+    );
+    if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
+    for (const [name, { entries }] of commit.lists) {
+      const address = name.split('/', 2).join('/');
+      for (const entry of entries.map((text) => JSON.parse(text))) {
+        if (name === 'trace' && entry.cause.startsWith('event') && entry.type !== 'created')
+          this.#seeEffect(entry.cause);
+        if (name.endsWith('/ledger') && entry.cause === 'message')
+          add(this.chargedSeconds, address, entry.seconds);
+        if (name.endsWith('/progress')) this.#seeLevel(address, entry.level);
+        if (name.startsWith('game/')) this.#seeGame(address, entry, trueMs);
+      }
+    }
+  }
+
+  #seeEffect(cause: string) {
+    add(this.effects, cause, 1);
+    this.expect(this.effects.get(cause) === 1, `once: ${cause} took effect twice`);
+  }
+
+  #seeClock(clock: { readingMs: number; atMs: number }) {
+    const gainedMs = clock.readingMs - this.#realmClock.readingMs;
+    this.expect(gainedMs >= 0, "timers: the realm's clock ran backwards");
+    const heardMs = Math.min(clock.atMs - this.#realmClock.atMs, 10_000);
+    this.expect(gainedMs <= heardMs * SPEED, "timers: the realm's clock ran ahead, or through an outage");
+    this.#realmClock = clock;
+  }
+
+  #seeLevel(address: string, level: number) {
+    const last = this.levels.get(address) ?? level - 1;
+    this.expect(level === last + 1, `timers: ${address} went from level ${last} to ${level}`);
+    this.levels.set(address, level);
+    this.counts.levelUps++;
+  }
+
+  #seeGame(address: string, { cause, nowMs, value }: HistoryEntry, trueMs: number) {
+    if (value === 'gathering') this.#lastPressMs.set(address, nowMs);
+    if (cause !== 'timer') return;
+    const pressMs = this.#lastPressMs.get(address) ?? Infinity;
+    this.expect(trueMs >= pressMs + GATHERING_LIFE_MS, `timers: ${address} expired early, or twice`);
+    this.#lastPressMs.delete(address);
+    this.counts.expiries++;
+  }
+}
