@@ -3,7 +3,7 @@ import { quote, type Findings } from './findings.ts';
 import type { Row } from './table.ts';
 import { isBlank, type Column } from './words.ts';
 
-export const MAX_GAME_NUMBER = 999_999;
+const MAX_GAME_NUMBER = 999_999;
 /** Far more than any game seats. It keeps the checks that compare a game's rows quick. */
 const MAX_ROWS_PER_GAME = 100;
 

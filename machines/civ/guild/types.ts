@@ -77,7 +77,7 @@ export type GuildEvent =
   | GuildRequest
   /** From the courier. */
   | { type: 'leaderboardPosted'; post: Post }
-  /** From Discord, when the message has been deleted or shows someone who left. */
+  /** For what should not wait for the hour, such as an import. */
   | { type: 'redrawLeaderboard' }
   /** From a game that has started. */
   | { type: 'numberTaken'; number: number }

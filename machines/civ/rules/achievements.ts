@@ -48,7 +48,7 @@ const GOALS = {
 
 export type Achievement = keyof typeof GOALS;
 
-export const ACHIEVEMENTS = Object.keys(GOALS) as Achievement[];
+const ACHIEVEMENTS = Object.keys(GOALS) as Achievement[];
 
 export interface AchievementProgress {
   achievement: Achievement;

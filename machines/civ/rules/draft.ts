@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice.ts';
 import type { NationId } from './nations.ts';
 
-export const DRAFT_OPTIONS = 3;
+const DRAFT_OPTIONS = 3;
 
 /** Each player's three nations, dealt from one shuffled pool so that none comes up twice. */
 export function draft(pool: readonly NationId[], players: number, dice: Dice): NationId[][] {

@@ -68,7 +68,7 @@ export const NATIONS: readonly Nation[] = TABLE.map(([id, icon, en, uk, key, lea
 
 export const NATION_IDS: readonly NationId[] = NATIONS.map(({ id }) => id);
 
-export const NATIONS_PER_PAGE = 15;
+const NATIONS_PER_PAGE = 15;
 
 const BY_ID = new Map<string, Nation>(NATIONS.map((each) => [each.id, each]));
 

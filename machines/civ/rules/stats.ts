@@ -4,8 +4,8 @@ import type { Mode } from './modes.ts';
 import type { NationId } from './nations.ts';
 import { VICTORIES, type Result, type Victory } from './result.ts';
 
-export const MIN_GAMES_FOR_BEST_NATION = 3;
-export const MIN_GAMES_FOR_RELATION = 5;
+const MIN_GAMES_FOR_BEST_NATION = 3;
+const MIN_GAMES_FOR_RELATION = 5;
 
 /** A finished game from one player's side. */
 export interface Outing {

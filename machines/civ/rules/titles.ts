@@ -1,5 +1,5 @@
 /** From the top down: a player has the first title whose games and wins they have reached. */
-export const TITLE_LADDER = [
+const TITLE_LADDER = [
   { title: 'deity', games: 100, wins: 50 },
   { title: 'immortal', games: 60, wins: 25 },
   { title: 'emperor', games: 40, wins: 15 },
