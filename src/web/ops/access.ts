@@ -11,6 +11,11 @@ function seal(token: string): string {
   return createHmac('sha256', token).update(COOKIE).digest('hex');
 }
 
+/** The trial hands its cookie to whoever asks, so that one must not open a real console with the same token. */
+function cookieKey({ opsToken, isTrial }: Config): string | undefined {
+  return opsToken && isTrial ? `trial ${opsToken}` : opsToken;
+}
+
 function isSealOf(token: string | undefined, candidate: string | undefined): boolean {
   if (!token || !candidate) return false;
   const [expected, given] = [Buffer.from(seal(token)), Buffer.from(candidate)];
@@ -23,17 +28,18 @@ export function hasBearerToken(c: Context, token: string | undefined): boolean {
 }
 
 /** Without a token set, nobody is. */
-export function isOperator(c: Context, token: string | undefined): boolean {
-  return hasBearerToken(c, token) || isSealOf(token, getCookie(c, COOKIE));
+export function isOperator(c: Context, config: Config): boolean {
+  return hasBearerToken(c, config.opsToken) || isSealOf(cookieKey(config), getCookie(c, COOKIE));
 }
 
 /** Sets the operator's cookie if the token is the right one. */
-export function signIn(c: Context, { opsToken, publicUrl }: Config, given: string): boolean {
-  if (!isSealOf(opsToken, seal(given))) return false;
-  setCookie(c, COOKIE, seal(given), {
+export function signIn(c: Context, config: Config, given: string): boolean {
+  const key = cookieKey(config);
+  if (!key || !isSealOf(config.opsToken, seal(given))) return false;
+  setCookie(c, COOKIE, seal(key), {
     httpOnly: true,
     sameSite: 'Lax',
-    secure: publicUrl.startsWith('https:'),
+    secure: config.publicUrl.startsWith('https:'),
     maxAge: COOKIE_SECONDS,
   });
   return true;

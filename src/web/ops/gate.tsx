@@ -27,7 +27,7 @@ export function gate(config: Config): Hono {
     origin: (origin, c) => [config.publicUrl, c.req.url].some((url) => new URL(url).origin === origin),
   });
   const guesses = rateLimit(SIGN_INS_PER_MINUTE);
-  const isTrusted = (c: Context): boolean => isOperator(c, config.opsToken);
+  const isTrusted = (c: Context): boolean => isOperator(c, config);
 
   async function admit(c: Context, token: unknown, next: string): Promise<Response> {
     const isRight = typeof token === 'string' && signIn(c, config, token.trim());
