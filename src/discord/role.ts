@@ -95,6 +95,7 @@ class Gateway implements Service {
     this.#stopping.signal.throwIfAborted();
     const client = createClient(this.#config, readsMessages(application));
     this.#client = client;
+    this.#trouble = 'connecting';
     listen(client, this.#app, api, this.#inHand);
     await client.login(this.#config.token);
     if (!this.#app.config.isTrial)

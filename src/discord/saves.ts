@@ -3,6 +3,7 @@ import type { Caller } from '../../machines/civ/rules/authority.ts';
 import { nationLabel } from '../locales/civ/names.ts';
 import { replyWords } from '../locales/civ/replies.ts';
 import { formatList, type Locale } from '../locales/index.ts';
+import { doneText } from '../locales/league-site/game.ts';
 import { saveFaultText } from '../locales/league-site/saves.ts';
 import { attachSave } from '../saves/attach.ts';
 import { MAX_SAVE_BYTES, OVERSIZED } from '../saves/fault.ts';
@@ -42,7 +43,8 @@ export async function keepSave(league: League, { gameId, by, attachment, locale 
   });
   if ('fault' in outcome) return saveFaultText(locale, outcome.fault);
   const refusal = outcome.facts.find((fact) => fact.type === 'refused');
-  return refusal ? refusalMessage(locale, refusal) : receipt(league, gameId, locale);
+  if (refusal) return refusalMessage(locale, refusal);
+  return lines(await receipt(league, gameId, locale), outcome.isHeaderOnly && doneText[locale]('headerOnly'));
 }
 
 async function download(url: string): Promise<Buffer | undefined> {

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkDiscord } from '../../src/discord/doctor.ts';
 import { startDiscord as startGateway } from '../../src/discord/role.ts';
@@ -77,6 +78,13 @@ describe('the gateway', () => {
     await eventually(() => conditionOf(app)).toMatchObject({ isOk: true });
   });
 
+  test('resumes a dropped connection', async () => {
+    const server = await openServer(bot);
+    bot.discord.gateway.disconnect({ resumable: true });
+    await eventually(() => bot.discord.gateway.resumes).toBe(1);
+    expect((await server.gather(2)).text).toContain('Orion');
+  });
+
   test('spreads its shards over processes', async () => {
     const discord = await standin({ shards: 2 });
     const guilds = [0n, 1n].map((shard) =>
@@ -101,6 +109,13 @@ describe('the doctor', () => {
     expect((await check(discord.env)).at(-1).fix).toContain('Invite it: https://');
     discord.createGuild();
     expect((await check(discord.env)).filter(({ isOk, fix }) => !isOk || fix)).toEqual([]);
+  });
+
+  test('names the server where a permission is missing', async () => {
+    const discord = await standin();
+    const { record } = discord.createGuild({ name: 'Rome' });
+    for (const role of record.roles.values()) role.permissions &= ~PermissionFlagsBits.EmbedLinks;
+    expect((await check(discord.env)).at(-1).detail).toBe('On Rome, the bot’s role lacks Embed Links.');
   });
 
   test('finds a wrong token and a disabled intent', async () => {

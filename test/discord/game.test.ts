@@ -26,7 +26,7 @@ describe.each(LANGUAGES)('a game, in %s', (language) => {
     expect(card.embeds[0].fields.map(({ name }) => name.slice(0, 2))).toEqual(['1.', '2.', '3.']);
     expect(columnOf(card, vega).value).toContain(`${words.bans}: ||🗽 ${words.nations[0]}||`);
     expect(new Set(card.selects[0].options.map(({ label }) => label)).size).toBe(9);
-    expect(card.pinged.toSorted()).toEqual([vega.id, orion.id, kai.id].toSorted());
+    expect(new Set(card.pinged)).toEqual(new Set([vega.id, orion.id, kai.id]));
     expect(card.button(words.onSite).url).toBe(page);
     expect(await answerTo(server.finish(thread))).toBe(words.nationsMissing);
 

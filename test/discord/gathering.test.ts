@@ -54,7 +54,7 @@ describe.each(LANGUAGES)('before the start, in %s', (language) => {
     const server = await openServer(bot, language);
     const { stranger, moderator, players } = server;
     const card = await server.gather(3);
-    for (const label of [words.ready, words.bans, words.kick, '🗑️']) {
+    for (const label of [words.ready, words.bans, words.kick, words.steam, '🗑️']) {
       const refusal = await (await stranger.press(card, label)).answer();
       expect([refusal.text, refusal.ephemeral]).toEqual([words.noAccess, true]);
     }

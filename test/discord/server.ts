@@ -102,7 +102,9 @@ export class Server {
       const own = options.find(({ value }) => value.startsWith(`${player.id}:`));
       if (own) await player.choose(card, own.value);
     }
-    await eventually(() => card.embeds[0].fields.every(({ value }) => value.startsWith('**'))).toBe(true);
+    await eventually(() =>
+      card.embeds[0].fields.every(({ inline, value }) => !inline || value.startsWith('**')),
+    ).toBe(true);
   }
 
   finish(thread, winner = this.players[0], by = winner) {

@@ -50,7 +50,7 @@ describe.each(LANGUAGES)('statistics, in %s', (language) => {
       [nemesis]: '**Kai**\n2:5',
       [victim]: '**Orion**\n6:0',
     });
-    expect(Object.entries(await open(0))).toEqual(
+    expect(Object.entries(await open(0)).slice(0, 5)).toEqual(
       ['13', '8', '62%', '🔥 8', '8'].map((value, at) => [words.record[at], value]),
     );
     const style = await open(1);

@@ -10,11 +10,13 @@ import {
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIEmbedField,
+  type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
   type RESTAPIMessageReference,
 } from 'discord.js';
 
 export type Widget = APIComponentInMessageActionRow;
+export type Form = APIModalInteractionResponseCallbackData;
 export type Row = APIActionRowComponent<Widget>;
 
 /** An edit leaves alone what it does not name, so a card always names every part. */

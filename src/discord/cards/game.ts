@@ -33,7 +33,11 @@ export function gameCard(stage: StartedStage): Card {
   const { game, locale, start } = stage;
   const say = gameWords[locale];
   const isOngoing = game.status === 'ongoing';
-  const advice = lines(say(start.withDraft ? 'pickFromDraft' : 'pickFromAll'), say('howToFinish'));
+  const isPicking = game.seats.some(({ nation }) => nation === null);
+  const advice = lines(
+    isPicking && say(start.withDraft ? 'pickFromDraft' : 'pickFromAll'),
+    say('howToFinish'),
+  );
   const sitePage = siteButton(stage, game.status === 'finished' ? 'resultsOnSite' : 'onSite');
   return embedCard(
     {

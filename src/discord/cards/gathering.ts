@@ -16,7 +16,7 @@ export function gatheringCard(stage: Stage): Card {
   const { game, locale } = stage;
   const say = gatheringWords[locale];
   const slots = MODE_LIMITS[game.mode].maxPlayers;
-  const freeSlots = Array<string>(slots - game.seats.length).fill(`▫️ *${say('freeSlot')}*`);
+  const freeSlots = Array<string>(slots - game.seats.length).fill(`➕ *${say('freeSlot')}*`);
   return embedCard(
     {
       title: dotted(`${game.mode} ${game.type}`, `🚦 ${STATUS_NAMES.gathering[locale]}`),

@@ -1,22 +1,17 @@
-import {
-  ComponentType,
-  TextInputStyle,
-  type APIEmbedField,
-  type APIModalInteractionResponseCallbackData,
-} from 'discord.js';
+import { ComponentType, TextInputStyle, type APIEmbedField } from 'discord.js';
 import { lobbyLink, type Lobby } from '../../../machines/civ/rules/lobby.ts';
 import { gameWords } from '../../locales/civ/game.ts';
 import type { Locale } from '../../locales/index.ts';
 import { paths } from '../../web/paths.ts';
 import { controlId } from '../controls.ts';
-import { button, link, type Widget } from './card.ts';
+import { button, link, type Form, type Widget } from './card.ts';
 import type { Stage } from './stage.ts';
 
 export const LOBBY_INPUT = 'link';
 
 const MAX_LINK_LENGTH = 200;
 
-export function lobbyForm(locale: Locale, gameId: string): APIModalInteractionResponseCallbackData {
+export function lobbyForm(locale: Locale, gameId: string): Form {
   const say = gameWords[locale];
   return {
     custom_id: controlId('lobby', gameId),

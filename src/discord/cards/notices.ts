@@ -96,7 +96,7 @@ function ratingsField({ locale, ratingChanges }: Stage): APIEmbedField[] {
   const rows = ratingChanges
     .toSorted((a, b) => b.after - b.before - (a.after - a.before))
     .map(
-      (change) => `${change.after > change.before ? '📈' : '📉'} ${boldName(change)} ${ratingChange(change)}`,
+      (change) => `${change.after > change.before ? '🟢' : '🔴'} ${boldName(change)} ${ratingChange(change)}`,
     );
   return [{ name: noticeWords[locale]('ratings'), value: lines(...rows) }];
 }

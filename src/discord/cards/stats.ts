@@ -24,6 +24,9 @@ interface Section {
   fields?: APIEmbedField[];
 }
 
+/** Discord spreads a row's columns evenly, so a short row needs filling to line up. */
+const SPACER = column('\u200b', '\u200b');
+
 const TAB_ICONS: Record<Tab, string> = { record: '⚔️', style: '🎭', relations: '🤝', achievements: '🏅' };
 const PERIOD_ICONS: Record<Period, string> = { season: '📅', global: '🌍' };
 
@@ -38,6 +41,7 @@ const SECTIONS: Record<Tab, (locale: Locale, stats: PlayerStats) => Section> = {
         column(say('winRate'), percent(winRate)),
         column(say('streak'), streak ? `${streak.won ? '🔥' : '❄️'} ${streak.length}` : '—'),
         column(say('bestStreak'), bestStreak),
+        SPACER,
       ],
     };
   },

@@ -8,7 +8,7 @@ import type { Letter } from '../../../machines/protocol.ts';
 import { replyWords } from '../../locales/civ/replies.ts';
 import type { Locale } from '../../locales/index.ts';
 import type { DiscordApi } from '../api/api.ts';
-import { textCard, type Card } from '../cards/card.ts';
+import { textCard, type Card, type Form } from '../cards/card.ts';
 import { menuCard } from '../cards/menu.ts';
 import type { Stage } from '../cards/stage.ts';
 import type { League } from '../league.ts';
@@ -24,11 +24,14 @@ export type Manner =
   /** Silently: the pressed message stays, and a refusal comes beside it in private. */
   | 'inPlace'
   /** Silently: the pressed message is a private question, and any answer takes its place. */
-  | 'replacing';
+  | 'replacing'
+  /** With a form. It has to be the first response, so it opens for anyone, and a refusal comes beside it. */
+  | 'form';
 
 /** What to do with an interaction. It follows from the command's name or the control's id alone. */
 export interface Route {
   manner: Manner;
+  form?: Form;
   run: (exchange: Exchange) => Promise<unknown>;
 }
 
@@ -123,7 +126,7 @@ export class Exchange {
 
   /** Keeps people from pressing again, and so undoing a toggle, while Redis is slow. */
   async askForPatience(): Promise<void> {
-    if (this.#answered) return;
+    if (this.#answered || this.#manner === 'form') return;
     const text = this.words('slow');
     await (this.#manner === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
   }

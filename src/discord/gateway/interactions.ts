@@ -2,8 +2,7 @@
 import { ActionRow, MessageFlags, type Interaction, type RepliableInteraction } from 'discord.js';
 import { WorldBusyError } from '../../runtime/errors.ts';
 import { isFailure, unless } from '../api/errors.ts';
-import { greyedOut } from '../cards/card.ts';
-import { lobbyForm } from '../cards/lobby.ts';
+import { greyedOut, type Form } from '../cards/card.ts';
 import { commandRoute } from '../commands/index.ts';
 import { suggest } from '../commands/suggestions.ts';
 import { parseControl } from '../controls.ts';
@@ -25,24 +24,16 @@ export async function answerInteraction(league: League, interaction: Interaction
   if (interaction.isCommand()) return follow(league, interaction, commandRoute(interaction) ?? UNKNOWN);
 
   const control = parseControl(interaction.customId, interaction.isAnySelectMenu() ? interaction.values : []);
-  if (control?.name !== 'lobbyForm') {
-    return follow(league, interaction, control ? pressRoute(control, interaction) : UNKNOWN);
-  }
-  if (!interaction.isMessageComponent()) return follow(league, interaction, UNKNOWN);
-
-  // A form has to be the first response, so it opens for anyone, and a refusal waits until it is sent.
-  const [gameId, locale] = control.args;
-  await interaction.showModal(lobbyForm(locale, gameId));
-  await new Exchange(league, interaction, 'inPlace').askGame(gameId, { type: 'touch' }).catch(ignoreRefusal);
+  return follow(league, interaction, control ? pressRoute(control, interaction) : UNKNOWN);
 }
 
 async function follow(
   league: League,
   interaction: RepliableInteraction,
-  { manner, run }: Route,
+  { manner, form, run }: Route,
 ): Promise<void> {
   // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
-  await unless(['acknowledged'], acknowledge(interaction, manner));
+  await unless(['acknowledged'], acknowledge(interaction, manner, form));
 
   const exchange = new Exchange(league, interaction, manner);
   const patience = setTimeout(() => void exchange.askForPatience().catch(() => {}), PATIENCE_MS);
@@ -56,7 +47,8 @@ async function follow(
   }
 }
 
-function acknowledge(interaction: RepliableInteraction, manner: Manner): Promise<unknown> {
+function acknowledge(interaction: RepliableInteraction, manner: Manner, form?: Form): Promise<unknown> {
+  if (form && interaction.isMessageComponent()) return interaction.showModal(form);
   if (manner === 'public') return interaction.deferReply();
   if (manner === 'private' || interaction.isCommand())
     return interaction.deferReply({ flags: MessageFlags.Ephemeral });
@@ -96,8 +88,4 @@ async function greyOut(exchange: Exchange, interaction: RepliableInteraction, ma
       ? exchange.show({ components })
       : exchange.league.api.edit({ channelId, messageId }, { components });
   await unless(['messageGone', 'forbidden'], edit);
-}
-
-function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof Refused)) throw error;
 }

@@ -14,9 +14,10 @@ export function listen(client: Client, app: App, api: DiscordApi, inHand: Set<Pr
     if (!guildId) return;
     const work = handle(new League(app, api, guildId))
       .catch((error: unknown) => {
-        // Discord's errors carry their request, whose address may hold an interaction's token.
-        const level = isFailure(error, 'tokenSpent', 'messageGone') ? 'warn' : 'error';
-        app.log[level]({ guildId }, `Could not answer on Discord: ${messageOf(error)}`);
+        // The error itself stays out of the log: it carries its request, and so an interaction's token.
+        const problem = `Could not answer on Discord: ${messageOf(error)}`;
+        if (isFailure(error, 'tokenSpent', 'messageGone')) app.log.warn({ guildId }, problem);
+        else app.log.error({ guildId, stack: error instanceof Error ? error.stack : undefined }, problem);
       })
       .finally(() => inHand.delete(work));
     inHand.add(work);

@@ -1,6 +1,6 @@
 import { gatheringWords } from '../../locales/civ/game.ts';
 import { kickMenu } from '../cards/gathering.ts';
-import { LOBBY_INPUT } from '../cards/lobby.ts';
+import { LOBBY_INPUT, lobbyForm } from '../cards/lobby.ts';
 import type { Presses } from './press.ts';
 
 export const gatheringPresses: Presses<
@@ -9,6 +9,7 @@ export const gatheringPresses: Presses<
   | 'notify'
   | 'discard'
   | 'start'
+  | 'lobbyForm'
   | 'lobby'
   | 'kickList'
   | 'kick'
@@ -24,6 +25,12 @@ export const gatheringPresses: Presses<
   start: {
     manner: 'inPlace',
     handle: (exchange, [game, how]) => exchange.askGame(game, { type: 'start', withDraft: how === 'draft' }),
+  },
+
+  lobbyForm: {
+    manner: 'form',
+    form: ([game, locale]) => lobbyForm(locale, game),
+    handle: (exchange, [game]) => exchange.askGame(game, { type: 'touch' }),
   },
 
   lobby: {

@@ -6,15 +6,17 @@ import { panelPresses } from './panel.ts';
 import type { Presses, PressInteraction } from './press.ts';
 import { statsPresses } from './stats.ts';
 
-/** The button that opens a form is answered with the form itself, and never begins an exchange. */
-type Answered = Exclude<ControlName, 'lobbyForm'>;
+const PRESSES: Presses<ControlName> = {
+  ...panelPresses,
+  ...gatheringPresses,
+  ...gamePresses,
+  ...statsPresses,
+};
 
-const PRESSES: Presses<Answered> = { ...panelPresses, ...gatheringPresses, ...gamePresses, ...statsPresses };
-
-export function pressRoute<Name extends Answered>(
+export function pressRoute<Name extends ControlName>(
   { name, args }: Control<Name>,
   interaction: PressInteraction,
 ): Route {
-  const { manner, handle } = PRESSES[name];
-  return { manner, run: (exchange) => handle(exchange, args, interaction) };
+  const { manner, form, handle } = PRESSES[name];
+  return { manner, form: form?.(args), run: (exchange) => handle(exchange, args, interaction) };
 }

@@ -1,4 +1,5 @@
 import type { MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
+import type { Form } from '../cards/card.ts';
 import type { Arguments, ControlName } from '../controls.ts';
 import type { Exchange, Manner } from '../gateway/exchange.ts';
 
@@ -6,6 +7,7 @@ export type PressInteraction = MessageComponentInteraction | ModalSubmitInteract
 
 export interface Press<Name extends ControlName> {
   manner: Manner;
+  form?: (args: Arguments[Name]) => Form;
   handle: (exchange: Exchange, args: Arguments[Name], interaction: PressInteraction) => Promise<unknown>;
 }
 

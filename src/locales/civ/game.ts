@@ -116,7 +116,7 @@ export const noticeWords = defineCatalogue({
     playersWanted: '{by} is looking for players for {game}: {seated}/{slots} so far.',
     toGathering: 'Go to the gathering',
     swapRequested:
-      '{by} would like to swap slots with {other}. To agree, choose them under “Swap slots with…”.',
+      '{by} would like to swap slots with {other}. To agree, choose {by} under “Swap slots with…”.',
     swapped: '{by} and {other} have swapped slots, and need to pick their nations again.',
     lobbyPublished: '{by} has shared the lobby.',
     finished: '{by} has finished the game.',
@@ -134,7 +134,7 @@ export const noticeWords = defineCatalogue({
     playersWanted: '{by} шукає гравців на {game}: уже {seated}/{slots}.',
     toGathering: 'До збору',
     swapRequested:
-      '{by} пропонує гравцеві {other} обмінятися слотами. Щоб погодитися, оберіть цього гравця в списку «Обмінятися слотом із…».',
+      '{by} пропонує гравцеві {other} обмінятися слотами. Щоб погодитися, оберіть {by} у списку «Обмінятися слотом із…».',
     swapped: '{by} і {other} обмінялися слотами. Нації треба обрати знову.',
     lobbyPublished: '{by} ділиться посиланням на лобі.',
     finished: '{by} завершує гру.',

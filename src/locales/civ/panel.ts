@@ -18,9 +18,9 @@ export const panelWords = defineCatalogue({
       '4. **Finish.** `/game finish` records the result, and FFA changes ratings.',
     types: 'Game modifications',
     Vanilla: 'Civilization V as it comes, with no mods.',
-    Patch: 'The Tournament Patch, balanced for multiplayer.',
-    KEK: 'A multiplayer mod that installs as DLC.',
-    LEK: 'Lekmod. Found only in old games.',
+    Patch: 'the Tournament Patch, balanced for multiplayer.',
+    KEK: 'a multiplayer mod that installs as DLC.',
+    LEK: 'Lekmod, found only in old games.',
     readAbout: 'Read about {type}',
   },
   uk: {
@@ -39,10 +39,10 @@ export const panelWords = defineCatalogue({
       '3. **Гра.** Оберіть нації й поділіться лобі в треді гри.\n' +
       '4. **Результат.** Його записує `/гра завершити`, а FFA ще й змінює рейтинг.',
     types: 'Модифікації гри',
-    Vanilla: 'Звичайна Civilization V без модифікацій.',
+    Vanilla: 'звичайна Civilization V без модифікацій.',
     Patch: 'Tournament Patch, збалансований для мережевої гри.',
-    KEK: 'Мод для мережевої гри, що встановлюється як DLC.',
-    LEK: 'Lekmod. Трапляється лише в давніх іграх.',
+    KEK: 'мод для мережевої гри, що встановлюється як DLC.',
+    LEK: 'Lekmod, трапляється лише в давніх іграх.',
     readAbout: 'Читати про {type}',
   },
 });
