@@ -28,43 +28,79 @@ export function cellOf({ x, y }: Point, { mapWidth }: Rules): number {
   return y * (mapWidth + 1) + x;
 }
 
-/** The one loop that visits everyone online, so it works on packed arrays and allocates nothing as it goes. */
-export function wander(
-  { positions, walkers, crowd, seconds, littered, rules }: Ramble,
-  dice: Dice,
-): Encounters {
+function stepAll({ positions, walkers, rules }: Ramble, seconds: number, dice: Dice): void {
   const { mapWidth, mapHeight } = rules;
-  const encounters: Encounters = { fights: [], finds: [] };
-  const strides = Math.min(seconds, Math.max(1, Math.floor(STEP_BUDGET / walkers.length)));
-  // Visits are numbered from 1. A cell holds twice the number of its latest, plus 1 if something lies there.
-  const cells = new Int32Array((mapWidth + 1) * (mapHeight + 1));
-  for (const cell of littered) cells[cell] = 1;
-  const company = new Int32Array(walkers.length);
+  for (let place = 0; place < walkers.length; place++) {
+    const at = 2 * (walkers[place] ?? 0);
+    positions[at] = wrap((positions[at] ?? 0) + rollStride(seconds, dice), mapWidth);
+    positions[at + 1] = wrap((positions[at + 1] ?? 0) + rollStride(seconds, dice), mapHeight);
+  }
+}
 
-  for (let stride = 0; stride < strides; stride++) {
-    const strideSeconds = Math.floor((seconds + stride) / strides);
-    const firstVisit = stride * walkers.length + 1;
+/** Who stands with whom, and on what. Walkers are known here by their place in the list. */
+class Survey {
+  readonly #ramble: Ramble;
+  /** Visits are numbered from 1. A cell holds twice the number of its latest, plus 1 if something lies there. */
+  readonly #cells: Int32Array;
+  #firstVisit = 1;
+  /** For each walker, how many were on the cell before them, and who was the last of those. */
+  readonly company: Int32Array;
+  readonly previous: Int32Array;
+  readonly finds: Encounters['finds'] = [];
+
+  constructor(ramble: Ramble) {
+    const { walkers, littered, rules } = ramble;
+    this.#ramble = ramble;
+    this.#cells = new Int32Array((rules.mapWidth + 1) * (rules.mapHeight + 1));
+    for (const cell of littered) this.#cells[cell] = 1;
+    this.company = new Int32Array(walkers.length);
+    this.previous = new Int32Array(walkers.length);
+  }
+
+  take(): void {
+    const { positions, walkers, rules } = this.#ramble;
+    const firstVisit = this.#firstVisit;
+    this.#firstVisit += walkers.length;
     for (let place = 0; place < walkers.length; place++) {
       const id = walkers[place] ?? 0;
-      const x = wrap((positions[2 * id] ?? 0) + rollStride(strideSeconds, dice), mapWidth);
-      const y = wrap((positions[2 * id + 1] ?? 0) + rollStride(strideSeconds, dice), mapHeight);
-      positions[2 * id] = x;
-      positions[2 * id + 1] = y;
+      const cell = (positions[2 * id + 1] ?? 0) * (rules.mapWidth + 1) + (positions[2 * id] ?? 0);
+      const mark = this.#cells[cell] ?? 0;
+      this.#cells[cell] = 2 * (firstVisit + place) + (mark & 1);
+      if (mark & 1) this.finds.push([id, cell]);
 
-      const cell = y * (mapWidth + 1) + x;
-      const mark = cells[cell] ?? 0;
-      cells[cell] = 2 * (firstVisit + place) + (mark & 1);
-      if (mark & 1) encounters.finds.push([id, cell]);
-
-      const earlier = (mark >> 1) - firstVisit;
-      const others = earlier < 0 ? 0 : (company[earlier] ?? 0) + 1;
-      company[place] = others;
-      // A meeting seen at the end of a stride stands for those of all its seconds.
-      if (others > 0 && dice.oneIn(crowd / (others * strideSeconds))) {
-        const other = walkers[earlier] ?? 0;
-        encounters.fights.push(dice.oneIn(2) ? [id, other] : [other, id]);
-      }
+      const previous = (mark >> 1) - firstVisit;
+      const company = previous < 0 ? 0 : (this.company[previous] ?? 0) + 1;
+      this.previous[place] = previous;
+      this.company[place] = company;
     }
   }
-  return encounters;
+}
+
+/** The places of those who fight whoever came to their cell before them. `odds` is for one pair. */
+function rollBrawlers(company: Int32Array, odds: number, dice: Dice): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < company.length; place++) {
+    const others = company[place] ?? 0;
+    if (others > 0 && dice.oneIn(odds / others)) places.push(place);
+  }
+  return places;
+}
+
+/** It visits everyone online, so each pass is a small loop over packed arrays, which compiles early and well. */
+export function wander(ramble: Ramble, dice: Dice): Encounters {
+  const { walkers, crowd, seconds } = ramble;
+  const strides = Math.min(seconds, Math.max(1, Math.floor(STEP_BUDGET / walkers.length)));
+  const survey = new Survey(ramble);
+  const fights: Encounters['fights'] = [];
+  for (let stride = 0; stride < strides; stride++) {
+    const strideSeconds = Math.floor((seconds + stride) / strides);
+    stepAll(ramble, strideSeconds, dice);
+    survey.take();
+    // A meeting seen at the end of a stride stands for those of all its seconds.
+    for (const place of rollBrawlers(survey.company, crowd / strideSeconds, dice)) {
+      const [one = 0, other = 0] = dice.shuffle([walkers[place], walkers[survey.previous[place] ?? 0]]);
+      fights.push([one, other]);
+    }
+  }
+  return { fights, finds: survey.finds };
 }
