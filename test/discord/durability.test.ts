@@ -247,7 +247,7 @@ test('with Redis down, a press is acknowledged in time, and takes effect when it
   await bot.redis.kill();
   try {
     expect((await server.players[0].press(card, words.steam)).kind).toBe('modal');
-    expect(await answerTo(server.players[1].press(card, words.seat))).toContain('no need to repeat it');
+    expect(await answerTo(server.players[1].press(card, words.seat))).toContain('longer than usual');
   } finally {
     await bot.redis.restart();
   }

@@ -1,10 +1,4 @@
-import {
-  ApplicationFlags,
-  DiscordAPIError,
-  OAuth2Routes,
-  PermissionsBitField,
-  type APIApplication,
-} from 'discord.js';
+import { ApplicationFlags, DiscordAPIError, PermissionsBitField, type APIApplication } from 'discord.js';
 import type { Finding } from '../../app/finding.ts';
 import type { DiscordConfig } from '../../config/config.ts';
 import { messageOf, Problem } from '../../problem.ts';
@@ -39,7 +33,7 @@ export function readsMessages({ flags }: APIApplication): boolean {
 export function inviteLink({ id }: APIApplication): string {
   const permissions = String(PermissionsBitField.resolve([...INVITE_PERMISSIONS]));
   const query = new URLSearchParams({ client_id: id, scope: 'bot applications.commands', permissions });
-  return `${OAuth2Routes.authorizationURL}?${query.toString()}`;
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }
 
 export function unreachable({ apiUrl }: DiscordConfig, error: unknown): string {

@@ -2,7 +2,7 @@ import { defineCatalogue } from '../index.ts';
 
 export const replyWords = defineCatalogue({
   en: {
-    slow: 'This is taking longer than usual. Your request is in the queue, so there is no need to repeat it.',
+    slow: 'This is taking longer than usual. Wait for the result before you try again.',
     busy: 'The league is too busy to take that just now. Nothing was changed; try again in a minute.',
     failed:
       'Something went wrong on the bot’s side. Try again, and tell whoever runs the bot if it happens again.',
@@ -30,7 +30,7 @@ export const replyWords = defineCatalogue({
     leaderboardRemoved: 'The leaderboard has been taken down.',
   },
   uk: {
-    slow: 'Це триває довше, ніж зазвичай. Ваш запит у черзі, тож повторювати його не треба.',
+    slow: 'Це триває довше, ніж зазвичай. Дочекайтеся результату, перш ніж повторювати.',
     busy: 'Ліга зараз перевантажена. Нічого не змінилося; спробуйте за хвилину.',
     failed: 'У бота щось пішло не так. Спробуйте ще раз, а якщо це повториться, повідомте власника бота.',
     unknown: 'Цієї команди чи кнопки в бота вже немає.',
