@@ -25,6 +25,7 @@ const painter = new Painter(pen, camera, setup.words);
 let scene: Scene | undefined;
 let sceneBeganMs = 0;
 let pointedAt: Mark | undefined;
+let isPinned = false;
 let frame: number | undefined;
 
 const isItem = ({ kind }: Mark): boolean => kind === 'item' || kind === 'unique';
@@ -52,15 +53,18 @@ function describe(mark: Mark | undefined): void {
   else caption.href = withQuery(setup.characterUrl, { name: mark.name });
 }
 
-/** The choice stays when the pointer moves on, so that its caption can be clicked. */
+/** A click pins the choice, so that the pointer can cross a crowd to the caption's link. */
 function pointAt({ offsetX, offsetY, type }: PointerEvent): void {
+  const isClick = type === 'pointerdown';
+  if (isPinned && pointedAt && !isClick) return;
   let nearest: Mark | undefined;
   let nearestPx = REACH_PX;
   for (const mark of scene ? [...scene.walkers.values(), ...scene.items] : []) {
     const distancePx = Math.hypot(camera.toScreenX(mark.x) - offsetX, camera.toScreenY(mark.y) - offsetY);
     if (distancePx < nearestPx) [nearest, nearestPx] = [mark, distancePx];
   }
-  if (nearest || type === 'pointerdown') pointedAt = nearest;
+  pointedAt = nearest;
+  isPinned = isClick;
   redraw();
 }
 

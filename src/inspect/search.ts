@@ -20,14 +20,15 @@ export interface Match {
 
 type Find = Omit<Match, 'world'>;
 
-/** `kind/id` or `world/kind/id`. */
+/** `kind/id` or `world/kind/id`. A kind alone means the one actor that a world has of it. */
 async function byAddress(world: World, query: string): Promise<Find[]> {
-  const [, worldId = world.id, kind = '', id = ''] = /^(?:([\w-]+)\/)?(\w+)\/([^/\s]+)$/.exec(query) ?? [];
+  const [, worldId = world.id, kind = query, id = 'main'] =
+    /^(?:([\w-]+)\/)?(\w+)\/([^/\s]+)$/.exec(query) ?? [];
   if (worldId !== world.id || !Object.hasOwn(world.definition.kinds, kind)) return [];
   const address: Address = `${kind}/${id}`;
   const [actor, history] = await Promise.all([world.inspect(address), world.history(address, 1)]);
   return actor || history.length > 0
-    ? [{ address, label: actor?.label ?? address, note: kind, isExact: true }]
+    ? [{ address, label: actor?.label ?? address, note: kind, isExact: kind !== query }]
     : [];
 }
 
@@ -50,21 +51,29 @@ async function inLeague(runtime: Runtime, worldId: string, query: string): Promi
   const isNamed = (name: string): boolean => name.toLowerCase().includes(query.toLowerCase());
 
   const living = await world.read(({ view }): Find[] => {
-    const numbered = view.gameByNumber(number);
+    const members = view.findMembers(query, MAX_MATCHES);
+    // A gathering's card also goes when its game starts.
+    const inPlay = members.flatMap(
+      ({ id }) => view.games({ playerId: id, status: 'ongoing' }, { offset: 0, limit: 1 }).games,
+    );
     const gatherings = view.gatherings().filter(({ seats }) => seats.some(({ name }) => isNamed(name)));
-    const games = [numbered ?? [], gatherings].flat().map(({ id, start, mode, type, status }): Find => ({
-      address: `game/${id}`,
-      label: `${start ? `№${start.number} ` : ''}${mode} ${type}`,
-      note: `game, ${status}`,
-      isExact: start !== null,
-    }));
-    const members = view.findMembers(query, MAX_MATCHES).map(({ id, name }): Find => ({
-      address: `member/${id}`,
-      label: name,
-      note: 'league member',
-      isExact: false,
-    }));
-    return [...games, ...members];
+    const started = [...new Set([number, ...inPlay.map((game) => game.number)])].flatMap(
+      (each) => view.gameByNumber(each) ?? [],
+    );
+    return [
+      ...[...started, ...gatherings].map(({ id, start, mode, type, status }): Find => ({
+        address: `game/${id}`,
+        label: `${start ? `№${start.number} ` : ''}${mode} ${type}`,
+        note: `game, ${status}`,
+        isExact: start?.number === number,
+      })),
+      ...members.map(({ id, name }): Find => ({
+        address: `member/${id}`,
+        label: name,
+        note: 'league member',
+        isExact: false,
+      })),
+    ];
   });
 
   const vanished = (await vanishedGatherings(world))

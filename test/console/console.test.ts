@@ -3,7 +3,10 @@ import { stoppedClock } from '../../machines/idlerpg/rules/clock.ts';
 import { machines } from '../../src/graph/index.ts';
 import { inspect } from '../../src/inspect/inspect.ts';
 import { dossierText } from '../../src/inspect/terminal.ts';
+import { LEASE_MS } from '../../src/runtime/store/store.ts';
+import { Tenure } from '../../src/runtime/tenure.ts';
 import { createSite } from '../../src/web/site.ts';
+import { newHolderName } from '../../workers/holder-name.ts';
 import { startJobs } from '../../workers/jobs.ts';
 import { HASH, identityOf, OPS_TOKEN, startSite, type Site } from '../site/fixture.ts';
 import { runTroupe } from '../support/troupe.ts';
@@ -103,6 +106,14 @@ describe('finding an actor', () => {
       expect(await look(query)).toMatchObject({ address: 'game/first', state: 'ongoing' });
   });
 
+  test('takes a kind alone for the one actor of that kind', async () => {
+    expect((await look('quest')).address).toBe('quest/main');
+  });
+
+  test('finds a member with the game that they are playing', async () => {
+    await expect(look('Ivo')).rejects.toThrow(/№1 FFA Vanilla +game, ongoing.*Ivo +league member/s);
+  });
+
   test('lists the candidates rather than guess', async () => {
     await expect(look('bo')).rejects.toThrow(/matches several actors.*Bob .*Bobby/s);
   });
@@ -171,6 +182,16 @@ test.each([
   await league.press('Lev', `game/${type}`, { type, ...fields });
   expect((await answerFor(`game/${type}`))[0]).toBe(reason);
   expect(await site.text(`/ops/worlds/${GUILD_ID}`, bearer)).toContain(reason);
+});
+
+test('the overview tells whether any process holds a realm', async () => {
+  expect(await site.text('/ops', bearer)).toMatch(/realm:main.{0,60}no process holds it/);
+  const tenure = (await Tenure.claim(site.realm.world, site.app.store, newHolderName()))!;
+  await tenure.setRate(0);
+  expect(await site.text('/ops', bearer)).toContain(`clock stopped, held by process ${process.pid}`);
+  tenure.end();
+  site.clock.aheadMs += LEASE_MS + 1;
+  expect(await site.text('/ops', bearer)).toContain('no process holds it');
 });
 
 test('a turn that threw is listed with its cause', async () => {

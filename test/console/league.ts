@@ -1,30 +1,17 @@
-import { DEFAULT_LINKS } from '../../machines/civ/guild/types.ts';
 import { GUILD } from '../../machines/civ/guild/types.ts';
 import { civ } from '../../machines/civ/index.ts';
 import type { App } from '../../src/app/app.ts';
+import { callerOf, setUp } from '../league-site/history.ts';
 
 export const GUILD_ID = '900000000000000001';
 export const INTERACTION_TOKEN = 'aW50ZXJhY3Rpb246dG9rZW4';
-
-const caller = (name: string) => ({ id: `id-${name}`, name, isAdmin: name === 'Admin', roleIds: [] });
 
 /** Plays Discord's part in one league. */
 export async function openLeague(app: App) {
   const world = app.runtime.world(civ, GUILD_ID);
   const press = (name: string, to: any, event: any) =>
-    world.submit({ to, event: { ...event, by: caller(name) } }, { cause: name });
-  const settings = {
-    name: 'Friday League',
-    gatheringChannelId: '1',
-    historyChannelId: '2',
-    language: 'en',
-    timeZone: 'UTC',
-    moderatorRoleId: null,
-    notifyRoleId: null,
-    site: true,
-    links: DEFAULT_LINKS,
-  };
-  await press('Admin', GUILD, { type: 'setup', settings });
+    world.submit({ to, event: { ...event, by: callerOf({ id: `id-${name}`, name }) } }, { cause: name });
+  await setUp(world);
 
   async function gather(gameId: string, creator: string, ...guests: string[]) {
     await press(creator, GUILD, { type: 'createGame', gameId, mode: 'FFA', gameType: 'Vanilla' });

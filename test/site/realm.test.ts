@@ -165,6 +165,15 @@ test('the quest and the map show where a journey stands', async () => {
     });
 });
 
+test('the quest page counts a vigil down', async () => {
+  const realm = realmOf(site.app, 'watch');
+  await realm.connect();
+  await realm.admit(PARTY.map((name) => ({ name, level: 40 })));
+  const quest = { names: PARTY, tale: { variant: 0 }, goal: { kind: 'vigil', secondsLeft: 3_723 } };
+  await realm.send({ type: 'importScenery', digest: 'one', litter: [], quest });
+  expect(await site.text('/realms/watch/quest')).toMatch(/Still to endure.*01:02:03.*players\/Dee/);
+});
+
 test('the feed links its characters, in the visitor’s language', async () => {
   await site.realm.register('Newcomer');
   const [english, ukrainian] = await Promise.all(

@@ -67,7 +67,7 @@ const en = {
   mapLead:
     '{online, plural, one {# wanderer} other {# wanderers}}, and {items, plural, one {# item} other {# items}} on the ground.',
   mapCapped: 'The map shows {shown, number} of the wanderers.',
-  mapHint: 'A live map. Point at a mark to read it. Drag or use the arrow keys to move, and + and − to zoom.',
+  mapHint: 'A live map. Click a mark to pick it. Drag or use the arrow keys to move, and + and − to zoom.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   legend: 'Legend',
@@ -184,7 +184,7 @@ const uk: Translation<typeof en> = {
     '{online, plural, one {# мандрівник} few {# мандрівники} other {# мандрівників}} і {items, plural, one {# предмет} few {# предмети} other {# предметів}} на землі.',
   mapCapped: 'На мапі показано {shown, number} з мандрівників.',
   mapHint:
-    'Жива мапа. Наведи на позначку, щоб її прочитати. Рухай мапу перетягуванням чи стрілками, масштаб — клавішами + і −.',
+    'Жива мапа. Натисни на позначку, щоб її вибрати. Рухай мапу перетягуванням чи стрілками, масштаб — клавішами + і −.',
   zoomIn: 'Наблизити',
   zoomOut: 'Віддалити',
   legend: 'Позначки',

@@ -1,12 +1,13 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { App } from '../../app/app.ts';
-import type { HealthReport } from '../../app/health.ts';
+import type { Condition } from '../../app/health.ts';
 import type { World } from '../../runtime/world.ts';
 import { paths } from '../paths.ts';
 import { Badge, Card, Empty, Facts, Heading, Stats } from '../shell/components.tsx';
 import { Pager, Table } from '../shell/table.tsx';
 import { useFormats } from '../shell/visit.ts';
 import { takeCensus, type Cast } from './census.ts';
+import { readConnections } from './connections.ts';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
 import { MachineCards } from './machines.tsx';
 
@@ -24,7 +25,7 @@ interface WorldStatus {
 }
 
 interface Overview {
-  health: HealthReport;
+  connections: [name: string, Condition][];
   worlds: WorldStatus[];
   casts: Cast[];
 }
@@ -49,13 +50,14 @@ async function statusOf(world: World): Promise<WorldStatus> {
 }
 
 /** Worlds in trouble come first. */
-export async function readOverview({ health, runtime }: App): Promise<Overview> {
+export async function readOverview(app: App): Promise<Overview> {
+  const { runtime } = app;
   const worlds = await Promise.all((await runtime.worlds()).map(statusOf));
   worlds.sort((a, b) => b.failing + b.failedTurns - (a.failing + a.failedTurns) || b.actors - a.actors);
-  return { health: await health.report(), worlds, casts: await takeCensus(runtime) };
+  return { connections: await readConnections(app), worlds, casts: await takeCensus(runtime) };
 }
 
-export function OverviewPage({ health, worlds, casts, page }: Overview & { page: number }): JSX.Element {
+export function OverviewPage({ connections, worlds, casts, page }: Overview & { page: number }): JSX.Element {
   const { number } = useFormats();
   const figures = [
     ['Actors', 'actors'],
@@ -99,12 +101,11 @@ export function OverviewPage({ health, worlds, casts, page }: Overview & { page:
             )}
             <Pager page={page} pages={Math.ceil(worlds.length / WORLDS_PER_PAGE)} />
           </Card>
-          <Card title="Connections" aside="of this process">
+          <Card title="Connections">
             <Facts
-              items={Object.entries(health.parts).map(([name, { isOk, detail }]) => [
-                <span class="row">
-                  <Badge tone={isOk ? 'good' : 'bad'}>{isOk ? 'up' : 'down'}</Badge>
-                  {name}
+              items={connections.map(([name, { isOk, detail }]) => [
+                <span class="numeric">
+                  <Badge tone={isOk ? 'good' : 'bad'}>{isOk ? 'up' : 'down'}</Badge> {name}
                 </span>,
                 <span class="small">{detail}</span>,
               ])}

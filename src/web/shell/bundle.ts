@@ -12,7 +12,7 @@ export async function bundleAssets(folder: string): Promise<Assets> {
     outdir: 'assets',
     assetNames: '[name]',
     loader: { '.svg': 'copy', '.woff2': 'file' },
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    target: ['chrome123', 'firefox128', 'safari17.5'],
     format: 'esm',
     charset: 'utf8',
     bundle: true,

@@ -38,16 +38,14 @@ export function Card(
   );
 }
 
-/** A row of headline figures. */
-export function Stats({
-  items,
-  live,
-}: {
-  items: [label: string, value: Child][];
+interface Figures {
+  items: [label: Child, value: Child][];
   live?: string;
-}): JSX.Element {
+}
+
+function Definitions({ look, items, live }: Figures & { look: string }): JSX.Element {
   return (
-    <dl class="stats" data-live={live}>
+    <dl class={look} data-live={live}>
       {items.map(([label, value]) => (
         <div>
           <dt>{label}</dt>
@@ -58,18 +56,14 @@ export function Stats({
   );
 }
 
+/** A row of headline figures. */
+export function Stats(figures: Figures): JSX.Element {
+  return <Definitions look="stats" {...figures} />;
+}
+
 /** Labelled values, one to a line. */
-export function Facts({ items }: { items: [label: Child, value: Child][] }): JSX.Element {
-  return (
-    <dl class="facts">
-      {items.map(([label, value]) => (
-        <div>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+export function Facts(figures: Figures): JSX.Element {
+  return <Definitions look="facts" {...figures} />;
 }
 
 export function Badge({ tone = 'plain', children }: PropsWithChildren<{ tone?: Tone }>): JSX.Element {
