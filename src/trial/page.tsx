@@ -10,6 +10,9 @@ function GoingLive({ ircUrl }: { ircUrl: string }): JSX.Element {
   return (
     <section id="going-live" class="sheet" popover="auto" aria-labelledby="going-live-title">
       <h2 id="going-live-title">{text('goLive')}</h2>
+      <p>
+        {text('isTrial')} {text('whatIsReal')}
+      </p>
       <p>{text('goLiveHow')}</p>
       <pre>{'IRC_URL=ircs://irc.example.net/idlerpg\nDISCORD_TOKEN=…'}</pre>
       <p>{text('goLiveThen')}</p>
@@ -23,6 +26,18 @@ function GoingLive({ ircUrl }: { ircUrl: string }): JSX.Element {
   );
 }
 
+function TrialNote(): JSX.Element {
+  const text = useText(pageWords);
+  return (
+    <p class="trial-note">
+      <span>{text('isTrial')}</span>
+      <button type="button" class="small" popovertarget="going-live">
+        {text('goLive')}
+      </button>
+    </p>
+  );
+}
+
 function TrialPage({ ircUrl }: { ircUrl: string }): JSX.Element {
   const text = useText(pageWords);
   return (
@@ -30,17 +45,10 @@ function TrialPage({ ircUrl }: { ircUrl: string }): JSX.Element {
       title={text('title')}
       section={{ name: text('title'), href: paths.trial, tabs: [] }}
       assets={['trial.css', 'trial.js']}
+      account={<TrialNote />}
       wide
     >
       <h1 class="visually-hidden">{text('heading')}</h1>
-      <p class="trial-note">
-        <span>
-          <strong>{text('isTrial')}</strong> <span class="optional">{text('whatIsReal')}</span>
-        </span>
-        <button type="button" class="small" popovertarget="going-live">
-          {text('goLive')}
-        </button>
-      </p>
       <GoingLive ircUrl={ircUrl} />
       <div id="trial" />
       <noscript>{text('needsScripts')}</noscript>

@@ -1,10 +1,25 @@
 import { GUILD, type GuildEvent } from '../../../machines/civ/guild/types.ts';
 import { civ } from '../../../machines/civ/index.ts';
 import type { App } from '../../app/app.ts';
+import { controlId } from '../../discord/controls.ts';
+import { messageOf, Problem } from '../../problem.ts';
 import type { Guild } from '../../standin/driver/guild.ts';
+import type { Outcome } from '../../standin/driver/outcome.ts';
 import { realmOf } from '../realm/realm.ts';
 import { pastGames } from './past-games.ts';
 import { channelsOf, NOTIFY_ROLE } from './server.ts';
+
+const MAX_ATTEMPTS = 5;
+
+/** A bot that is still starting on a busy machine can miss Discord's 3 seconds. */
+async function persist(attempt: () => Promise<Outcome>, attemptsLeft = MAX_ATTEMPTS): Promise<Outcome> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (attemptsLeft > 1) return persist(attempt, attemptsLeft - 1);
+    throw new Problem(`The trial could not set its league up. ${messageOf(error)}`);
+  }
+}
 
 async function importPast(app: App, guild: Guild): Promise<void> {
   const people = guild.members.map(({ id, name }) => ({ id, name }));
@@ -31,7 +46,7 @@ export async function furnishLeague(app: App, guild: Guild): Promise<void> {
 
   /** Leaves none of the administrator's private replies lying about. */
   async function run(command: string, options = {}): Promise<void> {
-    const { messages } = await owner.run(games, command, options);
+    const { messages } = await persist(() => owner.run(games, command, options));
     for (const message of messages) if (message.ephemeral && !message.deleted) message.delete();
   }
 
@@ -46,5 +61,5 @@ export async function furnishLeague(app: App, guild: Guild): Promise<void> {
     });
   }
   if (!exists(place?.channelId)) await run('leaderboard place', { channel: leaderboard });
-  if (games.messages.length === 0) await run('panel');
+  if (!games.messages.some((message) => message.button(controlId('mode', 'FFA')))) await run('panel');
 }

@@ -5,6 +5,7 @@ import type { FormScene, LeagueScene } from '../../../trial/scene.ts';
 import { Icon, SendButton } from '../parts.tsx';
 import { say } from '../words.ts';
 import { StagehandContext } from './stagehand.ts';
+import { filledIn, search, withMentions } from './typing.ts';
 
 interface Props {
   league: LeagueScene;
@@ -13,27 +14,6 @@ interface Props {
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
-
-/** Commands that begin with what was typed come before those that only contain it. */
-function search(commands: FormScene[], draft: string): FormScene[] {
-  const typed = draft.slice(1).trim().toLowerCase();
-  const names = ({ name, title }: FormScene): string[] =>
-    [name, title.replace('/', '')].map((text) => text.toLowerCase());
-  const leading = commands.filter((form) =>
-    names(form).some((name) => name.startsWith(typed) || typed.startsWith(`${name} `)),
-  );
-  return [
-    ...new Set([...leading, ...commands.filter((form) => names(form).some((name) => name.includes(typed)))]),
-  ];
-}
-
-/** Turns `@Name` into a mention, as Discord's client does. */
-function withMentions(draft: string, { members }: LeagueScene): string {
-  return draft.replaceAll(/@(\w+)/g, (typed, name: string) => {
-    const member = members.find((member) => member.name.toLowerCase() === name.toLowerCase());
-    return member ? `<@${member.id}>` : typed;
-  });
-}
 
 /** The message box. A leading slash opens the list of commands. */
 export function Composer({ league, channel, onCommand }: Props): VNode {
@@ -55,7 +35,7 @@ export function Composer({ league, channel, onCommand }: Props): VNode {
 
   function choose(form: FormScene): void {
     type('');
-    if (form.fields.length > 0) onCommand(form);
+    if (form.fields.length > 0) onCommand(filledIn(form, draft));
     else void act({ type: 'run', command: form.name, values: {} });
   }
 

@@ -16,7 +16,12 @@ interface Props<Scene> {
 
 function Button({ control: { style, label, emoji, url, disabled }, use }: Props<ButtonScene>): VNode {
   const { openChannel } = useContext(SurroundingsContext);
-  const face = [emoji, label].filter(Boolean).join(' ');
+  const face = (
+    <>
+      {emoji && <span aria-hidden={label !== ''}>{emoji}</span>}
+      {label}
+    </>
+  );
   const channelId = channelLinkedBy(url ?? '');
   if (url && !channelId && !disabled) {
     return (

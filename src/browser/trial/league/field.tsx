@@ -11,7 +11,7 @@ interface Props {
   command: string;
 }
 
-function SuggestedInput({ field: { name, required }, command }: Props): VNode {
+function SuggestedInput({ field: { name, required, value }, command }: Props): VNode {
   const { act } = useContext(StagehandContext);
   const [suggestions, setSuggestions] = useState<Choice[]>([]);
   const latest = useRef('');
@@ -28,6 +28,7 @@ function SuggestedInput({ field: { name, required }, command }: Props): VNode {
       <input
         name={name}
         required={required}
+        defaultValue={value}
         list={listId}
         autocomplete="off"
         onFocus={(event) => void ask(event.currentTarget.value)}
@@ -42,8 +43,25 @@ function SuggestedInput({ field: { name, required }, command }: Props): VNode {
   );
 }
 
+function ChoiceInput({ field: { name, required, placeholder, choices = [] } }: Pick<Props, 'field'>): VNode {
+  const [chosen, setChosen] = useState(choices.find(({ isDefault }) => isDefault)?.value ?? '');
+  return (
+    <select
+      name={name}
+      required={required}
+      value={chosen}
+      onInput={(event) => setChosen(event.currentTarget.value)}
+    >
+      <option value="">{placeholder ?? '—'}</option>
+      {choices.map(({ value, label }) => (
+        <option value={value}>{label}</option>
+      ))}
+    </select>
+  );
+}
+
 function Input({ field, command }: Props): VNode {
-  const { name, required, min, max, placeholder, choices = [] } = field;
+  const { name, required, min, max, placeholder } = field;
   const text = { name, required, placeholder, minLength: min, maxLength: max, defaultValue: field.value };
   switch (field.kind) {
     case 'line':
@@ -51,22 +69,15 @@ function Input({ field, command }: Props): VNode {
     case 'paragraph':
       return <textarea {...text} rows={3} />;
     case 'number':
-      return <input type="number" name={name} required={required} min={min} max={max} />;
+      return (
+        <input type="number" name={name} required={required} min={min} max={max} defaultValue={field.value} />
+      );
     case 'file':
       return <input type="file" name={name} required={required} />;
     case 'suggested':
       return <SuggestedInput field={field} command={command} />;
     case 'choice':
-      return (
-        <select name={name} required={required}>
-          <option value="">{placeholder ?? '—'}</option>
-          {choices.map(({ value, label, isDefault }) => (
-            <option value={value} selected={isDefault}>
-              {label}
-            </option>
-          ))}
-        </select>
-      );
+      return <ChoiceInput field={field} />;
   }
 }
 

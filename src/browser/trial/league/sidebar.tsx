@@ -56,12 +56,7 @@ export function Members({
     <div class="members" role="group" aria-labelledby="playing-as">
       <p id="playing-as">{say('playingAs')}</p>
       {league.members.map(({ id, name, isAdmin }) => (
-        <button
-          type="button"
-          aria-label={name}
-          aria-pressed={id === league.memberId}
-          onClick={() => onBecome(id)}
-        >
+        <button type="button" aria-pressed={id === league.memberId} onClick={() => onBecome(id)}>
           <Avatar id={id} name={name} />
           <span>{name}</span>
           {isAdmin && <small>{say('admin')}</small>}

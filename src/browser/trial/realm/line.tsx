@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { ChatLine } from '../../../trial/scene.ts';
 import { WebLink } from '../markdown.tsx';
 import { tintOf } from '../parts.tsx';
@@ -25,16 +26,19 @@ function Speech({ line, bot }: { line: ChatLine; bot: string }): VNode {
   );
 }
 
-export function Line({ line, bot, ownName }: { line: ChatLine; bot: string; ownName?: string }): VNode {
-  const isAboutMe = ownName !== undefined && !line.isPrivate && line.text.includes(ownName);
+export function Line({ line, bot, isAboutMe }: { line: ChatLine; bot: string; isAboutMe: boolean }): VNode {
+  // A line never changes, and the whole log arrives again with each new one.
+  const content = useMemo(
+    () => [<Time atMs={line.atMs} style="t" />, <Speech line={line} bot={bot} />],
+    [line.id, line.atMs],
+  );
   return (
     <p
       class={`line ${line.kind}-line`}
       data-private={line.isPrivate || undefined}
       data-mine={isAboutMe || undefined}
     >
-      <Time atMs={line.atMs} style="t" />
-      <Speech line={line} bot={bot} />
+      {content}
     </p>
   );
 }

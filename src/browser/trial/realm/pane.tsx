@@ -1,14 +1,14 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ChatScene, RealmScene } from '../../../trial/scene.ts';
+import type { ChatLine, ChatScene, RealmScene } from '../../../trial/scene.ts';
 import { Complaint, Guide, PaneHead, SendButton, Timeline } from '../parts.tsx';
 import { sendLine } from '../server.ts';
 import { say } from '../words.ts';
 import { Character } from './character.tsx';
 import { Line } from './line.tsx';
 
-/** An IRC client with two windows: the channel, which also shows private answers, and the bot alone. */
+/** An IRC client with two windows: the channel with everything in it, and what concerns the newcomer alone. */
 export function RealmPane({ chat, realm }: { chat: ChatScene; realm: RealmScene }): VNode {
   const { bot, channel } = chat;
   const { hint, character } = realm;
@@ -16,13 +16,17 @@ export function RealmPane({ chat, realm }: { chat: ChatScene; realm: RealmScene 
   const [draft, setDraft] = useState('');
   const [error, setError] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
-  const lines = chat.lines.filter((line) => line.isPrivate || !isPrivate);
+  const isAboutMe = (line: ChatLine): boolean =>
+    !line.isPrivate && character !== undefined && line.text.split(/[\s,.:;!’]/).includes(character.name);
+  const lines = chat.lines.filter((line) => !isPrivate || line.isPrivate || line.isOwn || isAboutMe(line));
   const prompt = isPrivate ? say('whisperTo', { bot }) : say('sayIn', { channel });
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (draft.trim() === '') return;
     setDraft('');
+    // The channel is too busy to read an answer in.
+    if (draft.toLowerCase().startsWith(`/msg ${bot.toLowerCase()} `)) setPrivate(true);
     const { error } = await sendLine(draft, isPrivate);
     setError(error);
     if (error) setDraft((typed) => typed || draft);
@@ -57,9 +61,11 @@ export function RealmPane({ chat, realm }: { chat: ChatScene; realm: RealmScene 
         </button>
       </div>
       <Timeline label={say('chatLog')} attention={`${isPrivate} ${lines.findLast(({ isOwn }) => isOwn)?.id}`}>
-        {isPrivate && <p class="opening">{say('noWhispers', { bot })}</p>}
+        <p class="opening">
+          <strong>{isPrivate ? bot : channel}</strong> {say(isPrivate ? 'privateOpening' : 'channelOpening')}
+        </p>
         {lines.map((line) => (
-          <Line key={line.id} line={line} bot={bot} ownName={character?.name} />
+          <Line key={line.id} line={line} bot={bot} isAboutMe={isAboutMe(line)} />
         ))}
       </Timeline>
       <Complaint text={error} />

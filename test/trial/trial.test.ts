@@ -1,0 +1,264 @@
+import { writeFile } from 'node:fs/promises';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { freePort } from '../../src/setup/ports.ts';
+import {
+  expectAccessible,
+  launchBrowser,
+  type PageOptions,
+  screenshot,
+  type TestBrowser,
+} from '../support/browser.ts';
+import { startDiscord } from '../support/discord.ts';
+import { type RunningTroupe, scratchDir, startTroupe } from '../support/troupe.ts';
+import { newcomerOn } from './newcomer.ts';
+
+const env = {
+  TROUPE_DATA: scratchDir(),
+  IDLERPG_SPEED: 200,
+  OPS_TOKEN: 'the-token-of-a-real-console',
+  PORT: 0,
+};
+let troupe: RunningTroupe;
+let browser: TestBrowser;
+let trialCookie: string;
+
+async function arrive(options?: PageOptions) {
+  const page = await browser.open(`${troupe.url}/trial`, options);
+  return { page, ...newcomerOn(page) };
+}
+
+/** Unlike `fetch`, this sends any header. */
+function statusOf(path: string, headers: Record<string, string>) {
+  return new Promise((resolve, reject) => {
+    get(troupe.url + path, { headers }, (response) => resolve(response.destroy().statusCode)).on(
+      'error',
+      reject,
+    );
+  });
+}
+
+beforeAll(async () => {
+  env.PORT = await freePort();
+  [troupe, browser] = await Promise.all([startTroupe({ env }), launchBrowser()]);
+});
+
+afterAll(async () => {
+  await troupe.stop();
+  await browser.close();
+});
+
+// These are one newcomer's visit, in order.
+describe('the trial', () => {
+  it('says what it is, and how to go live', async () => {
+    const { page, realm, league } = await arrive();
+    expect(troupe.output()).toContain(`${troupe.url}/trial`);
+    await league.message('Civilization V league').waitFor();
+    await realm.pane.getByText(/\d\d online/).waitFor();
+    expect(await page.getByRole('banner').innerText()).toContain('This is a trial');
+    await expectAccessible(page);
+    await screenshot(page, 'trial-arrival');
+
+    await page.getByRole('button', { name: 'How to go live' }).click();
+    expect(await page.getByRole('region', { name: 'How to go live' }).innerText()).toContain(
+      'DISCORD_TOKEN=',
+    );
+    await screenshot(page, 'trial-going-live');
+  });
+
+  it('takes a character from REGISTER to its live graph', async () => {
+    const { page, realm } = await arrive({ device: 'phone' });
+    await realm.takeHint();
+    await realm.hears('REGISTER Rookie ••••••');
+    await realm.reaches(3);
+    await realm.takeHint();
+    await realm.reaches(4);
+    await realm.takeHint();
+    await realm.reaches(5);
+    await realm.type('<b>bold</b> stays text');
+    await realm.hears('<b>bold</b> stays text');
+    await expectAccessible(page);
+    await screenshot(page, 'trial-realm-phone');
+
+    const character: any = await (await fetch(`${troupe.url}/api/realms/main/players/Rookie`)).json();
+    expect(character.level).toBeGreaterThan(0);
+    expect(character.penalties.message).toBeGreaterThan(0);
+    expect(await (await realm.follow('Site')).locator('h1').innerText()).toContain('Rookie');
+    const graph = await realm.follow('Open the live graph');
+    expect(graph.url()).toContain('/ops/actors/main/player/');
+    expect(await graph.locator('h1').innerText()).toContain('Rookie');
+  });
+
+  it('takes a game from the panel to a rating', async () => {
+    const { page, league } = await arrive({ colorScheme: 'dark' });
+    await league.hinted('FFA').click();
+    await league.message('Only you can see this').waitFor();
+    await league.hinted('Patch').click();
+    for (const name of ['Orion', 'Lyra']) {
+      await league.press(`Switch to ${name}`);
+      await league.hinted('Join | Leave').click();
+    }
+    await league.reaches(3);
+
+    await league.press('Bans');
+    await league.press(/Babylon/);
+    await league.message(/Players 3\/6.*Babylon/s).waitFor();
+    await screenshot(page, 'trial-bans');
+    await league.become('Mira');
+    expect(await league.message('Only you can see this').count()).toBe(0);
+    await league.press('Ready');
+    await league.message('Only you can see this').getByRole('button', { name: 'Dismiss' }).click();
+
+    await league.become('Vega');
+    await league.press(/Steam link/);
+    await page
+      .getByRole('dialog')
+      .getByRole('textbox')
+      .fill('steam://joinlobby/8930/109775241234567890/76561198000000001');
+    await screenshot(page, 'trial-modal');
+    await league.press('Submit');
+    await league.message('Join the lobby').waitFor();
+
+    await league.hinted('Ready').click();
+    for (const name of ['Orion', 'Lyra']) {
+      await league.press(`Switch to ${name}`);
+      await league.hinted('Ready').click();
+    }
+    await league.hinted('Start with a nation draft').click();
+    await league.press('Go to 25 — FFA 3 Patch');
+    await league.press('Spoiler');
+    await league.message('In progress').getByText('Babylon').waitFor();
+    await expectAccessible(page);
+    await screenshot(page, 'trial-game');
+
+    for (const name of ['Lyra', 'Vega', 'Orion']) {
+      await league.become(name);
+      const menu = league.pane.getByRole('combobox', { name: 'Pick a nation' });
+      await menu.selectOption(await menu.locator('option', { hasText: name }).first().getAttribute('value'));
+      await menu.locator('option', { hasText: `${name} · ✓` }).waitFor({ state: 'attached' });
+    }
+    await league.press('/game finish');
+    const form = league.pane.getByRole('form', { name: '/game finish' });
+    await form.getByLabel('winner').selectOption('Orion');
+    await form.getByLabel('victory').selectOption('science');
+    await form.getByLabel('turns').fill('212');
+    await expectAccessible(page);
+    await screenshot(page, 'trial-command');
+    await league.press('Run');
+    await league.message(/Ratings.*Orion.*\(\+\d+\)/s).waitFor();
+    await league.reaches(7);
+    await screenshot(page, 'trial-rated');
+    const save = {
+      name: 'turn 212.Civ5Save',
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.alloc(200_000),
+    };
+    await league.pane.locator('[type=file]').setInputFiles(save);
+    await league.message(/Troupe.*not a Civilization V save/is).waitFor();
+
+    expect(await (await league.follow('See it on the site')).locator('h1').innerText()).toContain('25');
+    expect((await league.follow('Live graph')).url()).toMatch(/\/ops\/actors\/\d+\/game\/\d+$/);
+  });
+
+  it("speaks the page's language, and logs a member in to the site", async () => {
+    const { page, league } = await arrive({ device: 'phone', locale: 'uk' });
+    await page.getByRole('button', { name: 'Ліга Civ V' }).click();
+    await league.become('Orion');
+    await league.pane.getByRole('combobox').fill('/');
+    const offered = await league.pane.getByRole('listbox').innerText();
+    expect(offered).toContain('/гра завершити');
+    expect(offered).not.toContain('/налаштування');
+    await expectAccessible(page);
+    await screenshot(page, 'trial-commands-phone');
+    await league.type('/stats show user:@Lyra');
+    await league.press('Виконати');
+    await league.message(/Orion використовує.*Lyra.*Rank/s).waitFor();
+    await screenshot(page, 'trial-stats-phone');
+
+    await page.goto(`${troupe.url}/login`);
+    await page.getByRole('button', { name: 'Orion' }).click();
+    await page.waitForURL(`${troupe.url}/**`);
+    await page.goto(`${troupe.url}/league/800000000000000000`);
+    await page.getByRole('link', { name: 'Мій профіль' }).click();
+    expect(await page.locator('h1').innerText()).toContain('Orion');
+  });
+
+  it('explains bad input, and keeps what was typed', async () => {
+    const { realm, league } = await arrive({ allow: /422/ });
+    await realm.type('/dance');
+    expect(await realm.pane.getByRole('alert').innerText()).toContain('/msg');
+    expect(await realm.box.inputValue()).toBe('/dance');
+    await league.type('x'.repeat(2001));
+    expect(await league.pane.getByRole('alert').innerText()).toContain('2000 characters');
+    await league.type('@Lyra <img src=x> [a](javascript:alert(1))');
+    const post = league.message('@Lyra <img src=x> a');
+    await post.waitFor();
+    expect(await post.locator('img, a').count()).toBe(0);
+    expect((await fetch(`${troupe.url}/trial/league`, { method: 'POST', body: 'nonsense' })).status).toBe(
+      400,
+    );
+  });
+
+  it.each(['/trial', '/trial/events', '/trial/graph', '/', '/healthz'])(
+    'keeps other sites from %s',
+    async (path) => {
+      expect(await statusOf(path, {})).toBeLessThan(400);
+      expect(await statusOf(path, { host: `localhost:${env.PORT}` })).toBeLessThan(400);
+      expect(await statusOf(path, { host: `rebound.example:${env.PORT}` })).toBe(403);
+      expect(await statusOf(path, { origin: 'https://other.example' })).toBe(403);
+      expect(await statusOf(path, { origin: 'http://127.0.0.1:1' })).toBe(403);
+      expect(await statusOf(path, { 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'no-cors' })).toBe(403);
+    },
+  );
+
+  it('opens the console to whoever follows a link to a graph', async () => {
+    const link = await fetch(`${troupe.url}/trial/graph?world=main&address=realm/main`, {
+      redirect: 'manual',
+    });
+    const graph = troupe.url + link.headers.get('location');
+    trialCookie = link.headers.getSetCookie()[0]!.split(';')[0]!;
+    expect((await fetch(graph)).status).toBe(401);
+    expect((await fetch(graph, { headers: { cookie: trialCookie } })).status).toBe(200);
+  });
+
+  it('carries on after a restart, in the same tab', async () => {
+    const { page, realm, league } = await arrive({ allow: /ERR_|503/ });
+    await league.press('Duel');
+    await league.press('KEK');
+    await league.message('Players 1/2').waitFor();
+    expect(await troupe.stop()).toBe(0);
+    await page.getByText('Troupe is not answering').waitFor();
+    troupe = await startTroupe({ env });
+
+    await league.press('Switch to Orion');
+    await league.hinted('Join | Leave').click();
+    await league.message('Players 2/2').waitFor();
+    expect(await league.pane.getByRole('button', { name: 'Information' }).count()).toBe(1);
+    await realm.type('/msg IdleRPG WHOAMI');
+    await realm.pane.locator('[data-private]', { hasText: 'Apprentice Idler' }).waitFor();
+  });
+
+  it('founds its Discord server again if the file is damaged, and keeps the league', async () => {
+    await troupe.stop();
+    await writeFile(join(env.TROUPE_DATA, 'trial', 'discord.records'), 'damaged');
+    troupe = await startTroupe({ env });
+    expect(troupe.output()).toContain('starts with empty channels');
+    const { league } = await arrive();
+    await league.press('FFA');
+    await league.press('Vanilla');
+    await league.message('Players 1/6').waitFor();
+    expect((await fetch(`${troupe.url}/league/800000000000000000/games/25`)).status).toBe(200);
+  });
+});
+
+it('is absent once anything real is configured', async () => {
+  const discord = await startDiscord();
+  const real = await startTroupe({ env: { ...discord.env, OPS_TOKEN: env.OPS_TOKEN } });
+  onTestFinished(() => real.stop().then(() => discord.stop()));
+  expect(real.output()).not.toContain('/trial');
+  for (const path of ['/trial', '/trial/events', '/trial/graph']) {
+    expect((await fetch(real.url + path)).status).toBe(404);
+  }
+  expect((await fetch(`${real.url}/ops`, { headers: { cookie: trialCookie } })).status).toBe(401);
+});
