@@ -7,7 +7,7 @@ import { formatDuration, formatList } from '../../locales/index.ts';
 import { causeText } from '../../locales/site/causes.ts';
 import { helpText } from '../../locales/site/help.ts';
 import { Table } from '../shell/table.tsx';
-import { useLocale, useText } from '../shell/visit.ts';
+import { useFormats, useLocale, useText } from '../shell/visit.ts';
 import { PENALTY_LEVELS, SAMPLE_MESSAGE_LENGTH, type Rulebook } from './rulebook.ts';
 
 export function Levels({ rules, levels }: Rulebook): JSX.Element {
@@ -42,7 +42,7 @@ export function Levels({ rules, levels }: Rulebook): JSX.Element {
 }
 
 export function Penalties({ rules, penalties }: Rulebook): JSX.Element {
-  const [text, cause, locale] = [useText(helpText), useText(causeText), useLocale()];
+  const [text, cause, locale, { clock }] = [useText(helpText), useText(causeText), useLocale(), useFormats()];
   return (
     <>
       <p>{text('penaltiesIntro', { step: rules.penaltyStep, length: SAMPLE_MESSAGE_LENGTH })}</p>
@@ -55,9 +55,8 @@ export function Penalties({ rules, penalties }: Rulebook): JSX.Element {
           ...PENALTY_LEVELS.map((level, index) => ({
             heading: text('atLevel', { level }),
             numeric: true,
-            optional: index > 1,
-            cell: ({ secondsAtLevel }: Rulebook['penalties'][number]) =>
-              formatDuration(locale, secondsAtLevel[level] ?? 0, { units: 1 }),
+            optional: index === 0,
+            cell: ({ secondsAtLevel }: Rulebook['penalties'][number]) => clock(secondsAtLevel[level] ?? 0),
           })),
         ]}
       />

@@ -7,13 +7,13 @@ export function Graph({
   label,
   svg,
   children,
-}: PropsWithChildren<{ label: string; svg: string }>): JSX.Element {
+}: PropsWithChildren<{ label: string; svg: string; isEnlarged?: boolean }>): JSX.Element {
   return (
     <section class="card graph" aria-label="State graph">
       <div class="card-head">
         {children}
         <label class="row small muted">
-          <input type="checkbox" /> Enlarge
+          <input type="checkbox" checked={isEnlarged} /> Enlarge
         </label>
       </div>
       <div class="drawing" role="img" aria-label={label} tabindex={0} data-live="graph">

@@ -63,7 +63,7 @@ export function MachinePage({
         </nav>
       </Heading>
       <div class="with-sidebar">
-        <Graph label={`The ${cast.kind} machine`} svg={svg}>
+        <Graph label={`The ${cast.kind} machine`} svg={svg} isEnlarged={detail === 'full'}>
           <a class="button small" href={useLinkHere({ detail: detail === 'full' ? undefined : 'full' })}>
             {detail === 'full' ? 'Show the outline' : 'Show every guard and action'}
           </a>
