@@ -16,7 +16,8 @@ fail() {
 expect_to_serve() {
   local paths=$1 output=$scratch/output url=
   shift
-  PORT=0 "$@" >"$output" 2>&1 &
+  : >"$output"
+  PORT=0 "$@" >>"$output" 2>&1 &
   server=$!
   for _ in {1..600}; do
     kill -0 "$server" 2>/dev/null || break
