@@ -6,6 +6,7 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 export function Graph({
   label,
   svg,
+  isEnlarged,
   children,
 }: PropsWithChildren<{ label: string; svg: string; isEnlarged?: boolean }>): JSX.Element {
   return (
