@@ -3,11 +3,13 @@ import { describe, expect, test, type TestContext } from 'vitest';
 import { OPERATOR, type ForeignQuest } from '../../machines/idlerpg/events.ts';
 import { DEFAULT_RULES } from '../../machines/idlerpg/rules/book.ts';
 import { penaltySeconds } from '../../machines/idlerpg/rules/penalties.ts';
+import { dial } from '../../src/irc/network/dial.ts';
+import { realmSettings } from '../../src/irc/settings.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
 import { startScript } from './support/script.ts';
 import { importVeterans } from './support/veterans.ts';
 
-const { open } = realmsOn();
+const { open, launch } = realmsOn();
 const PARTY = ['ann', 'bob', 'cal', 'dee'];
 const maskOf = (nick: string) => `${nick}!u@${nick}.test`;
 
@@ -62,7 +64,23 @@ describe.concurrent('quests', () => {
   });
 });
 
+test.concurrent('a bot that is kicked on arrival does not start the clock', async (t) => {
+  const server = await startScript(t, { isHostile: true });
+  const realm = await launch(t, {}, server);
+  await realm.reports(/kicked by op/);
+  await server.ask(maskOf('ann'), 'WHOAMI', /I am not in #/);
+  expect(await realm.rate()).toBe(0);
+});
+
 describe.concurrent('load', () => {
+  test('a connection that has stopped reading can still be ended', async (t) => {
+    const { port } = await startScript(t);
+    const settings = realmSettings.parse({ servers: [`irc://127.0.0.1:${port}`] });
+    const { transport, ended } = dial(settings.servers[0], settings, () => {});
+    transport.relief = () => new Promise(() => setImmediate(() => transport.fail('given up')));
+    expect(await ended).toBe('given up');
+  });
+
   test('a flood of talk is charged in full, and is read no faster than it is stored', async (t) => {
     const server = await startScript(t, { members: [maskOf('ann')] });
     const realm = await open(t, {}, server);

@@ -11,7 +11,7 @@ describe('the send queue', () => {
   /** A line a second, with its burst used up unless one is asked for. */
   function paced({ linesPerSecond = 1, burstLines = 0 } = {}) {
     const sent: string[] = [];
-    const summarise = (skipped: number) => [`skipped ${skipped}`];
+    const summarise = (skipped: number) => `skipped ${skipped}`;
     const write = (line: string) => void sent.push(line);
     const queue = new SendQueue({ linesPerSecond, burstLines: burstLines || 1, write, summarise });
     if (!burstLines) queue.protocol('PING');
@@ -60,6 +60,14 @@ describe('the send queue', () => {
     queue.reply('gone', ['secret']);
     queue.forget('gone');
     expect(after(2000)).toEqual(times(MAX_LINES_PER_ASKER, 'hog'));
+  });
+
+  test('lets no one player silence the channel, by asking or by making news', () => {
+    const { queue, after } = paced();
+    queue.announce(['levelled']);
+    for (const line of times(100, 'aligned')) queue.announce([line], 'hog');
+    queue.reply('hog', times(7, 'hog'));
+    expect(after(60)).toEqual([...times(5, 'hog'), 'levelled', 'hog 5', 'hog 6', 'aligned 99', 'skipped 99']);
   });
 
   test('keeps the latest announcements, and accounts for every other', () => {

@@ -20,7 +20,7 @@ export interface Surroundings {
   readonly settings: RealmSettings;
   readonly listener: Listener;
   readonly log: Log;
-  summarise(skipped: number): string[];
+  summarise(skipped: number): string | undefined;
 }
 
 /** One connection to one server, from dialling to hanging up. */

@@ -93,7 +93,7 @@ const handlers: Handlers = {
   'ctcp request'(connection, event) {
     if (!connection.isMe(event.target)) return overhear(connection, event);
     if (event.type !== 'VERSION' || !event.nick) return;
-    connection.queue.aside([`NOTICE ${event.nick} :\x01VERSION Troupe ${manifest.version}\x01`]);
+    connection.queue.reply(event.nick, [`NOTICE ${event.nick} :\x01VERSION Troupe ${manifest.version}\x01`]);
   },
 
   topic({ channel }, event) {

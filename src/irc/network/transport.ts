@@ -82,7 +82,7 @@ export class Transport extends EventEmitter {
       for (let end; (end = unread.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
         this.#deliver(this.#decode(unread, start, end));
         const relief = this.relief();
-        if (relief) await relief;
+        if (relief && !socket.destroyed) await unlessClosed(socket, relief);
       }
       unread = unread.subarray(start);
       if (unread.length > MAX_LINE_BYTES) throw new Error('the server does not speak IRC');
@@ -117,6 +117,13 @@ export class Transport extends EventEmitter {
     const line = bytes.subarray(start, end);
     return isUtf8(line) || isCutShort(text) ? text : this.#fallback.decode(line);
   }
+}
+
+function unlessClosed(socket: net.Socket, wait: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    socket.once('close', resolve);
+    void wait.then(resolve).then(() => socket.off('close', resolve));
+  });
 }
 
 /** A server that shortens a long line may cut through its last character, and through no other. */

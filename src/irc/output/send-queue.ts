@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Backlog } from './backlog.ts';
 import { Bucket } from './bucket.ts';
 
 export const MAX_LINES_PER_ASKER = 30;
@@ -6,6 +7,8 @@ export const MAX_NEWS = 20;
 const MAX_ASKERS = 500;
 const MAX_ASIDES = 30;
 const MAX_PROTOCOL_LINES = 20;
+/** Then one other line gets through, or somebody who never stops asking would silence the channel. */
+const MAX_REPLIES_IN_A_ROW = 5;
 /** Some servers charge by size too, so a longer line counts as more than one. */
 const BYTES_PER_LINE = 240;
 const POLL_MS = 50;
@@ -15,8 +18,8 @@ export interface SendQueueOptions {
   linesPerSecond: number;
   burstLines: number;
   write(line: string): void;
-  /** The lines that stand in for announcements that were skipped. */
-  summarise(skipped: number): string[];
+  /** The line that stands in for announcements that were skipped. */
+  summarise(skipped: number): string | undefined;
 }
 
 /**
@@ -28,8 +31,9 @@ export class SendQueue {
   readonly #bucket: Bucket | undefined;
   readonly #protocol = new Set<string>();
   readonly #replies = new Map<string, string[]>();
-  #news: string[][] = [];
-  #asides: string[] = [];
+  readonly #news = new Backlog(MAX_NEWS);
+  readonly #asides = new Backlog(MAX_ASIDES);
+  #repliesInARow = 0;
   #skipped = 0;
   #linesSinceSkipping = 0;
   #turn = 0;
@@ -59,17 +63,14 @@ export class SendQueue {
     this.#pump();
   }
 
-  /** A full backlog gives up its oldest announcement, since the channel wants what is happening now. */
-  announce(lines: string[]): void {
-    if (this.#news.push(lines) > MAX_NEWS) {
-      this.#news.shift();
-      this.#skipped++;
-    }
+  /** Only the latest on a subject is kept, so that one restless player cannot fill the backlog. */
+  announce(lines: string[], subject?: string): void {
+    this.#skipped += this.#news.add(lines, subject);
     this.#pump();
   }
 
-  aside(lines: string[]): void {
-    this.#asides = [...this.#asides, ...lines].slice(-MAX_ASIDES);
+  aside(lines: string[], subject?: string): void {
+    this.#asides.add(lines, subject);
     this.#pump();
   }
 
@@ -80,10 +81,8 @@ export class SendQueue {
 
   /** Drops all that the game has yet to say, and counts its lines. */
   clear(): number {
-    const dropped = [...this.#replies.values(), ...this.#news, this.#asides].flat().length;
+    const dropped = [...this.#replies.values()].flat().length + this.#news.clear() + this.#asides.clear();
     this.#replies.clear();
-    this.#news = [];
-    this.#asides = [];
     this.#skipped = 0;
     return dropped;
   }
@@ -103,7 +102,7 @@ export class SendQueue {
     while (!this.#timer && !this.#isStopped) {
       const waitMs = this.#bucket?.waitMs() ?? 0;
       if (waitMs > 0) return this.#rest(waitMs);
-      const line = this.#nextProtocol() ?? this.#nextReply() ?? this.#nextUnasked();
+      const line = this.#nextProtocol() ?? this.#nextOfGame();
       if (line === undefined) return;
       this.#bucket?.spend(Math.max(1, Buffer.byteLength(line) / BYTES_PER_LINE));
       this.#options.write(line);
@@ -132,21 +131,25 @@ export class SendQueue {
     return line;
   }
 
+  #nextOfGame(): string | undefined {
+    const unasked = this.#repliesInARow >= MAX_REPLIES_IN_A_ROW ? this.#nextUnasked() : undefined;
+    const reply = unasked === undefined ? this.#nextReply() : undefined;
+    this.#repliesInARow = reply === undefined ? 0 : this.#repliesInARow + 1;
+    return unasked ?? reply ?? this.#nextUnasked();
+  }
+
   #nextUnasked(): string | undefined {
     return this.#turn++ % 2 === 0
-      ? (this.#nextNews() ?? this.#asides.shift())
-      : (this.#asides.shift() ?? this.#nextNews());
+      ? (this.#nextNews() ?? this.#asides.nextLine())
+      : (this.#asides.nextLine() ?? this.#nextNews());
   }
 
   /** The summary closes a backlog, or comes now and then if the flood goes on. */
   #nextNews(): string | undefined {
-    if (this.#skipped > 0 && (this.#news.length === 0 || this.#linesSinceSkipping >= MAX_NEWS)) {
-      this.#news.unshift(this.#options.summarise(this.#skipped));
-      this.#skipped = 0;
-    }
-    this.#linesSinceSkipping = this.#skipped > 0 ? this.#linesSinceSkipping + 1 : 0;
-    const line = this.#news[0]?.shift();
-    if (this.#news[0]?.length === 0) this.#news.shift();
-    return line;
+    if (this.#skipped === 0) return this.#news.nextLine();
+    if (!this.#news.isEmpty && this.#linesSinceSkipping++ < MAX_NEWS) return this.#news.nextLine();
+    const summary = this.#options.summarise(this.#skipped);
+    this.#skipped = this.#linesSinceSkipping = 0;
+    return summary;
   }
 }

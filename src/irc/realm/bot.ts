@@ -84,7 +84,7 @@ export class Bot implements Service {
     return this.tenure.submit(submission, ORIGIN);
   }
 
-  summarise(skipped: number): string[] {
+  summarise(skipped: number): string | undefined {
     return this.herald.summarise(skipped);
   }
 

@@ -30,7 +30,8 @@ export class Gateway implements Listener {
     // Without it the realm cannot start, and a new connection brings a new one.
     const startOver = (error: unknown): void =>
       link.connection?.transport.fail(`the roll call failed: ${messageOf(error)}`);
-    this.#lanes.runAlone(() => presence.callRoll(members).catch(startOver));
+    const { visit } = presence;
+    this.#lanes.runAlone(() => presence.callRoll(members, visit).catch(startOver));
   }
 
   left(): void {

@@ -43,10 +43,10 @@ export class Herald {
     return isLocale(player?.locale) ? player.locale : this.#bot.settings.locale;
   }
 
-  summarise(count: number): string[] {
+  summarise(count: number): string | undefined {
     const { app, id, settings } = this.#bot;
     const url = app.config.publicUrl + paths.feed(id);
-    return channelMessage(settings.channel, news[settings.locale]('skipped', { count, url }));
+    return channelMessage(settings.channel, news[settings.locale]('skipped', { count, url }))[0];
   }
 
   async updateTopic(): Promise<void> {
@@ -62,14 +62,16 @@ export class Herald {
     if (rows.length === 0 || standings === this.#standings || channel.topic.endsWith(standings)) return;
     this.#standings = standings;
     const [theirs = ''] = channel.topic.split(TOPIC_MARK);
-    queue.aside([topic(channel.name, `${theirs.trim()} ${standings}`)]);
+    queue.aside([topic(channel.name, `${theirs.trim()} ${standings}`)], 'topic');
   }
 
   #announce(fact: News): void {
     const { connection } = this.#bot.link;
     if (!connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
     const text = describeFact(this.#bot.settings.locale, fact);
-    connection.queue.announce(channelMessage(connection.channel.name, text));
+    const isAtWill = fact.type === 'aligned' || fact.type === 'loggedIn';
+    const subject = isAtWill ? `${fact.type} ${fact.who.id}` : undefined;
+    connection.queue.announce(channelMessage(connection.channel.name, text), subject);
   }
 
   #notify(fact: Notice): void {
@@ -78,14 +80,14 @@ export class Herald {
     if (!connection || isAnswer(fact) || this.silence & MUTES_PRIVATE) return;
     if (fact.type === 'penalised' && !this.#penaltyNotices.take()) return;
     const text = describeNotice(this.localeOf(fact.to), fact);
-    if (text) connection.queue.aside(notice(fact.to.nick, text));
+    if (text) connection.queue.aside(notice(fact.to.nick, text), `${fact.type} ${fact.to.nick}`);
   }
 
   #voice({ type, to: { nick } }: Notice): void {
     const { settings, link } = this.#bot;
     if (!settings.voiceOnLogin || !link.connection?.channel.roster.has(nick)) return;
     const { channel, queue } = link.connection;
-    queue.aside([`MODE ${channel.name} ${type === 'sessionBegan' ? '+v' : '-v'} ${nick}`]);
+    queue.aside([`MODE ${channel.name} ${type === 'sessionBegan' ? '+v' : '-v'} ${nick}`], `voice ${nick}`);
   }
 }
 

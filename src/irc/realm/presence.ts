@@ -12,7 +12,6 @@ const LETTERS_AT_ONCE = 1000;
 /** Keeps the realm in step with the bot's place in the channel: its clock runs only while the bot is there. */
 export class Presence {
   readonly #bot: Bot;
-  /** Counts departures, so that a roll call can tell if the bot has left since it began. */
   #visit = 0;
   #isSettled = false;
   #arrivals: number | undefined;
@@ -20,6 +19,11 @@ export class Presence {
 
   constructor(bot: Bot) {
     this.#bot = bot;
+  }
+
+  /** Counts departures, so that a roll call can tell if the bot has left since it began. */
+  get visit(): number {
+    return this.#visit;
   }
 
   /** In the channel, with everyone accounted for. */
@@ -33,8 +37,7 @@ export class Presence {
     return entry && (view.arrivals === this.#arrivals || isPlayedBy(entry, member)) ? entry : undefined;
   }
 
-  async callRoll(listed: Promise<Identity[] | undefined>): Promise<void> {
-    const visit = this.#visit;
+  async callRoll(listed: Promise<Identity[] | undefined>, visit: number): Promise<void> {
     const members = await listed;
     if (!members) return;
     const bot = this.#bot;

@@ -1,5 +1,4 @@
-import type { IdleRpg } from '../../../machines/idlerpg/protocol.ts';
-import { playerAt } from '../../../machines/idlerpg/protocol.ts';
+import { playerAt, type IdleRpg } from '../../../machines/idlerpg/protocol.ts';
 import { isRecognised, maskOf, type Identity } from '../../../machines/idlerpg/rules/identity.ts';
 import type { Entry, RealmView } from '../../../machines/idlerpg/view/view.ts';
 import type { Letter } from '../../../machines/protocol.ts';
@@ -36,5 +35,8 @@ export function reconcile(view: RealmView, members: Identity[]): Letter<IdleRpg>
 }
 
 export function isPlayedBy({ identity }: Entry, visitor: Identity): boolean {
-  return identity !== undefined && isRecognised(identity, visitor);
+  if (!identity) return false;
+  // The usual case, without folding 200,000 masks at the start of a large realm.
+  const isIdentical = identity.nick === visitor.nick && identity.host === visitor.host && !identity.account;
+  return isIdentical || isRecognised(identity, visitor);
 }

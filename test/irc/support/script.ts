@@ -9,6 +9,8 @@ interface Network {
   /** Masks of those in the channel, each followed by a space and an account if it has one. */
   members?: string[];
   saslPassword?: string;
+  /** Kicks the bot in the same packet that lets it in. */
+  isHostile?: boolean;
 }
 
 /** A scripted server, for what takes services, many hosts or a crowd. The test speaks for every user. */
@@ -33,6 +35,7 @@ export async function startScript({ onTestFinished }: TestContext, network: Netw
       if (password === network.saslPassword) reply('900', `${nick}!bot@bot.test ${account} :Logged in`);
       else reply('904', ':SASL authentication failed');
     }
+    wires.at(-1)!.socket.cork();
     if (command === 'JOIN') wires.at(-1)!.send(`:${nick}!bot@bot.test JOIN ${first}`);
     if (command === 'JOIN' || command === 'NAMES') {
       for (const member of [`@${nick}!bot@bot.test`, ...members])
@@ -49,6 +52,8 @@ export async function startScript({ onTestFinished }: TestContext, network: Netw
       }
       reply('315', `${first} :End of WHO`);
     }
+    if (command === 'JOIN' && network.isHostile) wires.at(-1)!.send(`:op!o@op.test KICK ${first} ${nick}`);
+    wires.at(-1)!.socket.uncork();
     if (command === 'QUIT') wires.at(-1)!.socket.end();
   }
 
