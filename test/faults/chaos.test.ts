@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { Dice } from '../../machines/dice.ts';
+import { startRedis } from '../support/redis.ts';
+import { startTroupe } from '../support/troupe.ts';
+import { prepareCrowd } from './crowd.ts';
+
+/** `TROUPE_KILLS=200` is the long run. */
+const KILLS = Number(process.env.TROUPE_KILLS ?? 4);
+
+test(
+  `nothing acknowledged is lost or doubled through ${KILLS} kills and every other mishap`,
+  async () => {
+    const redis = await startRedis({ appendfsync: 'always' });
+    onTestFinished(() => redis.stop());
+    const crowd = await prepareCrowd(redis.url);
+    let troupe = await startTroupe({ env: crowd.env });
+    onTestFinished(async () => void (await troupe.kill()));
+    await crowd.arrive();
+
+    const dice = new Dice(1);
+    const aWhile = () => sleep(dice.between(50, 1000));
+    async function killTroupe() {
+      await troupe.kill();
+      troupe = await startTroupe({ env: crowd.env });
+    }
+    async function killRedis() {
+      await redis.kill();
+      await aWhile();
+      await redis.restart();
+    }
+    async function silenceRedis() {
+      process.kill(redis.pid, 'SIGSTOP');
+      await sleep(1500).finally(() => process.kill(redis.pid, 'SIGCONT'));
+    }
+    async function fillRedis() {
+      await redis.call('CONFIG', 'SET', 'maxmemory', 1);
+      await sleep(1500);
+      await redis.call('CONFIG', 'SET', 'maxmemory', 0);
+    }
+    async function deleteJobs() {
+      await redis.call('DEL', 'none', ...((await redis.call('KEYS', 'troupe-jobs:*')) as string[]));
+    }
+
+    const mishaps = Array.from({ length: KILLS }, (_, index) => [
+      index % 2 ? killTroupe : killRedis,
+      ...(index % 20 === 0 ? [silenceRedis, fillRedis, deleteJobs] : []),
+    ]);
+    for (const mishap of dice.shuffle(mishaps.flat())) {
+      await aWhile();
+      await mishap();
+      await crowd.isHeard();
+    }
+
+    const acknowledged = await crowd.settleUp();
+    console.log({ kills: KILLS, ...acknowledged });
+    expect(troupe.output()).not.toContain('A turn failed');
+  },
+  180_000 + KILLS * 30_000,
+);
