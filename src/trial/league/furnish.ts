@@ -37,12 +37,9 @@ async function importPast(app: App, guild: Guild): Promise<void> {
 export async function furnishLeague(app: App, guild: Guild): Promise<void> {
   const { owner } = guild;
   const { games, history, leaderboard } = channelsOf(guild);
-  const { lastNumber, settings, place } = await app.runtime.world(civ, guild.id).read(({ view }) => ({
-    lastNumber: view.lastNumber,
-    settings: view.settings,
-    place: view.leaderboardPlace,
-  }));
-  const exists = (channelId = ''): boolean => guild.record.channels.has(channelId);
+  const { lastNumber, settings } = await app.runtime
+    .world(civ, guild.id)
+    .read(({ view }) => ({ lastNumber: view.lastNumber, settings: view.settings }));
 
   /** Leaves none of the administrator's private replies lying about. */
   async function run(command: string, options = {}): Promise<void> {
@@ -51,7 +48,7 @@ export async function furnishLeague(app: App, guild: Guild): Promise<void> {
   }
 
   if (lastNumber === 0) await importPast(app, guild);
-  if (!exists(settings?.gatheringChannelId)) {
+  if (!settings || !guild.record.channels.has(settings.gatheringChannelId)) {
     await run('setup', {
       gathering: games,
       history,
@@ -59,7 +56,7 @@ export async function furnishLeague(app: App, guild: Guild): Promise<void> {
       'notify-role': [...guild.record.roles.values()].find(({ name }) => name === NOTIFY_ROLE),
       site: true,
     });
+    await run('leaderboard place', { channel: leaderboard });
   }
-  if (!exists(place?.channelId)) await run('leaderboard place', { channel: leaderboard });
   if (!games.messages.some((message) => message.button(controlId('mode', 'FFA')))) await run('panel');
 }
