@@ -121,6 +121,11 @@ describe('text on the wire', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
+  test('breaks at the end of a sentence', () => {
+    const sentence = `${'word '.repeat(50)}end.`;
+    expect(notice('ann', `${sentence} ${sentence}`).map(textOf)).toEqual([sentence, sentence]);
+  });
+
   test('cannot pass for a command to ChanServ', () => {
     expect(channelMessage('#c', '!kick is good')).toEqual(['PRIVMSG #c :» !kick is good']);
     expect(channelMessage('#c', 'Ann is good')).toEqual(['PRIVMSG #c :Ann is good']);

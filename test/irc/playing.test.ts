@@ -40,9 +40,7 @@ describe.concurrent('a player on ngircd', () => {
     bea.send(`NOTICE ${realm.channel.toUpperCase()} :psst`, `NOTICE ${realm.bot} :WHOAMI`);
     bea.say('\x01VERSION\x01');
 
-    expect(await bea.ask('WHY', /ago/)).toMatch(
-      /^\d+ seconds? ago: \+7 seconds for talking in the channel\./,
-    );
+    expect(await bea.ask('WHY', /Just now/)).toMatch(/^Just now: \+7 seconds for talking in the channel\./);
     expect((await realm.profile('bea'))?.penalties.message).toBe(8 + 5 + 4 + 7);
     await bea.hears(/Penalty for talking in the channel: 8 seconds/);
     expect(bea.lines.join()).not.toContain('You are bea');

@@ -67,13 +67,15 @@ async function why(request: Request): Promise<void> {
   const { bot, player, locale, words } = request;
   if (!player) return request.say(words('notLoggedIn'));
   const ledger = await bot.tenure.world.log(playerAt(player.id), 'ledger', WHY_ENTRIES);
-  const rows = ledger.map(({ wallMs, seconds, cause, other }) =>
-    words('why.row', {
-      ago: formatDuration(locale, (bot.app.now() - wallMs) / 1000, { units: 1, accusative: true }),
+  const rows = ledger.map(({ wallMs, seconds, cause, other }) => {
+    const agoSeconds = (bot.app.now() - wallMs) / 1000;
+    return words('why.row', {
+      isRecent: agoSeconds < 60,
+      ago: formatDuration(locale, agoSeconds, { units: 1, accusative: true }),
       change: formatChange(locale, seconds),
       cause: causeName(locale, cause, other),
-    }),
-  );
+    });
+  });
   request.say(rows.join(' ') || words('why.none'));
 }
 

@@ -19,14 +19,14 @@ export function topic(channel: string, text: string): string {
   return `TOPIC ${channel} :${wrap(text)[0] ?? ''}`;
 }
 
-/** Breaks between words where it can, and never inside a character. */
+/** Breaks between sentences or words where it can, and never inside a character. */
 function wrap(text: string): string[] {
   const parts = [];
   let rest = text.replace(UNSAFE, ' ').trim();
   while (Buffer.byteLength(rest) > MAX_TEXT_BYTES) {
     const { read } = new TextEncoder().encodeInto(rest, new Uint8Array(MAX_TEXT_BYTES));
-    const space = rest.lastIndexOf(' ', read);
-    const end = space > 0 ? space : read;
+    const breaks = [rest.lastIndexOf('. ', read - 1) + 1, rest.lastIndexOf(' ', read)];
+    const end = breaks.find((index) => index > read / 2) ?? read;
     parts.push(rest.slice(0, end));
     rest = rest.slice(end).trimStart();
   }

@@ -12,7 +12,7 @@ export const help = {
   'topic.items':
     'You have {slots} slots, and the sum of their levels is your strength. Each level brings a find of up to {findFactor, number} times your level. You keep the better item and drop the other, which rusts until somebody steps on it. From level {uniqueLevel}, a find may be a unique.',
   'topic.battles':
-    'Each side rolls up to its item sum. You fight on a new level (before level {battleLevel}, one time in {noviceOdds}) or on bumping into someone. A win takes at least {leastPercent}% off your clock, and may bring a critical strike or a trophy; a loss adds as much. Teams of three fight too, and so do the map’s quarters.',
+    'Each side rolls up to its item sum. You fight on a new level (before level {battleLevel}, one time in {noviceOdds}) or on bumping into someone. A win takes at least {leastPercent}% off your clock, and may bring a critical strike or a trophy; a loss adds at least {leastPercent}%. Teams of three fight too, and so do the map’s quarters.',
   'topic.events':
     'On average you meet a godsend every {godsendDays} days and a calamity every {calamityDays}: each moves your clock by {fortune}%, or changes an item. Every {handDays} days the Hand of God moves it by {hand}%, mostly in your favour. Every {warDays} days a war halves or doubles the clocks of whole quarters.',
   'topic.quests':

@@ -55,7 +55,7 @@ export const replies = {
   'top.none': 'Nobody has registered yet.',
   'top.row': '#{rank} {name}, the level {level} {class}. Next level in {left}.',
   'why.none': 'Nothing has moved your clock yet.',
-  'why.row': '{ago} ago: {change} for {cause}.',
+  'why.row': '{isRecent, select, true {Just now} other {{ago} ago}}: {change} for {cause}.',
 
   'admin.done': 'Done: {order}',
   'admin.unpaused': 'The game is running again.',

@@ -58,7 +58,7 @@ export const replies: Translation<typeof en.replies> = {
   'top.none': 'Ще ніхто не зареєструвався.',
   'top.row': '№{rank} {name}, {class} {level}-го рівня. До наступного {left}.',
   'why.none': 'Твого таймера ще ніщо не зрушило.',
-  'why.row': '{ago} тому: {change}, {cause}.',
+  'why.row': '{isRecent, select, true {Щойно} other {{ago} тому}}: {change}, {cause}.',
 
   'admin.done': 'Виконано: {order}',
   'admin.unpaused': 'Гра знову йде.',
