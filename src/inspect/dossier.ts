@@ -10,6 +10,8 @@ import { explainDissolution } from './gathering.ts';
 import { stepsOf, type Step } from './steps.ts';
 import { eventName } from './wording.ts';
 
+const LOG_ENTRIES_SHOWN = 100;
+
 /** All that an operator may know of one actor. The runtime has already hidden every secret in it. */
 export interface Dossier {
   world: string;
@@ -24,6 +26,8 @@ export interface Dossier {
   timers: { name: string; secondsLeft: number }[];
   /** Newest first. */
   history: Step[];
+  /** The latest entries of each log that the actor keeps, such as the realm's audit of admin commands. */
+  logs: { name: string; entries: unknown[] }[];
   explanation: Explanation | undefined;
 }
 
@@ -37,6 +41,13 @@ export async function readDossier(
   const [actor, history] = await Promise.all([world.inspect(address), world.history(address)]);
   const state = actor?.value ?? history[0]?.value;
   if (state === undefined) return undefined;
+
+  const logs = await Promise.all(
+    Object.keys(world.definition.kinds[kind]?.logs ?? {}).map(async (name) => ({
+      name,
+      entries: await world.log(address, name, LOG_ENTRIES_SHOWN),
+    })),
+  );
 
   const game = world.definition.name;
   let explanation: Explanation | undefined;
@@ -58,6 +69,7 @@ export async function readDossier(
       secondsLeft: Math.max(0, Math.floor((dueMs - (actor?.nowMs ?? 0)) / 1000)),
     })),
     history: stepsOf(history),
+    logs,
     explanation,
   };
 }

@@ -4,7 +4,7 @@ import type { Dossier } from './dossier.ts';
 import type { Explanation } from './explanation.ts';
 import type { Match } from './search.ts';
 import type { Step } from './steps.ts';
-import { duration, signedDuration, stateName, timestamp } from './wording.ts';
+import { duration, entryText, signedDuration, stateName, timestamp } from './wording.ts';
 
 const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
 
@@ -60,6 +60,7 @@ export function dossierText(dossier: Dossier): string {
       Object.entries(context ?? {}).map(([field, value]) => `${field}: ${JSON.stringify(value)}`),
     ),
     ...section('History, newest first', history.flatMap(stepLines)),
+    ...dossier.logs.flatMap(({ name, entries }) => section(`Log: ${name}`, entries.map(entryText))),
   ]);
 }
 

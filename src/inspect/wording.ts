@@ -66,3 +66,10 @@ export function valueText(field: string, value: unknown): string {
   const text = JSON.stringify(value);
   return text.length <= MAX_VALUE_LENGTH ? text : `${text.slice(0, MAX_VALUE_LENGTH)}…`;
 }
+
+/** A log's entry on one line, led by its time. */
+export function entryText(entry: unknown): string {
+  const { wallMs, ...fields }: Record<string, unknown> = { ...Object(entry) };
+  const values = Object.entries(fields).map(([field, value]) => `${field}: ${valueText(field, value)}`);
+  return [...(typeof wallMs === 'number' ? [timestamp(wallMs)] : []), ...values].join('  ');
+}

@@ -194,6 +194,14 @@ test('the overview tells whether any process holds a realm', async () => {
   expect(await site.text('/ops', bearer)).toContain('no process holds it');
 });
 
+test('the realm shows who ran each admin command', async () => {
+  await site.realm.order({ type: 'mkadmin', name: 'Cat' });
+  expect(dossierText(await look('realm'))).toMatch(
+    /Log: audit\n.* UTC {2}by: "the operator" {2}order: \{"type":"mkadmin","name":"Cat"\}/,
+  );
+  expect(await site.text('/ops/actors/main/realm/main', bearer)).toMatch(/<summary>audit<.*mkadmin/);
+});
+
 test('a turn that threw is listed with its cause', async () => {
   await expect(league.gather('first', 'Clumsy')).rejects.toThrow('already exists');
   expect(await site.text('/ops/failures', bearer)).toMatch(/Clumsy.*game\/first already exists/);

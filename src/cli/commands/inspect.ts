@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 export function register(program: Command): void {
   program
     .command('inspect')
-    .description("show an actor's state, timers, context and history")
+    .description("show an actor's state, timers, context, history and logs")
     .argument('<address>', "an address such as main/player/7, a character's name, or a game's number")
     .option('--json', 'print it as JSON')
     .action(async (query: string, { json }: { json?: boolean }) => {

@@ -3,7 +3,7 @@ import { splitAddress } from '../../../machines/protocol.ts';
 import type { Dossier } from '../../inspect/dossier.ts';
 import type { Explanation } from '../../inspect/explanation.ts';
 import type { Step } from '../../inspect/steps.ts';
-import { stateName, valueText } from '../../inspect/wording.ts';
+import { entryText, stateName, valueText } from '../../inspect/wording.ts';
 import { paths, withQuery } from '../paths.ts';
 import { BarChart } from '../shell/charts.tsx';
 import { Badge, Card, Countdown, Facts, Heading, Shift } from '../shell/components.tsx';
@@ -54,6 +54,7 @@ export function ActorPage({
             </div>
           </Graph>
           <History history={history} chosen={chosen} />
+          {dossier.logs.length > 0 && <Logs {...dossier} />}
         </div>
         <div class="stack" data-live="sidebar">
           {chosen && (
@@ -116,6 +117,19 @@ function Timers({ timers, clockRate }: Dossier): JSX.Element {
           ])}
         />
       )}
+    </Card>
+  );
+}
+
+function Logs({ logs }: Dossier): JSX.Element {
+  return (
+    <Card title="Logs" aside="Newest first" live="logs">
+      {logs.map(({ name, entries }) => (
+        <details>
+          <summary>{name}</summary>
+          <pre>{entries.map(entryText).join('\n') || 'Empty.'}</pre>
+        </details>
+      ))}
     </Card>
   );
 }

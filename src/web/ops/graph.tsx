@@ -6,15 +6,14 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 export function Graph({
   label,
   svg,
-  isEnlarged,
   children,
-}: PropsWithChildren<{ label: string; svg: string; isEnlarged?: boolean }>): JSX.Element {
+}: PropsWithChildren<{ label: string; svg: string }>): JSX.Element {
   return (
     <section class="card graph" aria-label="State graph">
       <div class="card-head">
         {children}
         <label class="row small muted">
-          <input type="checkbox" checked={isEnlarged} /> Enlarge
+          <input type="checkbox" /> Enlarge
         </label>
       </div>
       <div class="drawing" role="img" aria-label={label} tabindex={0} data-live="graph">

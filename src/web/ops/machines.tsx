@@ -62,8 +62,8 @@ export function MachinePage({
           ))}
         </nav>
       </Heading>
-      <div class="with-sidebar">
-        <Graph label={`The ${cast.kind} machine`} svg={svg} isEnlarged={detail === 'full'}>
+      <div class={detail === 'full' ? 'stack unabridged' : 'with-sidebar'}>
+        <Graph label={`The ${cast.kind} machine`} svg={svg}>
           <a class="button small" href={useLinkHere({ detail: detail === 'full' ? undefined : 'full' })}>
             {detail === 'full' ? 'Show the outline' : 'Show every guard and action'}
           </a>
