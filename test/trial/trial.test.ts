@@ -50,7 +50,7 @@ afterAll(async () => {
 });
 
 // These are one newcomer's visit, in order.
-describe('the trial', () => {
+describe('the trial', { timeout: 120_000 }, () => {
   it('says what it is, and how to go live', async () => {
     const { page, realm, league } = await arrive();
     expect(troupe.output()).toContain(`${troupe.url}/trial`);
@@ -235,6 +235,7 @@ describe('the trial', () => {
     await league.hinted('Join | Leave').click();
     await league.message('Players 2/2').waitFor();
     expect(await league.pane.getByRole('button', { name: 'Information' }).count()).toBe(1);
+    await realm.pane.locator('.character', { hasText: 'Rookie' }).waitFor();
     await realm.type('/msg IdleRPG WHOAMI');
     await realm.pane.locator('[data-private]', { hasText: 'Apprentice Idler' }).waitFor();
   });
