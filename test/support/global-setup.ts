@@ -1,16 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { TestProject } from 'vitest/node';
 
-declare module 'vitest' {
-  interface ProvidedContext {
-    scratchRoot: string;
-  }
-}
-
-export default function setup(project: TestProject) {
-  const scratchRoot = mkdtempSync(join(tmpdir(), 'troupe-test-'));
-  project.provide('scratchRoot', scratchRoot);
-  return () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 3 });
+/** Gives the run one folder for all its scratch files, and returns what removes it. */
+export default function setup() {
+  const root = mkdtempSync(join(tmpdir(), 'troupe-test-'));
+  process.env.TROUPE_SCRATCH = root;
+  return () => rmSync(root, { recursive: true, force: true, maxRetries: 3 });
 }
