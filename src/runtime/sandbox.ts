@@ -4,6 +4,7 @@ import type { Protocol } from '../../machines/protocol.ts';
 import type { Environment } from './environment.ts';
 import { Runtime } from './runtime.ts';
 import { MemoryStore } from './store/memory-store.ts';
+import type { Store } from './store/store.ts';
 import { Tenure } from './tenure.ts';
 import type { World } from './world.ts';
 
@@ -13,6 +14,8 @@ export interface SandboxOptions {
   seed: number;
   /** The wall clock's first reading. A world's own clock starts at 0. */
   startMs?: number;
+  /** In memory unless one is given. */
+  store?: Store;
 }
 
 /** One world on the real runtime, in memory and on virtual time. The same seed plays the same game. */
@@ -20,7 +23,7 @@ export class Sandbox<P extends Protocol> {
   readonly world: World<P>;
   /** Every fact so far. Empty it in a long run. */
   readonly facts: P['fact'][] = [];
-  readonly #store: MemoryStore;
+  readonly #store: Store;
   #tenure: Tenure<P> | undefined;
   #wallMs: number;
   #timerErrors: unknown[] = [];
@@ -37,7 +40,10 @@ export class Sandbox<P extends Protocol> {
     return sandbox;
   }
 
-  private constructor(definition: WorldDefinition<P>, { seed, startMs = DEFAULT_START_MS }: SandboxOptions) {
+  private constructor(
+    definition: WorldDefinition<P>,
+    { seed, store, startMs = DEFAULT_START_MS }: SandboxOptions,
+  ) {
     const dice = new Dice(seed);
     let serial = 0;
     const environment: Environment = {
@@ -48,7 +54,7 @@ export class Sandbox<P extends Protocol> {
       longestStrideMs: Infinity,
     };
     this.#wallMs = startMs;
-    this.#store = new MemoryStore(environment.now);
+    this.#store = store ?? new MemoryStore(environment.now);
     const runtime = new Runtime({ store: this.#store, definitions: [definition], environment });
     runtime.events.on('failure', ({ cause, error }) => {
       if (cause === 'timer' || cause === 'broadcast') this.#timerErrors.push(error);

@@ -20,15 +20,14 @@ interface Options {
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** `npm test` has just built the bin, which starts faster. Vitest run by hand may find a stale one. */
-const ENTRY =
-  process.env.npm_lifecycle_event === 'test'
-    ? [inProject('dist/src/cli/main.js')]
-    : [
-        '--import',
-        pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
-        inProject('src/cli/main.ts'),
-      ];
+/** `npm test` and `npm run bench` have just built the bin, which starts faster. Vitest run by hand may find a stale one. */
+const ENTRY = ['test', 'bench'].includes(process.env.npm_lifecycle_event ?? '')
+  ? [inProject('dist/src/cli/main.js')]
+  : [
+      '--import',
+      pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
+      inProject('src/cli/main.ts'),
+    ];
 
 export function spawnTroupe(args: string[], { env = {}, cwd = scratchDir(), input = '' }: Options = {}) {
   const child = spawn(process.execPath, [...ENTRY, ...args], {

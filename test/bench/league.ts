@@ -1,0 +1,98 @@
+import { GUILD } from '../../machines/civ/guild/types.ts';
+import { civ } from '../../machines/civ/index.ts';
+import { startStandin } from '../../src/standin/standin.ts';
+import { callerOf, importGames, madeUpGames, setUp, tell } from '../league-site/history.ts';
+import { onSchedule, percentile, report, reportAtMost, timeMs, until } from './measure.ts';
+import type { Stage } from './stage.ts';
+
+const SERVERS = 1000;
+const PRESSES_PER_SECOND = 200;
+const PRESSING_SECONDS = 20;
+export const GAMES = 20_000;
+
+export async function openDiscord(stage: Stage) {
+  const discord = await startStandin({ rateLimits: false });
+  stage.defer(() => discord.stop());
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DISCORD_CLIENT_SECRET: discord.clientSecret,
+  };
+
+  async function openGuild(members: number) {
+    const guild = discord.createGuild();
+    const channel = guild.createChannel('games');
+    const people = Array.from({ length: members }, (_, index) => guild.join(`Member ${index}`));
+    const world = stage.app.runtime.world(civ, guild.id);
+    await setUp(world, { gatheringChannelId: channel.id, historyChannelId: channel.id });
+    return { guild, channel, people, world };
+  }
+
+  /** 400 members, the first of whom has played the most. */
+  async function openOldGuild() {
+    const old = await openGuild(400);
+    await importGames(old.world, old.people, madeUpGames(old.people, GAMES, Date.now()));
+    old.world.queue.unload();
+    globalThis.gc?.();
+    return old;
+  }
+
+  return { discord, env, openGuild, openOldGuild };
+}
+
+export async function presses(stage: Stage) {
+  const { discord, env, openGuild } = await openDiscord(stage);
+  const servers = [];
+  for (let server = 0; server < SERVERS; server++) {
+    const { channel, people, world } = await openGuild(2);
+    await tell(world, GUILD, {
+      type: 'createGame',
+      by: callerOf(people[0]!),
+      gameId: '1',
+      mode: 'FFA',
+      gameType: 'Patch',
+    });
+    servers.push({ channel, visitor: people[1]!, world });
+  }
+  await stage.start(env);
+  await discord.ready();
+  const all = servers;
+  await until(() => all.every(({ channel }) => channel.messages.length > 0));
+
+  const press = (index: number) => {
+    const { channel, visitor } = all[index % SERVERS]!;
+    return visitor.press(channel.messages[0]!, 'Join | Leave');
+  };
+  const outcomes = await onSchedule(
+    1000 / PRESSES_PER_SECOND,
+    (index) => index < PRESSES_PER_SECOND * PRESSING_SECONDS,
+    press,
+  );
+  const acksMs = outcomes.map(({ ackMs }) => ackMs);
+  report('Acknowledgement, p50', percentile(acksMs, 0.5), 'ms');
+  reportAtMost('Acknowledgement, p99', percentile(acksMs, 0.99), 'ms', 50);
+  const backlogMs = await timeMs(async () => {
+    for (const { world } of all) await until(async () => (await world.outbox.pending()).length === 0);
+  });
+  report('Every card redrawn, after the last press', backlogMs / 1000, 's');
+}
+
+export async function statistics(stage: Stage) {
+  const { discord, env, openOldGuild } = await openDiscord(stage);
+  const { channel, people } = await openOldGuild();
+  await stage.start(env);
+  await discord.ready();
+
+  const timesMs = { season: [] as number[], allTime: [] as number[] };
+  for (const member of people.slice(0, 101)) {
+    let card: any;
+    timesMs.season.push(
+      await timeMs(async () => (card = await (await member.run(channel, 'stats show')).answer())),
+    );
+    timesMs.allTime.push(await timeMs(async () => (await member.press(card, 'All time')).answer()));
+  }
+  report('First card, which loads the league', timesMs.season.shift()!, 'ms');
+  report('First all-time card, which folds every game', timesMs.allTime.shift()!, 'ms');
+  reportAtMost('Season card, from command to answer, p99', percentile(timesMs.season, 0.99), 'ms', 50);
+  reportAtMost('All-time card, from press to answer, p99', percentile(timesMs.allTime, 0.99), 'ms', 50);
+}

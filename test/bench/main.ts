@@ -1,0 +1,47 @@
+/** `npm run bench` runs every benchmark, and `npm run bench -- floor realm-100` those that are named. */
+import { cpus, totalmem } from 'node:os';
+import makeScratchRoot from '../support/global-setup.ts';
+import { floor } from './floor.ts';
+import { presses, statistics } from './league.ts';
+import { moving } from './moving.ts';
+import { realm, takeover, upheavals } from './realm.ts';
+import { leaguePages, realmPages } from './site.ts';
+import { openStage, type Stage } from './stage.ts';
+import { year } from './year.ts';
+
+const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<void>]> = {
+  floor: ['The floor', floor],
+  'realm-100': ['100 online', (stage) => realm(stage, 100, { cpuPercent: 1, memoryMiB: 120 })],
+  'realm-10000': ['10,000 online', (stage) => realm(stage, 10_000, { whoamiMs: 10 })],
+  'realm-100000': [
+    '100,000 online',
+    (stage) => realm(stage, 100_000, { startS: 4, cpuPercent: 5, memoryMiB: 300, whoamiMs: 25 }),
+  ],
+  upheavals: ['Level-ups and upheavals, 100,000 online', upheavals],
+  takeover: ['A takeover, 100,000 online', takeover],
+  'realm-pages': ['Pages, 100,000 online', realmPages],
+  presses: ['1,000 Discord servers, 200 presses a second', presses],
+  statistics: ['The statistics card, 20,000 games', statistics],
+  'league-pages': ['Pages, 20,000 games', leaguePages],
+  moving: ['Imports and backups', moving],
+  year: ['A simulated year of 100 characters', year],
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+
+process.on('exit', makeScratchRoot());
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+);
+for (const name of names) {
+  const [title, run] = BENCHMARKS[name]!;
+  console.log(`\n${title} (${name})`);
+  const stage = await openStage();
+  await run(stage).finally(() => stage.close());
+}
+process.exit();

@@ -1,0 +1,58 @@
+import { paths } from '../../src/web/paths.ts';
+import { Client } from '../league-site/client.ts';
+import { nameOf, openChannel, populate } from './channel.ts';
+import { GAMES, openDiscord } from './league.ts';
+import { percentile, reportAtMost, timeMs, until } from './measure.ts';
+import type { Stage } from './stage.ts';
+
+const VISITS = 100;
+const CROWD = 100_000;
+
+async function visit(client: Client, pages: Record<string, (visit: number) => string>) {
+  for (const [name, pathOf] of Object.entries(pages)) {
+    const timesMs = [];
+    for (let index = 0; index < VISITS; index++) {
+      const load = async () => {
+        const { status } = await client.request(pathOf(index));
+        if (status !== 200) throw new Error(`${pathOf(index)} answered ${status}`);
+      };
+      timesMs.push(await timeMs(load));
+    }
+    reportAtMost(`${name}, p95`, percentile(timesMs, 0.95), 'ms', 50);
+  }
+}
+
+export async function realmPages(stage: Stage) {
+  await populate(stage, CROWD);
+  const channel = await openChannel(stage, CROWD);
+  const { url } = await stage.start(channel.env);
+  await until(channel.joins);
+  await channel.whoamiMs(0);
+  await visit(new Client(url), {
+    Ranking: (index) => `${paths.realm('main')}?page=${1 + index * 17}`,
+    Search: (index) => `${paths.realm('main')}?q=${index}`,
+    Character: (index) => paths.character('main', nameOf(index * 997)),
+    Map: () => paths.map('main'),
+    "The map's JSON": () => paths.api(paths.map('main')),
+    Quest: () => paths.quest('main'),
+    Feed: () => paths.feed('main'),
+    Help: () => paths.help('main'),
+  });
+}
+
+export async function leaguePages(stage: Stage) {
+  const { discord, env, openOldGuild } = await openDiscord(stage);
+  const { guild, people } = await openOldGuild();
+  const { url } = await stage.start(env);
+  await discord.ready();
+  const client = new Client(url);
+  await client.logIn(people[0], '/');
+  await visit(client, {
+    Games: (index) => `${paths.league(guild.id)}?page=${1 + index}`,
+    'Games, filtered': (index) => `${paths.league(guild.id)}?mode=Duel&page=${1 + (index % 20)}`,
+    Game: (index) => paths.game(guild.id, GAMES - index * 199),
+    Profile: (index) => paths.profile(guild.id, people[index]!.id),
+    Leaderboard: () => paths.leaderboard(guild.id),
+    Nations: () => paths.nations(guild.id),
+  });
+}
