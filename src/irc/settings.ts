@@ -7,6 +7,7 @@ import { LOCALES } from '../locales/locale.ts';
 const PLAIN_PORT = 6667;
 const TLS_PORT = 6697;
 const MAX_TALES = 1_000;
+const OLD_ENCODINGS = { en: 'windows-1252', uk: 'windows-1251' };
 
 export interface ServerAddress {
   host: string;
@@ -117,7 +118,6 @@ const table = z.strictObject({
     .strictObject({ password: line, account: word.optional(), service: word.default('NickServ') })
     .optional(),
   tls: z.strictObject({ verify: z.boolean().default(true), caFile: line.optional() }).prefault({}),
-  /** How to read a line that is not UTF-8. By default, what the realm's language once used. */
   fallbackEncoding: z.string().refine(isEncoding, 'must be an encoding such as windows-1251').optional(),
   /** One line in two seconds is what RFC 1459 promises that every server takes. 0 turns pacing off. */
   linesPerSecond: z.number().min(0).default(0.5),
@@ -142,6 +142,11 @@ export const realmSettings = table.transform((realm) => ({
 
 export type RealmSettings = z.output<typeof realmSettings>;
 export type RealmSettingsInput = z.input<typeof realmSettings>;
+
+/** How to read a line that is not UTF-8. By default, what the realm's language once used. */
+export function fallbackEncodingOf({ fallbackEncoding, locale }: RealmSettings): string {
+  return fallbackEncoding ?? OLD_ENCODINGS[locale];
+}
 
 function isEncoding(label: string): boolean {
   try {

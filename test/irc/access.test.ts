@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { hashPassword, verifyPassword } from '../../src/irc/access/passwords.ts';
 import { originOf, Throttle } from '../../src/irc/access/throttle.ts';
@@ -22,6 +23,21 @@ describe('passwords', () => {
   ])('from crypt(3) keep working: %s', async (hash) => {
     expect(await verifyPassword('пароль-secret', hash)).toBe(true);
     expect(await verifyPassword('король-secret', hash)).toBe(false);
+  });
+
+  test('from a client that sent Windows-1251 keep working', async () => {
+    expect(await verifyPassword('пароль', 'abpQo9/ktfOwM', 'windows-1251')).toBe(true);
+    expect(await verifyPassword('король', 'abpQo9/ktfOwM', 'windows-1251')).toBe(false);
+    expect(await verifyPassword('пароль', 'abpQo9/ktfOwM', 'windows-1252')).toBe(false);
+  });
+
+  test('from crypt(3) are checked while the main thread goes on', async () => {
+    const check = () => verifyPassword('secret', '$5$rounds=1000$saltsalt$x');
+    await check();
+    // With the libraries loaded, work on this thread would be done before the next turn of the event loop.
+    const checked = check();
+    expect(await Promise.race([checked, setImmediate('free')])).toBe('free');
+    await checked;
   });
 
   test.each(['', '*', '!', '$scrypt$', '$6$rounds=999999999$salt$x'])('never match %j', async (hash) => {

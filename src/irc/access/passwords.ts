@@ -1,4 +1,5 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from 'node:crypto';
+import { promisify } from 'node:util';
 import { crypt } from './crypt.ts';
 
 /** 32 MiB and about 0.1 s a hash. Each hash names its own cost, so this can be raised. */
@@ -14,6 +15,8 @@ export class HashingBusyError extends Error {
   override name = 'HashingBusyError';
 }
 
+const scryptAsync = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
+
 let pendingHashes = 0;
 
 /** In the PHC string format. The work is done on Node's thread pool. */
@@ -23,22 +26,27 @@ export async function hashPassword(password: string): Promise<string> {
   return `$scrypt$ln=${COST.ln},r=${COST.r},p=${COST.p}$${unpadded(salt)}$${unpadded(key)}`;
 }
 
-/** Nothing matches a hash of an unknown kind, such as `*`. */
-export async function verifyPassword(password: string, hash: string): Promise<boolean> {
+/** Nothing matches a hash of an unknown kind, such as `*`. `oldEncoding` is what clients used before UTF-8. */
+export async function verifyPassword(password: string, hash: string, oldEncoding?: string): Promise<boolean> {
   const [, ln, r, p, salt, key] = SCRYPT_HASH.exec(hash) ?? [];
-  if (!salt || !key) return areEqual(await crypt(password, hash), hash);
+  if (!salt || !key) {
+    const candidates = await unlessBusy(() => crypt(password, hash, oldEncoding));
+    return candidates.some((candidate) => areEqual(candidate, hash));
+  }
   const cost = { ln: Number(ln), r: Number(r), p: Number(p) };
   return areEqual(unpadded(await derive(password, Buffer.from(salt, 'base64'), cost)), key);
 }
 
-async function derive(password: string, salt: Buffer, { ln, r, p }: typeof COST): Promise<Buffer> {
+function derive(password: string, salt: Buffer, { ln, r, p }: typeof COST): Promise<Buffer> {
+  const options = { N: 2 ** ln, r, p, maxmem: MAX_MEMORY_BYTES };
+  return unlessBusy(() => scryptAsync(password, salt, KEY_BYTES, options));
+}
+
+async function unlessBusy<T>(hash: () => Promise<T>): Promise<T> {
   if (pendingHashes >= MAX_PENDING_HASHES) throw new HashingBusyError('Too many passwords are waiting');
   pendingHashes++;
   try {
-    return await new Promise((resolve, reject) => {
-      const options = { N: 2 ** ln, r, p, maxmem: MAX_MEMORY_BYTES };
-      scrypt(password, salt, KEY_BYTES, options, (error, key) => (error ? reject(error) : resolve(key)));
-    });
+    return await hash();
   } finally {
     pendingHashes--;
   }
@@ -48,6 +56,6 @@ function unpadded(bytes: Buffer): string {
   return bytes.toString('base64').replaceAll('=', '');
 }
 
-function areEqual(one: string | undefined, other: string): boolean {
-  return one?.length === other.length && timingSafeEqual(Buffer.from(one), Buffer.from(other));
+function areEqual(one: string, other: string): boolean {
+  return one.length === other.length && timingSafeEqual(Buffer.from(one), Buffer.from(other));
 }

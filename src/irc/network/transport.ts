@@ -4,14 +4,13 @@ import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import tls from 'node:tls';
 import { TextDecoder } from 'node:util';
-import type { RealmSettings, ServerAddress } from '../settings.ts';
+import { fallbackEncodingOf, type RealmSettings, type ServerAddress } from '../settings.ts';
 
 const NEWLINE = 0x0a;
 /** Tags and text together come to under 9 KiB on any server. */
 const MAX_LINE_BYTES = 16_384;
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 const CLOSE_TIMEOUT_MS = 2000;
-const OLD_ENCODINGS = { en: 'windows-1252', uk: 'windows-1251' };
 
 /**
  * The socket under irc-framework. Unlike the library's own it can stop reading, trust a private
@@ -33,7 +32,7 @@ export class Transport extends EventEmitter {
     super();
     this.#server = server;
     this.#tls = settings.tls;
-    this.#fallback = new TextDecoder(settings.fallbackEncoding ?? OLD_ENCODINGS[settings.locale]);
+    this.#fallback = new TextDecoder(fallbackEncodingOf(settings));
   }
 
   connect(): void {
