@@ -96,7 +96,7 @@ export type RealmRequest =
   /** The bot is in the channel, for the first time or once more. */
   | { type: 'connected'; settings: Settings }
   | { type: 'configure'; settings: Settings }
-  | { type: 'register'; name: string; class: string; identity: Identity; secret: string }
+  | { type: 'register'; name: string; class: string; identity: Identity; secret: string; locale?: string }
   /** `account` is the services account that the sender has now. */
   | { type: 'command'; by: PlayerId | typeof OPERATOR; account?: string; order: Order; secret?: string }
   /** `secret` holds the immigrants' hashes, in the same order. */

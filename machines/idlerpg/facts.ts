@@ -119,6 +119,7 @@ export type Refusal =
   /** An admin who was let in without a password has to LOGIN before giving orders or changing the password. */
   | 'passwordNeeded'
   | 'noSuchCharacter'
+  | 'nothingToUndelete'
   | 'notForNpcs'
   | 'badAmount'
   | 'nobodyOnline';
@@ -128,6 +129,8 @@ export type Reply =
   | { type: 'refused'; reason: Refusal }
   /** Accepted and recorded. What concerns the bot itself, such as JUMP, is now the edge's to do. */
   | { type: 'ordered'; by: string; order: Order }
+  /** How many characters a DELOLD is about to delete. */
+  | { type: 'deletingUnseen'; count: number }
   | { type: 'paused' | 'unpaused' }
   | { type: 'imported'; created: number; replaced: number; skipped: number }
   | { type: 'sceneryImported'; items: number; quest: boolean };
@@ -149,7 +152,8 @@ export type Cause =
   | 'prayer'
   | 'forsaken'
   | 'questCompleted'
-  | 'push';
+  | 'push'
+  | 'stagger';
 
 /** A line of a character's ledger, which answers WHY. */
 export interface LedgerEntry {

@@ -31,8 +31,8 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
       implicit: true,
       logs: { audit: 1000 },
       historyLength: 50,
-      // These carry players' hosts, of which REMOVEME must leave no copy.
-      isRoutine: ({ type }) => type === 'register' || type === 'importCharacters',
+      // These carry hosts or services accounts, of which REMOVEME must leave no copy. The audit has the commands.
+      isRoutine: ({ type }) => ['register', 'importCharacters', 'command'].includes(type),
     },
     fate: { machine: fateMachine, implicit: true, historyLength: 50, isRoutine: isTimer },
     quest: {

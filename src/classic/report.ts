@@ -27,9 +27,9 @@ function count(amount: number, noun: string): string {
 function describeCharacters({ plan, source, realmId, isDryRun }: Outcome): string[] {
   const online = plan.veterans.filter((veteran) => veteran.online).length;
   const admins = plan.veterans.filter(({ character }) => character.admin).length;
-  const written = count(plan.created + plan.replaced, 'character');
+  const written = (plan.created + plan.replaced).toLocaleString('en');
   const lines = [
-    `${isDryRun ? 'Would import' : 'Imported'} ${written} of ${source.veterans.length.toLocaleString('en')} ` +
+    `${isDryRun ? 'Would import' : 'Imported'} ${written} of ${count(source.veterans.length, 'character')} ` +
       `into realm ${realmId}: ${online.toLocaleString('en')} online, ${count(admins, 'admin')}.`,
   ];
   if (plan.replaced > 0)

@@ -45,7 +45,7 @@ export async function explainClock(world: World<IdleRpg>, id: number): Promise<E
     world.log(playerAt(id), 'progress', 1),
   ]);
   if (!profile) return undefined;
-  const { name, level, npc, presence, secondsToLevel, penalties } = profile;
+  const { name, level, presence, secondsToLevel, penalties } = profile;
 
   const atThisLevel = ledger.filter(({ wallMs }) => wallMs >= (levelUp?.wallMs ?? 0));
   const causes = totalByCause(atThisLevel);
@@ -65,10 +65,8 @@ export async function explainClock(world: World<IdleRpg>, id: number): Promise<E
       `Only the last ${LEDGER_LENGTH} changes are kept, so there may have been more. The lifetime totals count every penalty.`,
     );
   } else if (secondsToLevel > asked + net) {
-    const origin = npc
-      ? 'NPCs start staggered, so as not to level in step'
-      : 'it came with an import, or from earlier rules';
-    answer.push(`At least ${duration(secondsToLevel - asked - net)} of it has no entry: ${origin}.`);
+    const unexplained = duration(secondsToLevel - asked - net);
+    answer.push(`At least ${unexplained} of it has no entry: it came with an import, or from earlier rules.`);
   }
   if (presence !== 'online') answer.push(STOPPED[presence]);
   else if (isPaused) answer.push('It is stopped, with every other, because an admin paused the realm.');

@@ -85,14 +85,14 @@ test('a faulty file ends the command with its cause, before any Redis is started
 test('a dry run reports, and writes nothing', async () => {
   const configPath = join(scratchDir(), 'troupe.toml');
   expect(await bring('dry', readFolder(), { isDryRun: true, configPath })).toContain(
-    'Would import 5 characters',
+    'Would import 5 of 5 characters',
   );
   expect([existsSync(configPath), await redis.call('KEYS', '*dry*')]).toEqual([false, []]);
 });
 
 test('a second run adds nothing', async () => {
   await bring('twice', readFolder());
-  expect(await bring('twice', readFolder())).toMatch(/Imported 0 characters[^]*imported before/);
+  expect(await bring('twice', readFolder())).toMatch(/Imported 0 of \d characters[^]*imported before/);
   expect(await worldOf('twice').read(({ view, nowMs }) => [view.size, view.ground(nowMs).length])).toEqual([
     5, 2,
   ]);
@@ -105,7 +105,7 @@ test('a run that was interrupted is finished by the next', async () => {
     throw new Error('Interrupted');
   });
   await expect(interrupted).rejects.toThrow('Interrupted');
-  expect(await bring('halves', source)).toContain('Imported 200 characters of 700');
+  expect(await bring('halves', source)).toContain('Imported 200 of 700 characters');
   expect(await exportRealm(app, 'halves')).toBe(db);
 });
 

@@ -46,7 +46,7 @@ describe('an order', () => {
 
   test.each<[Order, string]>([
     [{ type: 'del', name: 'bob' }, 'noSuchCharacter'],
-    [{ type: 'undel', name: 'Bob' }, 'noSuchCharacter'],
+    [{ type: 'undel', name: 'Bob' }, 'nothingToUndelete'],
     [{ type: 'mkadmin', name: 'Robot' }, 'notForNpcs'],
     [{ type: 'chuser', name: 'Bob', newName: 'Robot' }, 'nameTaken'],
     [{ type: 'chuser', name: 'Bob', newName: 'Боб' }, 'badName'],
@@ -115,7 +115,7 @@ test('UNDEL takes back a DEL for 30 days, if the name is still free', async () =
   await realm.register('Eve');
   expect(await realm.order({ type: 'undel', name: 'Eve' })).toEqual(refusal('nameTaken'));
   await realm.wait(1);
-  expect(await realm.order({ type: 'undel', name: 'Ann' })).toEqual(refusal('noSuchCharacter'));
+  expect(await realm.order({ type: 'undel', name: 'Ann' })).toEqual(refusal('nothingToUndelete'));
 });
 
 test('DELOLD deletes those who are offline and long unseen', async () => {
@@ -126,7 +126,10 @@ test('DELOLD deletes those who are offline and long unseen', async () => {
     Recent: { online: false, seenWallMs: seen(9) },
     Here: { seenWallMs: seen(99) },
   });
-  await realm.order({ type: 'delold', days: 10 });
+  expect(await realm.order({ type: 'delold', days: 10 })).toContainEqual({
+    type: 'deletingUnseen',
+    count: 1,
+  });
   await realm.wait(0);
   expect(
     await realm.look((view) => [Array.from(view.entries(), ({ name }) => name), view.deleted('Old')?.id]),
@@ -141,6 +144,15 @@ describe('NPCs', () => {
     expect(new Set(npcs.map(({ name }) => name)).size).toBe(600);
     expect(new Set(npcs.map(({ clock }) => clock.leftMs)).size).toBeGreaterThan(500);
     expect(npcs.filter((npc) => !npc.npc || npc.secret || npc.identity || npc.class !== 'Golem')).toEqual([]);
+  });
+
+  test('have their stagger in the ledger', async () => {
+    const realm = await openRealm({}, { npcs: 5 });
+    for (const name of await realm.look((view) => Array.from(view.entries(), (npc) => npc.name))) {
+      const seconds = (await realm.left(name)) - 600;
+      expect(await realm.ledger(name)).toMatchObject([{ cause: 'stagger', seconds }]);
+    }
+    expect(await realm.look((view) => view.size)).toBe(5);
   });
 
   test('are benched with their levels, and come back', async () => {

@@ -200,6 +200,15 @@ describe('events', () => {
     },
   );
 
+  test('a godsend passes over an item that a tenth would leave as it was', () => {
+    const gear = equip(gearOf(9), { slot: 'ring', level: 10 });
+    const fortunes = sample(500, (dice) => rollFortune('godsend', gear, dice));
+    const blessed = fortunes.flatMap((fortune) =>
+      'item' in fortune ? `${fortune.item.slot} ${fortune.item.level}` : [],
+    );
+    expect(new Set(blessed)).toEqual(new Set(['ring 11']));
+  });
+
   test('the Hand of God moves 5–75%, four times in five for the better', () => {
     const hands = sample(10_000, rollHandOfGod);
     expectChance(hands, (percent) => percent < 0, 4 / 5);

@@ -87,6 +87,7 @@ const government: Walk<IdleRpg> = {
     order({ type: 'pause' }, 2),
     order({ type: 'hog' }),
     order({ type: 'del', name: 'Nobody' }),
+    order({ type: 'undel', name: 'Bob' }),
     order({ type: 'del', name: 'Robot' }),
     order({ type: 'chuser', name: 'Bob', newName: 'a b' }),
     order({ type: 'chuser', name: 'Bob', newName: 'Robot' }),

@@ -7,7 +7,7 @@ import { runTroupe } from '../support/troupe.ts';
 import { expectCount } from './statistics.ts';
 
 test("a whole realm plays at the rule book's rates", async () => {
-  const run = await play({ players: 90, days: 4, seed: 1 });
+  const run = await play({ players: 45, days: 8, seed: 1 });
   const expected = expectedCounts(run);
   expect(expected).toMatchObject({
     godsend: 90,
@@ -19,7 +19,7 @@ test("a whole realm plays at the rule book's rates", async () => {
   });
   for (const [happening, mean] of Object.entries(expected))
     expectCount(run.tally.count(happening as Happening), mean);
-  expect(Math.abs(run.levels[45]! - plainLevel(4))).toBeLessThanOrEqual(1);
+  expect(Math.abs(run.levels[22]! - plainLevel(8))).toBeLessThanOrEqual(1);
 });
 
 test('the command prints the same game for the same seed, and another for another', async () => {

@@ -43,7 +43,6 @@ describe.concurrent('admin commands', () => {
       'DELADMIN Bee',
       'DEL Bee',
       'UNDEL Bee',
-      'DELOLD 30',
     ];
     for (const order of orders) await boss.ask(order, /Done: /);
     await bea.ask('LOGIN Bee hunter2', /logged in as Bee/);
@@ -51,14 +50,16 @@ describe.concurrent('admin commands', () => {
     expect(profile).toMatchObject({ class: 'Keeper of Naps', admin: false });
     expect(profile?.secondsToLevel).toBeGreaterThan(3500);
 
+    await boss.ask('DELOLD 30', /Nobody has been away for that long/);
     await boss.ask('HOG', /Done: HOG/);
     await boss.hears(/The Hand of God!/);
     const audit = await realm.world.log('realm/main', 'audit');
-    expect(audit.filter(({ by }) => by === 'boss2')).toHaveLength(orders.length + 1);
+    expect(audit.filter(({ by }) => by === 'boss2')).toHaveLength(orders.length + 2);
     expect(JSON.stringify(audit)).not.toMatch(/hunter2|scrypt/);
 
     expect(await boss.ask('PUSH Bee soon')).toBe('Usage: PUSH <name> <seconds>');
     expect(await boss.ask('DELOLD 0')).toMatch(/out of range/);
+    expect(await boss.ask('UNDEL Bee')).toMatch(/no deleted character/);
     expect(await boss.ask('DEL nobody')).toMatch(/no such character/);
   });
 

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { channelMessage, notice } from '../../src/irc/output/lines.ts';
+import { Directory } from '../../src/irc/output/directory.ts';
+import { channelMessage, notice, spell } from '../../src/irc/output/lines.ts';
 import { MAX_LINES_PER_ASKER, MAX_NEWS, SendQueue } from '../../src/irc/output/send-queue.ts';
 import { textOf } from './support/wire.ts';
+
+const [ann, hog] = [{ nick: 'ann' }, { nick: 'hog' }];
 
 describe('the send queue', () => {
   beforeEach(() => void vi.useFakeTimers());
@@ -27,14 +30,14 @@ describe('the send queue', () => {
 
   test('sends a burst, and then keeps its pace', () => {
     const { queue, after } = paced({ linesPerSecond: 0.5, burstLines: 5 });
-    queue.reply('ann', times(20, 'line'));
+    queue.reply(ann, times(20, 'line'));
     expect(after(0)).toHaveLength(5);
     expect(after(10)).toHaveLength(10);
   });
 
   test('counts a long line as more than one', () => {
     const { queue, after } = paced();
-    queue.reply('ann', times(10, 'ї'.repeat(239)));
+    queue.reply(ann, times(10, 'ї'.repeat(239)));
     expect(after(9.5)).toHaveLength(5);
   });
 
@@ -47,26 +50,40 @@ describe('the send queue', () => {
   test('puts the protocol first, then each asker in turn, then the rest', () => {
     const { queue, after } = paced();
     queue.announce(['news']);
-    queue.reply('hog', times(3, 'hog'));
-    queue.reply('ann', ['ann']);
+    queue.reply(hog, times(3, 'hog'));
+    queue.reply(ann, ['ann']);
     queue.protocol('JOIN');
     queue.protocol('JOIN');
     expect(after(60)).toEqual(['JOIN', 'hog 0', 'ann', 'hog 1', 'hog 2', 'news']);
   });
 
-  test('bounds what one asker is owed, and forgets it when they quit', () => {
+  test('bounds what one asker is owed', () => {
     const { queue, after } = paced();
-    for (const line of times(1000, 'hog')) queue.reply('hog', [line]);
-    queue.reply('gone', ['secret']);
-    queue.forget('gone');
+    for (const line of times(1000, 'hog')) queue.reply(hog, [line]);
     expect(after(2000)).toEqual(times(MAX_LINES_PER_ASKER, 'hog'));
+  });
+
+  test('follows a change of nick, and spends nothing on whoever has gone', () => {
+    const { queue, after } = paced();
+    const directory = new Directory();
+    for (const nick of ['gone', 'unseen', 'ann']) {
+      const to = directory.find(nick);
+      queue.reply(to, notice(to, `answer for ${nick}`));
+      queue.aside(notice(to, `aside for ${nick}`));
+    }
+    directory.forget('gone');
+    directory.rename('stranger', 'unseen');
+    directory.rename('ann', 'annie');
+    directory.rename('thief', 'ann');
+    expect(after(2)).toEqual(['NOTICE annie :answer for ann', 'NOTICE annie :aside for ann']);
+    expect(after(60)).toHaveLength(2);
   });
 
   test('lets no one player silence the channel, by asking or by making news', () => {
     const { queue, after } = paced();
     queue.announce(['levelled']);
     for (const line of times(100, 'aligned')) queue.announce([line], 'hog');
-    queue.reply('hog', times(7, 'hog'));
+    queue.reply(hog, times(7, 'hog'));
     expect(after(60)).toEqual([...times(5, 'hog'), 'levelled', 'hog 5', 'hog 6', 'aligned 99', 'skipped 99']);
   });
 
@@ -91,6 +108,7 @@ describe('the send queue', () => {
 });
 
 describe('text on the wire', () => {
+  const noticeToAnn = (text: string) => notice(ann, text).map((line) => spell(line)!);
   const awkward = fc.constantFrom(
     '\r\n',
     'QUIT :',
@@ -111,7 +129,7 @@ describe('text on the wire', () => {
   test('is whole characters, in lines that fit and hold no control code', () => {
     const visible = (text: string) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]/gu, '');
     const property = fc.property(texts, (text) => {
-      const lines = notice('ann', text);
+      const lines = noticeToAnn(text);
       for (const line of lines) {
         expect(line).toMatch(/^NOTICE ann :[^\p{Cc}\p{Cs}\p{Bidi_Control}]+$/u);
         expect(Buffer.byteLength(line)).toBeLessThan(400);
@@ -123,7 +141,7 @@ describe('text on the wire', () => {
 
   test('breaks at the end of a sentence', () => {
     const sentence = `${'word '.repeat(50)}end.`;
-    expect(notice('ann', `${sentence} ${sentence}`).map(textOf)).toEqual([sentence, sentence]);
+    expect(noticeToAnn(`${sentence} ${sentence}`).map(textOf)).toEqual([sentence, sentence]);
   });
 
   test('cannot pass for a command to ChanServ', () => {

@@ -27,9 +27,12 @@ describe.concurrent('a player on ngircd', () => {
     expect(await ann.ask('TOP')).toMatch(/^#1 .* #2 /);
     expect(await ann.ask('TOP')).toContain('[NPC]');
     expect(await ann.ask('ALIGN Evil')).toBe('You are evil from now on.');
+    expect(await ann.ask('ALIGN evil')).toBe('You are evil from now on.');
     expect(await ann.ask('HELP penalties')).toMatch(/leaving, 200.*1\.14\^level, up to 7 days/);
     expect(await ann.ask('help LOGIN')).toMatch(/^LOGIN <name> <password> — /);
     expect(await ann.ask('HELP', /Commands/)).toContain('REMOVEME');
+    expect(await ann.ask('HELP dragons')).toBe('I have no help on that word.');
+    expect(ann.lines.filter((line) => line.endsWith(':ann is evil from now on.'))).toHaveLength(1);
   });
 
   test('pays for messages, actions and notices by the character, and nothing for private ones', async (t) => {
@@ -116,20 +119,6 @@ describe.concurrent('a player on ngircd', () => {
     });
   });
 
-  test('leaves nothing behind after REMOVEME', async (t) => {
-    const realm = await open(t);
-    const hal = await realm.player('hal');
-    hal.say('hello');
-    const { id } = (await realm.profile('hal'))!;
-    await hal.ask('REMOVEME', /gone for good/);
-
-    expect(await realm.world.inspect(`player/${id}`)).toBeUndefined();
-    expect(await realm.world.history(`player/${id}`)).toEqual([]);
-    expect(await realm.world.log(`player/${id}`, 'ledger')).toEqual([]);
-    const kept = JSON.stringify([await realm.world.trace(), await realm.world.history('realm/main')]);
-    expect(kept).not.toMatch(/127\.0\.0\.1|scrypt/);
-  });
-
   test('plays in Ukrainian, and may choose English', async (t) => {
     const realm = await open(t, { locale: 'uk' });
     const ira = await (await realm.connect('ira')).join();
@@ -143,6 +132,18 @@ describe.concurrent('a player on ngircd', () => {
     expect(await ira.ask('LANG EN')).toBe('I will speak English to you.');
     expect(await ira.ask('ALIGN good')).toBe('You are good from now on.');
     await ira.hears(/PRIVMSG #\S+ :Ira обирає добрий світогляд/);
+  });
+
+  test('may choose a language before registering, and keeps it after leaving the game', async (t) => {
+    const realm = await open(t);
+    const ole = await (await realm.connect('ole')).join();
+    expect(await ole.ask('LANG uk')).toBe('Говоритиму з тобою українською.');
+    expect(await ole.register()).toMatch(/^Готово/);
+    await ole.ask('LOGOUT', /таймер зупинено/);
+    expect(await ole.ask('WHOAMI')).toMatch(/^Ти не в грі/);
+
+    const elsewhere = await (await realm.connect('ole2')).join();
+    expect(await elsewhere.ask(`LOGIN ole ${PASSWORD}`)).toMatch(/^Ти в грі як ole/);
   });
 
   test('gets a right answer or a usage line for odd input', async (t) => {

@@ -1,9 +1,10 @@
 import { describe, expect, test, type TestContext } from 'vitest';
+import { OPERATOR } from '../../machines/idlerpg/events.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
 import { startScript } from './support/script.ts';
 import { importVeterans } from './support/veterans.ts';
 
-const { open, launch } = realmsOn();
+const { open, launch, dump } = realmsOn();
 const ACCOUNT_CAPS = ['userhost-in-names', 'account-notify', 'extended-join', 'chghost', 'batch'];
 const ANN = 'ann!a@home.test';
 
@@ -108,6 +109,21 @@ describe.concurrent('identity', () => {
     expect((await realm.profile('Ann'))?.penalties.kick).toBe(seconds);
   });
 
+  test('an answer follows its asker, and is not for the next owner of the nick', async (t) => {
+    const { server, realm } = await stage(t, { members: [ANN, 'bob!b@far.test', 'eve!e@thief.test'] });
+    const lines = [
+      `:bob!b@far.test PRIVMSG ${realm.bot} :REGISTER Bob pw Idler`,
+      ':bob!b@far.test QUIT :bye',
+      `:${ANN} PRIVMSG ${realm.bot} :REGISTER Ann pw Idler`,
+      `:${ANN} NICK annie`,
+      ':eve!e@thief.test NICK ann',
+    ];
+    await server.wire.exchange(lines, /^NOTICE annie :Success! Ann/);
+    await eventually(async () => expect((await realm.profile('Bob'))?.online).toBe(false));
+    await server.settle();
+    expect(server.wire.lines.filter((line) => /^NOTICE (ann|bob) /.test(line))).toEqual([]);
+  });
+
   test('replayed history and other channels cost nothing', async (t) => {
     const { server, realm } = await stage(t, { caps: ACCOUNT_CAPS, members: [ANN] });
     await server.ask(ANN, 'REGISTER Ann pw Idler', /Success/);
@@ -130,6 +146,31 @@ describe.concurrent('identity', () => {
     await server.settle();
     expect(server.wires).toHaveLength(1);
   });
+});
+
+test.concurrent('REMOVEME leaves no password, nick, host, account or history anywhere in Redis', async (t) => {
+  const [born, imported] = ['zq-one!zq-user@zq-home.test', 'Vet!zq-old@zq-attic.test'];
+  const members = [`${born} zq-account`, imported];
+  const { server, realm } = await stage(t, { caps: ACCOUNT_CAPS, supports: ['WHOX'], members });
+  await importVeterans(realm, [imported]);
+  await server.ask(imported, 'NEWPASS pw', /changed/);
+  await server.ask(born, 'REGISTER Hal pw Idler', /Success/);
+  await realm.decree({ type: 'command', by: OPERATOR, order: { type: 'mkadmin', name: 'Hal' } });
+  await server.ask(born, 'CHPASS Hal other', /Done/);
+  const moved = 'zq-two!zq-user@zq-cloak.test';
+  server.wire.send(`:${born} NICK zq-two`, ':zq-two!zq-user@zq-home.test CHGHOST zq-user zq-cloak.test');
+  await server.ask(moved, 'WHY', /changing nick/);
+  const keys = await realm.world.read(({ view }) =>
+    Array.from(view.entries(), ({ id }) => view.character(id)!.secret!.slice(-43)),
+  );
+  const traces = async () => {
+    const stored = (await dump()).replaceAll('\\', '');
+    return ['zq-', `{${realm.world.id}}:list:player/`, ...keys].filter((trace) => stored.includes(trace));
+  };
+  expect(await traces()).toHaveLength(4);
+
+  for (const mask of [moved, imported]) await server.ask(mask, 'REMOVEME', /gone for good/);
+  expect(await traces()).toEqual([]);
 });
 
 describe.concurrent('imported players', () => {

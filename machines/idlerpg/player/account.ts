@@ -6,6 +6,7 @@ import { act, moveClock, notify } from './scene.ts';
 export const accountActions = {
   align: act(({ context, event, effects }) => {
     assertEvent(event, 'align');
+    if (event.alignment === context.alignment) return undefined;
     effects.announce({ type: 'aligned', who: whoIs(context), alignment: event.alignment });
     return { alignment: event.alignment };
   }),

@@ -65,6 +65,11 @@ export const guards = {
     return !(event.type === 'command' && sender?.identity && hasAccount(sender.identity, event.account));
   },
 
+  isNothingToUndelete: ({ event }: Moment): boolean => {
+    const order = orderIn(event);
+    return order?.type === 'undel' && !targetOf(order, event.view);
+  },
+
   isTargetUnknown: ({ event }: Moment): boolean => {
     const order = orderIn(event);
     return order !== undefined && 'name' in order && !targetOf(order, event.view);

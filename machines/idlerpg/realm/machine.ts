@@ -60,6 +60,7 @@ export const realmMachine = setup({
     command: [
       { guard: 'isNotAdmin', actions: refuse('notAdmin') },
       { guard: 'isUnproven', actions: refuse('passwordNeeded') },
+      { guard: 'isNothingToUndelete', actions: refuse('nothingToUndelete') },
       { guard: 'isTargetUnknown', actions: refuse('noSuchCharacter') },
       { guard: 'isUnfitForNpc', actions: refuse('notForNpcs') },
       { guard: 'isNameInvalid', actions: refuse('badName') },

@@ -7,7 +7,7 @@ import { playerAt } from '../protocol.ts';
 import { start, stoppedClock } from '../rules/clock.ts';
 import { NO_GEAR } from '../rules/items.ts';
 import { levelSeconds } from '../rules/levels.ts';
-import { rollNpc, rollNpcName } from '../rules/npcs.ts';
+import { rollNpc, rollNpcName, rollStagger } from '../rules/npcs.ts';
 import type { RealmView } from '../view/view.ts';
 import { act, type RealmScene } from './scene.ts';
 
@@ -31,7 +31,7 @@ function newCharacter(traits: Traits, { nowMs, wallMs }: Stamp): Character {
 
 export const register = act(({ event, effects }) => {
   assertEvent(event, 'register');
-  const { name, identity, secret, view } = event;
+  const { name, identity, secret, locale, view } = event;
   const secondsLeft = levelSeconds(0, view.rules);
   const [id = 0] = view.freeIds(1);
   const traits = {
@@ -40,6 +40,7 @@ export const register = act(({ event, effects }) => {
     class: event.class,
     clock: stoppedClock(secondsLeft),
     identity,
+    locale,
     provenIn: view.connection,
   };
   const who = whoIs(traits);
@@ -57,13 +58,14 @@ export function npcShortfall(view: RealmView): number {
 function createNpcs({ event, effects }: RealmScene, count: number): void {
   const { view } = event;
   const dice = new Dice(event.seed);
+  const firstWait = levelSeconds(0, view.rules);
   const named = new Set([view.settings.botNick]);
   for (const id of view.freeIds(count)) {
     const name = rollNpcName((tried) => named.has(tried) || view.byName(tried) !== undefined, dice);
     named.add(name);
-    effects.create(playerAt(id), {
-      character: newCharacter({ id, name, ...rollNpc(view.settings, dice) }, event),
-    });
+    const traits = { id, name, clock: stoppedClock(firstWait), ...rollNpc(view.settings, dice) };
+    effects.create(playerAt(id), { character: newCharacter(traits, event) });
+    effects.send(playerAt(id), { type: 'shifted', cause: 'stagger', seconds: rollStagger(firstWait, dice) });
   }
 }
 

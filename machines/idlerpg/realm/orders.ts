@@ -32,6 +32,14 @@ function letterFor(order: PersonalOrder, by: string, secret: string | undefined)
   }
 }
 
+function countUnseen(view: RealmView, sinceWallMs: number): number {
+  let count = 0;
+  for (const { npc, presence, seenWallMs } of view.entries()) {
+    if (!npc && presence !== 'online' && seenWallMs < sinceWallMs) count++;
+  }
+  return count;
+}
+
 export const obey = act(({ event, effects }) => {
   assertEvent(event, 'command');
   const { order, view, wallMs } = event;
@@ -43,10 +51,9 @@ export const obey = act(({ event, effects }) => {
     const target = targetOf(order, view);
     if (target) effects.send(playerAt(target.id), letterFor(order, by, event.secret));
   } else if (order.type === 'delold') {
-    effects.broadcast('player', {
-      type: 'deleteIfUnseen',
-      sinceWallMs: wallMs - order.days * DAY_SECONDS * 1000,
-    });
+    const sinceWallMs = wallMs - order.days * DAY_SECONDS * 1000;
+    effects.tell({ type: 'deletingUnseen', count: countUnseen(view, sinceWallMs) });
+    effects.broadcast('player', { type: 'deleteIfUnseen', sinceWallMs });
   } else if (order.type === 'hog') {
     effects.send(FATE, { type: 'handOfGod' });
   } else if (order.type === 'pause') {

@@ -1,7 +1,6 @@
 import type { Dice } from '../../dice.ts';
 import { ALIGNMENTS, type Character } from '../character.ts';
 import type { Settings } from '../settings.ts';
-import { stoppedClock } from './clock.ts';
 
 const OPENINGS =
   'Al Bor Cas Dun El Fen Gal Hed Is Jor Kel Lum Mar Nor Os Pel Ran Sev Tor Ul Vel Wyn Yar Zor'.split(' ');
@@ -17,14 +16,11 @@ export function rollNpcName(isTaken: (name: string) => boolean, dice: Dice): str
   return name;
 }
 
-export function rollNpc(
-  settings: Settings,
-  dice: Dice,
-): Pick<Character, 'class' | 'alignment' | 'clock' | 'npc'> {
-  return {
-    class: dice.pick(settings.npcClasses),
-    alignment: dice.pick(ALIGNMENTS),
-    clock: stoppedClock(dice.between(1, STAGGER * settings.rules.baseSeconds)),
-    npc: true,
-  };
+export function rollNpc(settings: Settings, dice: Dice): Pick<Character, 'class' | 'alignment' | 'npc'> {
+  return { class: dice.pick(settings.npcClasses), alignment: dice.pick(ALIGNMENTS), npc: true };
+}
+
+/** The seconds by which a new NPC's first wait is moved, either way. */
+export function rollStagger(usualSeconds: number, dice: Dice): number {
+  return dice.between(1, STAGGER * usualSeconds) - usualSeconds;
 }

@@ -39,16 +39,17 @@ export function nextOmen(crowd: Crowd, dice: Dice): { omen: Omen; waitMs: number
 
 export type Fortune = { percent: number } | { item: Item; formerLevel: number };
 
-/** A godsend or a calamity changes the clock, or now and then one of the items that the character has. */
+/** A godsend or a calamity changes the clock, or now and then an item on which a tenth makes a difference. */
 export function rollFortune(kind: 'godsend' | 'calamity', gear: Gear, dice: Dice): Fortune {
   const { percent, itemOdds, itemPercent } = BOOK.fortune;
   const favour = kind === 'godsend' ? 1 : -1;
-  const held = itemsOf(gear).filter((item) => item.level > 0);
-  if (held.length === 0 || !dice.oneIn(itemOdds)) return { percent: -favour * dice.between(...percent) };
+  const changed = ({ level }: Item): number =>
+    Math.min(percentOf(level, 100 + favour * itemPercent), MAX_ITEM_LEVEL);
+  const open = itemsOf(gear).filter((item) => changed(item) !== item.level);
+  if (open.length === 0 || !dice.oneIn(itemOdds)) return { percent: -favour * dice.between(...percent) };
 
-  const item = dice.pick(held);
-  const level = Math.min(percentOf(item.level, 100 + favour * itemPercent), MAX_ITEM_LEVEL);
-  return { item: { ...item, level }, formerLevel: item.level };
+  const item = dice.pick(open);
+  return { item: { ...item, level: changed(item) }, formerLevel: item.level };
 }
 
 /** The percentage by which the Hand of God moves a clock. */

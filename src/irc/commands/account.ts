@@ -3,11 +3,11 @@ import { ALIGNMENTS } from '../../../machines/idlerpg/character.ts';
 import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
 import { maskOf } from '../../../machines/idlerpg/rules/identity.ts';
 import { alignmentName, causeName, formatChange, formatWait } from '../../locales/idlerpg/index.ts';
-import { replies } from '../../locales/idlerpg/words.ts';
 import { formatDuration, LOCALES } from '../../locales/index.ts';
 import { isDesHash } from '../access/crypt.ts';
 import { hashPassword, verifyPassword } from '../access/passwords.ts';
 import { originOf } from '../access/throttle.ts';
+import { fallbackEncodingOf } from '../settings.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';
 
@@ -24,9 +24,10 @@ async function register(request: Request, name: string, password: string, classN
   let facts;
   try {
     const secret = await hashPassword(password);
+    const locale = bot.herald.choices.get(request.addressee);
     facts = await request.submit({
       to: REALM,
-      event: { type: 'register', name, class: className, identity, secret },
+      event: { type: 'register', name, class: className, identity, secret, locale },
     });
   } finally {
     if (!facts) bot.registrations.refund(origin);
@@ -48,11 +49,11 @@ async function login(request: Request, name: string, password: string): Promise<
   const waitSeconds = bot.guesses.attempt(origin);
   if (waitSeconds)
     return request.say(words('tooManyGuesses', { wait: formatWait(request.locale, waitSeconds) }));
-  if (!secret || !(await verifyPassword(password, secret)))
+  if (!secret || !(await verifyPassword(password, secret, fallbackEncodingOf(bot.settings))))
     return request.say(words('refused.wrongPassword'));
   bot.guesses.refund(origin);
 
-  request.player ??= entry;
+  request.recognise(request.player ?? entry);
   const letter = { to: playerAt(entry.id), event: { type: 'login', identity, secret } } as const;
   const facts = await request.submit(letter, words('refused.noSuchCharacter'));
   if (facts && isDesHash(secret)) request.say(request.words('oldPassword'));
@@ -110,8 +111,9 @@ export const accountCommands = {
   newpass: { takes: ONE_WORD, run: newPassword },
   removeme: telling('removeMe'),
   lang: choosing(LOCALES, async (request, locale) => {
+    request.bot.herald.choices.set(request.addressee, locale);
     if (request.player) await request.tell({ type: 'setLocale', locale });
-    else request.say(replies[locale]('notLoggedIn'));
+    else request.say(request.words('localeChanged'));
   }),
   why: { takes: NOTHING, run: why },
 } satisfies Record<string, Action>;

@@ -69,6 +69,13 @@ async function changePassword(request: Request, name: string, password: string):
   if (await submitOrder(request, order, secret)) confirm(request, order);
 }
 
+async function deleteOld(request: Request, days: string): Promise<void> {
+  const order = { type: 'delold', days: Number(days) } as const;
+  const facts = await submitOrder(request, order);
+  const doomed = facts?.find((fact) => fact.type === 'deletingUnseen');
+  if (doomed) request.say(request.words('admin.deletedOld', doomed));
+}
+
 async function jump(request: Request, server: string): Promise<void> {
   const { settings, link } = request.bot;
   const order = { type: 'jump', server } as const;
@@ -94,7 +101,7 @@ export const adminCommands = {
   })),
   del: ordering(ONE_WORD, (name) => ({ type: 'del', name })),
   undel: ordering(ONE_WORD, (name) => ({ type: 'undel', name })),
-  delold: ordering(/^(\d{1,9}(?:\.\d+)?)$/, (days) => ({ type: 'delold', days: Number(days) })),
+  delold: { takes: /^(\d{1,9}(?:\.\d+)?)$/, run: deleteOld },
   chpass: { takes: TWO_WORDS, run: changePassword },
   chuser: ordering(TWO_WORDS, (name, newName) => ({ type: 'chuser', name, newName })),
   chclass: ordering(/^([^ ]+) (.+)$/s, (name, text) => ({ type: 'chclass', name, class: text })),

@@ -1,13 +1,14 @@
 import { usageOf, type CommandName } from '../../locales/idlerpg/index.ts';
 import { WorldBusyError } from '../../runtime/errors.ts';
 import { HashingBusyError } from '../access/passwords.ts';
+import type { Sender } from '../network/listener.ts';
 import type { Bot } from '../realm/bot.ts';
 import { accountCommands } from './account.ts';
 import { adminCommands } from './admin.ts';
 import type { Command, Question } from './command.ts';
 import { helpCommand } from './help.ts';
 import { questions } from './questions.ts';
-import { Request, type Sender } from './request.ts';
+import { Request } from './request.ts';
 
 const playerCommands = { ...accountCommands, ...questions };
 
@@ -56,7 +57,7 @@ async function carryOut(request: Request, name: string, rest: string): Promise<v
 async function consult(request: Request, ask: Question['ask']): Promise<void> {
   const { bot } = request;
   const texts = await bot.tenure.world.read((reading) => {
-    request.player = request.playerIn(reading.view);
+    request.recognise(request.playerIn(reading.view));
     return ask({ ...reading, bot, locale: request.locale, player: request.player });
   });
   request.say(...texts);

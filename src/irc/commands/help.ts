@@ -23,9 +23,10 @@ export function helpCommand({
       if (topic) return [explainTopic(locale, topic, view.rules)];
 
       const say = help[locale];
+      const nick = bot.link.connection?.nick ?? bot.settings.nick;
       const url = bot.app.config.publicUrl + paths.help(bot.id);
       return [
-        say('intro', { channel: bot.settings.channel, bot: bot.link.connection?.nick ?? bot.settings.nick }),
+        word ? say('unknownWord') : say('intro', { channel: bot.settings.channel, bot: nick }),
         say('contents', { commands: listed(forPlayers), topics: TOPICS.join(', '), url }),
         ...(player?.admin ? [say('adminContents', { commands: listed(forAdmins) })] : []),
       ];

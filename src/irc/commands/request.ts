@@ -6,37 +6,45 @@ import type { Entry, RealmView } from '../../../machines/idlerpg/view/view.ts';
 import type { replies as english } from '../../locales/idlerpg/en/replies.ts';
 import { describeNotice } from '../../locales/idlerpg/index.ts';
 import { replies } from '../../locales/idlerpg/words.ts';
-import type { Locale, Translate } from '../../locales/index.ts';
+import { isLocale, type Locale, type Translate } from '../../locales/index.ts';
 import type { Submission } from '../../runtime/world.ts';
+import type { Sender } from '../network/listener.ts';
+import type { Addressee } from '../output/directory.ts';
 import type { Bot } from '../realm/bot.ts';
 import { isAnswer } from '../realm/herald.ts';
-
-export interface Sender {
-  who: Identity;
-  /** Whether they were in the channel when the line arrived. */
-  isMember: boolean;
-}
 
 /** One command from one sender, and the way to answer it. */
 export class Request implements Sender {
   readonly bot: Bot;
   readonly who: Identity;
   readonly isMember: boolean;
-  /** The sender's character, if they are logged in. Answers are in its language. */
-  player: Entry | undefined;
+  readonly addressee: Addressee;
+  #player: Entry | undefined;
 
-  constructor(bot: Bot, { who, isMember }: Sender) {
+  constructor(bot: Bot, { who, isMember, addressee }: Sender) {
     this.bot = bot;
     this.who = who;
     this.isMember = isMember;
+    this.addressee = addressee;
+  }
+
+  /** The sender's character, if they are logged in. */
+  get player(): Entry | undefined {
+    return this.#player;
   }
 
   get locale(): Locale {
-    return this.bot.herald.localeOf(this.player);
+    return this.bot.herald.localeOf(this.addressee);
   }
 
   get words(): Translate<typeof english> {
     return replies[this.locale];
+  }
+
+  /** The sender is spoken to in their character's language from now on, also after leaving the game. */
+  recognise(player: Entry | undefined): void {
+    this.#player = player;
+    if (isLocale(player?.locale)) this.bot.herald.choices.set(this.addressee, player.locale);
   }
 
   playerIn(view: RealmView): Entry | undefined {
@@ -44,7 +52,7 @@ export class Request implements Sender {
   }
 
   say(...texts: string[]): void {
-    this.bot.herald.reply(this.who.nick, texts, { isAdmin: this.player?.admin ?? false });
+    this.bot.herald.reply(this.addressee, texts, { isAdmin: this.player?.admin ?? false });
   }
 
   /** Passes on the game's answer. Resolves with the facts, or with nothing if it refused. */
@@ -59,7 +67,7 @@ export class Request implements Sender {
       return undefined;
     }
     for (const fact of facts) {
-      const text = 'to' in fact && isAnswer(fact) && describeNotice(this.bot.herald.localeOf(fact.to), fact);
+      const text = 'to' in fact && isAnswer(fact) && describeNotice(this.locale, fact);
       if (text) this.say(text);
     }
     return facts;

@@ -1,6 +1,7 @@
 import type { Client, Source } from 'irc-framework';
 import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
 import type { Log } from '../../log.ts';
+import { Directory } from '../output/directory.ts';
 import { SendQueue } from '../output/send-queue.ts';
 import type { IrcUrl, RealmSettings } from '../settings.ts';
 import { fold } from './casemapping.ts';
@@ -31,6 +32,7 @@ export class Connection {
   readonly client: Client;
   readonly transport: Transport;
   readonly queue: SendQueue;
+  readonly directory = new Directory();
   readonly channel = new Channel(this);
   readonly splits = new Splits(() => this.queue.protocol('LINKS'));
   readonly hostCycles = new HostCycles();
@@ -38,6 +40,8 @@ export class Connection {
   readonly ended: Promise<string>;
   /** Empty until the server has welcomed the bot. */
   nick = '';
+  /** Whether the operator has been told that the bot lacks a channel operator's rights. */
+  hasWarnedOfRights = false;
   #rounds: NodeJS.Timeout | undefined;
   #isLeaving = false;
 

@@ -45,19 +45,22 @@ const handlers: Handlers = {
   },
 
   quit(connection, event) {
-    const { channel, listener, splits, hostCycles, queue } = connection;
+    const { channel, listener, splits, hostCycles, directory } = connection;
     if (connection.isMe(event.nick)) return;
     const who = connection.identify(event);
     connection.reclaimNick(who.nick);
-    queue.forget(who.nick);
-    if (!channel.roster.remove(who.nick)) return;
+    if (!channel.roster.remove(who.nick)) return directory.forget(who.nick);
     const isSplit = event.batch?.type === 'netsplit' || splits.isSplit(event.message);
-    hostCycles.onQuit(who, event.message, () => listener.quit(who, isSplit));
+    hostCycles.onQuit(who, event.message, () => {
+      directory.forget(who.nick);
+      listener.quit(who, isSplit);
+    });
   },
 
   nick(connection, event) {
-    const { channel, listener, hostCycles } = connection;
+    const { channel, listener, hostCycles, directory } = connection;
     hostCycles.settle();
+    directory.rename(event.nick, event.new_nick);
     const isMember = channel.roster.rename(event.nick, event.new_nick);
     if (connection.isMe(event.nick)) {
       connection.nick = event.new_nick;
@@ -81,8 +84,10 @@ const handlers: Handlers = {
   privmsg(connection, event) {
     if (!connection.isMe(event.target)) return overhear(connection, event);
     if (!event.nick || connection.isMe(event.nick)) return;
-    const isMember = connection.channel.roster.has(event.nick);
-    connection.listener.asked(connection.identify(event, event.account), event.message, isMember);
+    const { channel, listener, directory } = connection;
+    const who = connection.identify(event, event.account);
+    const sender = { who, isMember: channel.roster.has(who.nick), addressee: directory.find(who.nick) };
+    listener.asked(sender, event.message);
   },
 
   // A notice is never answered, or two bots could talk for ever.
@@ -93,7 +98,8 @@ const handlers: Handlers = {
   'ctcp request'(connection, event) {
     if (!connection.isMe(event.target)) return overhear(connection, event);
     if (event.type !== 'VERSION' || !event.nick) return;
-    connection.queue.reply(event.nick, [`NOTICE ${event.nick} :\x01VERSION Troupe ${manifest.version}\x01`]);
+    const to = connection.directory.find(event.nick);
+    connection.queue.reply(to, [{ to, text: `\x01VERSION Troupe ${manifest.version}\x01` }]);
   },
 
   topic({ channel }, event) {
@@ -106,8 +112,9 @@ const handlers: Handlers = {
 
   'irc error'(connection, { error, reason = error }) {
     if (JOIN_REFUSALS.has(error)) refusedEntry(connection, reason);
-    if (error === 'chanop_privs_needed')
-      connection.log.warn('Voice and the topic need the bot to be an operator');
+    if (error !== 'chanop_privs_needed' || connection.hasWarnedOfRights) return;
+    connection.hasWarnedOfRights = true;
+    connection.log.warn(`Voice and the topic need the bot to be an operator of ${connection.channel.name}`);
   },
 };
 

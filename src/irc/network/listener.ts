@@ -1,4 +1,12 @@
 import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
+import type { Addressee } from '../output/directory.ts';
+
+export interface Sender {
+  who: Identity;
+  /** Whether they were in the channel when the line arrived. */
+  isMember: boolean;
+  addressee: Addressee;
+}
 
 /** What happens in the channel, told in order. Every nick is spelt as the server spells it. */
 export interface Listener {
@@ -19,7 +27,7 @@ export interface Listener {
   changed(who: Identity): void;
   spoke(nick: string, text: string): void;
   /** A private message, from anyone on the network. */
-  asked(who: Identity, text: string, isMember: boolean): void;
+  asked(sender: Sender, text: string): void;
 
   /** While the promise that this may return is pending, no more lines are read. */
   relief(): Promise<void> | undefined;

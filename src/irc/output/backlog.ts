@@ -1,7 +1,9 @@
+import type { Line } from './lines.ts';
+
 /** Messages waiting to be sent, each of one line or more. When it is full, the oldest makes way. */
 export class Backlog {
   readonly #size: number;
-  readonly #messages = new Map<string | symbol, string[]>();
+  readonly #messages = new Map<string | symbol, Line[]>();
 
   constructor(size: number) {
     this.#size = size;
@@ -12,7 +14,7 @@ export class Backlog {
   }
 
   /** A message replaces one that waits under the same subject. Returns how many were lost, either way. */
-  add(lines: string[], subject: string | symbol = Symbol()): number {
+  add(lines: Line[], subject: string | symbol = Symbol()): number {
     const before = this.#messages.size;
     this.#messages.set(subject, lines);
     const [oldest = subject] = this.#messages.keys();
@@ -20,7 +22,7 @@ export class Backlog {
     return before + 1 - this.#messages.size;
   }
 
-  nextLine(): string | undefined {
+  nextLine(): Line | undefined {
     const [first] = this.#messages;
     if (!first) return undefined;
     const [subject, [line, ...rest]] = first;

@@ -1,4 +1,5 @@
 /** Turns text into protocol lines that are only ever text, whoever wrote it. */
+import type { Addressee } from './directory.ts';
 
 /** A line is 512 bytes with the command, the target and the sender's mask that the server puts in front. */
 const MAX_TEXT_BYTES = 350;
@@ -7,8 +8,16 @@ const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu;
 /** Services and other bots obey channel lines that start with `!`, `.` and the like, and so can a name. */
 const LIKE_A_BOT_COMMAND = /^(?=[!-/:-@[-`{-~])/;
 
-export function notice(nick: string, text: string): string[] {
-  return wrap(text).map((part) => `NOTICE ${nick} :${part}`);
+/** A private line is given its nick only when it is sent. */
+export type Line = string | { to: Addressee; text: string };
+
+/** Nothing is left to send to someone who has gone. */
+export function spell(line: Line): string | undefined {
+  return typeof line === 'string' ? line : line.to.nick && `NOTICE ${line.to.nick} :${line.text}`;
+}
+
+export function notice(to: Addressee, text: string): Line[] {
+  return wrap(text).map((part) => ({ to, text: part }));
 }
 
 export function channelMessage(channel: string, text: string): string[] {

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Backlog } from './backlog.ts';
 import { Bucket } from './bucket.ts';
+import type { Addressee } from './directory.ts';
+import { spell, type Line } from './lines.ts';
 
 export const MAX_LINES_PER_ASKER = 30;
 export const MAX_NEWS = 20;
@@ -30,7 +32,7 @@ export class SendQueue {
   readonly #options: SendQueueOptions;
   readonly #bucket: Bucket | undefined;
   readonly #protocol = new Set<string>();
-  readonly #replies = new Map<string, string[]>();
+  readonly #replies = new Map<Addressee, Line[]>();
   readonly #news = new Backlog(MAX_NEWS);
   readonly #asides = new Backlog(MAX_ASIDES);
   #repliesInARow = 0;
@@ -53,7 +55,7 @@ export class SendQueue {
   }
 
   /** Someone who asks faster than they can be answered loses the newest answers, whole. */
-  reply(asker: string, lines: string[]): void {
+  reply(asker: Addressee, lines: Line[]): void {
     const waiting = this.#replies.get(asker) ?? [];
     const hasRoom =
       waiting.length > 0
@@ -69,14 +71,9 @@ export class SendQueue {
     this.#pump();
   }
 
-  aside(lines: string[], subject?: string): void {
+  aside(lines: Line[], subject?: string): void {
     this.#asides.add(lines, subject);
     this.#pump();
-  }
-
-  /** Whoever takes the nick next should not get its answers. */
-  forget(asker: string): void {
-    this.#replies.delete(asker);
   }
 
   /** Drops all that the game has yet to say, and counts its lines. */
@@ -102,8 +99,10 @@ export class SendQueue {
     while (!this.#timer && !this.#isStopped) {
       const waitMs = this.#bucket?.waitMs() ?? 0;
       if (waitMs > 0) return this.#rest(waitMs);
-      const line = this.#nextProtocol() ?? this.#nextOfGame();
-      if (line === undefined) return;
+      const next = this.#nextProtocol() ?? this.#nextOfGame();
+      if (next === undefined) return;
+      const line = spell(next);
+      if (line === undefined) continue;
       this.#bucket?.spend(Math.max(1, Buffer.byteLength(line) / BYTES_PER_LINE));
       this.#options.write(line);
     }
@@ -122,7 +121,7 @@ export class SendQueue {
     return line;
   }
 
-  #nextReply(): string | undefined {
+  #nextReply(): Line | undefined {
     const [first] = this.#replies;
     if (!first) return undefined;
     const [asker, [line, ...rest]] = first;
@@ -131,21 +130,21 @@ export class SendQueue {
     return line;
   }
 
-  #nextOfGame(): string | undefined {
+  #nextOfGame(): Line | undefined {
     const unasked = this.#repliesInARow >= MAX_REPLIES_IN_A_ROW ? this.#nextUnasked() : undefined;
     const reply = unasked === undefined ? this.#nextReply() : undefined;
     this.#repliesInARow = reply === undefined ? 0 : this.#repliesInARow + 1;
     return unasked ?? reply ?? this.#nextUnasked();
   }
 
-  #nextUnasked(): string | undefined {
+  #nextUnasked(): Line | undefined {
     return this.#turn++ % 2 === 0
       ? (this.#nextNews() ?? this.#asides.nextLine())
       : (this.#asides.nextLine() ?? this.#nextNews());
   }
 
   /** The summary closes a backlog, or comes now and then if the flood goes on. */
-  #nextNews(): string | undefined {
+  #nextNews(): Line | undefined {
     if (this.#skipped === 0) return this.#news.nextLine();
     if (!this.#news.isEmpty && this.#linesSinceSkipping++ < MAX_NEWS) return this.#news.nextLine();
     const summary = this.#options.summarise(this.#skipped);

@@ -6,7 +6,7 @@ import { messageOf } from '../../problem.ts';
 import type { Submission } from '../../runtime/world.ts';
 import { answer } from '../commands/dispatch.ts';
 import { Lanes } from '../lanes.ts';
-import type { Listener } from '../network/listener.ts';
+import type { Listener, Sender } from '../network/listener.ts';
 import type { Bot } from './bot.ts';
 
 /** A few commits' worth: enough to keep Redis busy, and little enough for a command to wait behind. */
@@ -74,15 +74,16 @@ export class Gateway implements Listener {
     this.#lanes.run(nick, () => this.#tell(nick, { type: 'spoke', length: lengthOf(text) }));
   }
 
-  asked(who: Identity, text: string, isMember: boolean): void {
-    if (this.#lanes.lengthOf(who.nick) >= MAX_LANE_LENGTH) return;
-    this.#lanes.run(who.nick, () => answer(this.#bot, { who, isMember }, text));
+  asked(sender: Sender, text: string): void {
+    const { nick } = sender.who;
+    if (this.#lanes.lengthOf(nick) >= MAX_LANE_LENGTH) return;
+    this.#lanes.run(nick, () => answer(this.#bot, sender, text));
   }
 
   relief(): Promise<void> | undefined {
     const { world } = this.#bot.tenure;
     if (this.#lanes.waiting >= MAX_WAITING_LINES) return this.#lanes.drained();
-    return world.backlog >= MAX_BACKLOG ? world.read(() => {}).catch(this.#bot.report) : undefined;
+    return world.backlog >= MAX_BACKLOG ? world.progress() : undefined;
   }
 
   drained(): Promise<void> {

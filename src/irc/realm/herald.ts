@@ -1,9 +1,10 @@
-import type { Fact, News, Notice, Recipient, Reply } from '../../../machines/idlerpg/facts.ts';
+import type { Fact, News, Notice, Reply } from '../../../machines/idlerpg/facts.ts';
 import { characterName, describeFact, describeNotice } from '../../locales/idlerpg/index.ts';
 import { news } from '../../locales/idlerpg/words.ts';
 import { isLocale, type Locale } from '../../locales/index.ts';
 import { paths } from '../../web/paths.ts';
 import { Bucket } from '../output/bucket.ts';
+import type { Addressee } from '../output/directory.ts';
 import { channelMessage, notice, topic } from '../output/lines.ts';
 import type { Bot } from './bot.ts';
 
@@ -19,6 +20,8 @@ const TOPIC_MARK = '★';
 export class Herald {
   /** As SILENT has set it. */
   silence = 0;
+  /** The languages that people have chosen, which count where they have no character to keep one. */
+  readonly choices = new WeakMap<Addressee, Locale>();
   readonly #bot: Bot;
   readonly #penaltyNotices = new Bucket(PENALTY_NOTICES);
   #standings = '';
@@ -33,14 +36,14 @@ export class Herald {
   }
 
   /** An admin is answered even in silence, or nobody could tell how to end it. */
-  reply(nick: string, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
+  reply(to: Addressee, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
     if (this.silence & MUTES_PRIVATE && !isAdmin) return;
-    const lines = texts.flatMap((text) => notice(nick, text));
-    this.#bot.link.connection?.queue.reply(nick, lines);
+    const lines = texts.flatMap((text) => notice(to, text));
+    this.#bot.link.connection?.queue.reply(to, lines);
   }
 
-  localeOf(player: Pick<Recipient, 'locale'> | undefined): Locale {
-    return isLocale(player?.locale) ? player.locale : this.#bot.settings.locale;
+  localeOf(addressee: Addressee): Locale {
+    return this.choices.get(addressee) ?? this.#bot.settings.locale;
   }
 
   summarise(count: number): string | undefined {
@@ -79,8 +82,12 @@ export class Herald {
     if (fact.type === 'sessionBegan' || fact.type === 'sessionEnded') this.#voice(fact);
     if (!connection || isAnswer(fact) || this.silence & MUTES_PRIVATE) return;
     if (fact.type === 'penalised' && !this.#penaltyNotices.take()) return;
-    const text = describeNotice(this.localeOf(fact.to), fact);
-    if (text) connection.queue.aside(notice(fact.to.nick, text), `${fact.type} ${fact.to.nick}`);
+    const { nick, locale } = fact.to;
+    // They may have quit or changed nick while the turn was being stored.
+    if (!connection.channel.roster.has(nick) && !isPenaltyForLeaving(fact)) return;
+    const to = connection.directory.find(nick);
+    const text = describeNotice(isLocale(locale) ? locale : this.localeOf(to), fact);
+    if (text) connection.queue.aside(notice(to, text), `${fact.type} ${fact.who.id}`);
   }
 
   #voice({ type, to: { nick } }: Notice): void {
@@ -105,9 +112,14 @@ export function isAnswer(fact: Notice): boolean {
   }
 }
 
+function isPenaltyForLeaving(fact: Notice): boolean {
+  return fact.type === 'penalised' && (fact.penalty === 'part' || fact.penalty === 'kick');
+}
+
 const REPLIES: Record<Reply['type'], true> = {
   refused: true,
   ordered: true,
+  deletingUnseen: true,
   paused: true,
   unpaused: true,
   imported: true,

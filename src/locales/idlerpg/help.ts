@@ -31,7 +31,7 @@ function figures(locale: Locale, rules: Rules): Record<Figure, string | number> 
   return {
     ...BOOK.penalty,
     base: formatWait(locale, rules.baseSeconds),
-    levelPercent: Math.round((rules.levelStep - 1) * 100),
+    levelPercent: (rules.levelStep - 1) * 100,
     lastCompounded: BOOK.level.lastCompounded,
     penaltyStep: rules.penaltyStep,
     cap: formatWait(locale, rules.penaltyCapSeconds),

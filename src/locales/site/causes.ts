@@ -23,6 +23,7 @@ const en = {
   forsaken: 'The gods’ disfavour',
   questCompleted: 'Quest completed',
   push: 'An admin’s push',
+  stagger: 'An NPC’s staggered start',
 } as const;
 
 const uk: Translation<typeof en> = {
@@ -47,6 +48,7 @@ const uk: Translation<typeof en> = {
   forsaken: 'Немилість богів',
   questCompleted: 'Квест виконано',
   push: 'Поштовх адміна',
+  stagger: 'Випадковий старт NPC',
 };
 
 export const causeText = defineCatalogue({ en, uk });

@@ -22,6 +22,18 @@ interface Ground {
   onTestFinished: TestContext['onTestFinished'];
 }
 
+const DUMP_SCRIPT = `
+  local reads = {
+    string = {'GET'}, hash = {'HGETALL'}, set = {'SMEMBERS'},
+    list = {'LRANGE', 0, -1}, zset = {'ZRANGE', 0, -1}, stream = {'XRANGE', '-', '+'},
+  }
+  local all = {}
+  for _, key in ipairs(redis.call('KEYS', '*')) do
+    local read = reads[redis.call('TYPE', key).ok]
+    all[key] = redis.call(read[1], key, unpack(read, 2))
+  end
+  return cjson.encode(all)`;
+
 let realms = 0;
 
 /** The real IRC role with a realm, a channel and a nick of its own, so that tests can share servers. */
@@ -105,7 +117,9 @@ export function realmsOn(server?: () => { port: number }) {
     await realm.ready();
     return realm;
   };
-  return { launch, open };
+  /** Every key in this Redis, with all that it holds. */
+  const dump = async () => String(await redis.call('EVAL', DUMP_SCRIPT, 0));
+  return { launch, open, dump };
 }
 
 /** Waits until a check passes. Unlike `expect.poll`, it is safe among concurrent tests. */

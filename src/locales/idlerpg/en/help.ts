@@ -2,11 +2,12 @@
 export const help = {
   intro:
     'IdleRPG is won by doing nothing: stay in {channel} and your character gains levels, finds items and fights unaided. Talking there or leaving sets you back; messages to me are free. To begin: /msg {bot} REGISTER <name> <password> <class>',
+  unknownWord: 'I have no help on that word.',
   contents: 'Commands: {commands}. Rules: {topics}. For any of them, HELP <word>. More at {url}',
   adminContents: 'Admin commands: {commands}. Each is recorded with who ran it.',
 
   'topic.levels':
-    'Levels 1 and 2 take {base} each, and every later one takes {levelPercent}% longer than the last. After level {lastCompounded}, each takes a day longer instead. Your clock runs only while you are logged in and in the channel.',
+    'You wait {base} at level 0, as long at level 1, and then {levelPercent, number}% longer at each level up to {lastCompounded}. After that, each wait is a day longer than the last. Your clock runs only while you are logged in and in the channel.',
   'topic.penalties':
     'Seconds added: a channel message, its length; a nick change, {nick}; leaving, {part}; a kick, {kick}; a quit or LOGOUT, {quit}; a failed quest, {quest} for everyone. Each is multiplied by {penaltyStep, number}^level, up to {cap}. A netsplit is free if you are back within {splitWait}.',
   'topic.items':
@@ -16,7 +17,7 @@ export const help = {
   'topic.events':
     'On average you meet a godsend every {godsendDays} days and a calamity every {calamityDays}: each moves your clock by {fortune}%, or changes an item. Every {handDays} days the Hand of God moves it by {hand}%, mostly in your favour. Every {warDays} days a war halves or doubles the clocks of whole quarters.',
   'topic.quests':
-    'The gods choose {partySize} characters of level {questLevel} or more who have been online for {questOnline}, to hold out for a time or to walk to two points. Success takes {rewardPercent}% off their clocks. If one of them earns a penalty, the quest fails and everyone online pays.',
+    'The gods choose {partySize} characters of level {questLevel} or more who have been online for over {questOnline}, to hold out for a time or to walk to two points. Success takes {rewardPercent}% off their clocks. If one of them earns a penalty, the quest fails and everyone online pays.',
 
   'usage.register': 'REGISTER <name> <password> <class>',
   'about.register':
@@ -46,7 +47,7 @@ export const help = {
   'usage.why': 'WHY',
   'about.why': 'The latest changes to your clock, each with its cause.',
   'usage.lang': 'LANG en|uk',
-  'about.lang': 'Chooses the language that I speak to you in private.',
+  'about.lang': 'Chooses the language in which I answer you. It works before you register, too.',
   'usage.help': 'HELP [command or topic]',
   'about.help': 'Explains a command or a part of the rules.',
 

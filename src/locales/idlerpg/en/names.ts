@@ -54,6 +54,7 @@ export const names = {
   'cause.forsaken': 'the gods’ disfavour',
   'cause.questCompleted': 'a quest completed',
   'cause.push': 'a push by {other}',
+  'cause.stagger': 'an NPC’s staggered start',
 } as const;
 
 /** Items as the object of a verb. */

@@ -56,6 +56,7 @@ export const names: Translation<typeof en.names> = {
   'cause.forsaken': 'немилість богів',
   'cause.questCompleted': 'виконаний квест',
   'cause.push': 'рішення адміна ({other})',
+  'cause.stagger': 'випадковий старт NPC',
 };
 
 export const objects: Translation<typeof en.objects> = {
