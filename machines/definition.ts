@@ -51,6 +51,8 @@ export interface Projection<View> {
    * while a world loads, after each step, and with the earlier state when a turn is taken back.
    */
   update(kind: string, id: string, state: ActorState | undefined): void;
+  /** Called once a whole world has loaded, for work that its first readers would otherwise wait for. */
+  prepare?(): void;
 }
 
 export interface WorldDefinition<P extends Protocol = Protocol> {

@@ -1,6 +1,7 @@
 import type { Opening } from '../member/types.ts';
 import { rate, STARTING_RATING } from '../rules/rating.ts';
-import { byFinish, type CountedGame } from './summary.ts';
+import { byFinish, type Entry } from './entry.ts';
+import type { CountedGame } from './summary.ts';
 
 /** One player's way through a season, or through all of them. */
 export interface Climb {
@@ -30,59 +31,57 @@ export function ratingOf(climb: Climb | undefined): number {
 export class Ladder {
   readonly #climbs = new Map<string, Climb>();
   readonly #steepSeasons: ReadonlySet<number>;
-  readonly #folded: { game: CountedGame; climbs: Climb[] }[] = [];
+  readonly #folded: Entry[] = [];
   /** Each of these finished after all that are folded. */
-  readonly #waiting: Set<CountedGame>;
+  #waiting: Entry[];
 
-  constructor(
-    games: CountedGame[],
-    openings: ReadonlyMap<string, Opening>,
-    steepSeasons: ReadonlySet<number>,
-  ) {
+  constructor(entries: Entry[], openings: ReadonlyMap<string, Opening>, steepSeasons: ReadonlySet<number>) {
     for (const [playerId, opening] of openings) this.#climbs.set(playerId, newClimb(opening));
     this.#steepSeasons = steepSeasons;
-    this.#waiting = new Set(games);
+    this.#waiting = entries;
   }
 
-  add(game: CountedGame): void {
-    this.#rewindTo(game);
-    this.#waiting.add(game);
+  add(entry: Entry): void {
+    this.#rewindTo(entry);
+    this.#waiting.push(entry);
   }
 
-  remove(game: CountedGame): void {
-    this.#rewindTo(game);
-    this.#waiting.delete(game);
+  remove(entry: Entry): void {
+    this.#rewindTo(entry);
+    this.#waiting.splice(this.#waiting.indexOf(entry), 1);
   }
 
   /** By player id: everyone with a counted game or an opening rating. */
   climbs(): ReadonlyMap<string, Climb> {
-    for (const game of [...this.#waiting].toSorted(byFinish)) this.#fold(game);
-    this.#waiting.clear();
+    for (const entry of this.#waiting.toSorted(byFinish)) this.#fold(entry);
+    this.#waiting = [];
     return this.#climbs;
   }
 
-  #fold(game: CountedGame): void {
-    const climbs = game.seats.map(({ id }) => this.#climbOf(id));
+  #fold(entry: Entry): void {
+    const { game, season, playerIds, winner } = entry;
+    const climbs = playerIds.map((id) => this.#climbOf(id));
     const before = climbs.map(ratingOf);
-    const after = isRated(game) ? rate(before, winnerOf(game), this.#steepSeasons.has(game.season)) : before;
+    const after = winner === undefined ? before : rate(before, winner, this.#steepSeasons.has(season));
     climbs.forEach((climb, seat) => {
       climb.played.push(game);
       climb.ratings.push(after[seat] ?? STARTING_RATING);
+      count(climb, seat, winner, 1);
     });
-    count(game, climbs, 1);
-    this.#folded.push({ game, climbs });
+    this.#folded.push(entry);
   }
 
-  #rewindTo(target: CountedGame): void {
-    const kept = this.#folded.findLastIndex(({ game }) => byFinish(game, target) < 0) + 1;
-    for (const { game, climbs } of this.#folded.splice(kept)) {
-      climbs.forEach((climb, seat) => {
+  #rewindTo(target: Entry): void {
+    const kept = this.#folded.findLastIndex((entry) => byFinish(entry, target) < 0) + 1;
+    for (const entry of this.#folded.splice(kept)) {
+      entry.playerIds.forEach((id, seat) => {
+        const climb = this.#climbOf(id);
         climb.played.pop();
         climb.ratings.pop();
-        if (climb.played.length === 0 && !climb.opening) this.#climbs.delete(game.seats[seat]?.id ?? '');
+        count(climb, seat, entry.winner, -1);
+        if (climb.played.length === 0 && !climb.opening) this.#climbs.delete(id);
       });
-      count(game, climbs, -1);
-      this.#waiting.add(game);
+      this.#waiting.push(entry);
     }
   }
 
@@ -93,17 +92,7 @@ export class Ladder {
   }
 }
 
-export function isRated({ mode }: CountedGame): boolean {
-  return mode === 'FFA';
-}
-
-function winnerOf({ seats, result }: CountedGame): number {
-  return seats.findIndex(({ id }) => id === result.winnerIds[0]);
-}
-
-function count(game: CountedGame, climbs: Climb[], times: 1 | -1): void {
-  if (!isRated(game)) return;
-  for (const climb of climbs) climb.games += times;
-  const winner = climbs[winnerOf(game)];
-  if (winner) winner.wins += times;
+function count(climb: Climb, seat: number, winner: Entry['winner'], times: 1 | -1): void {
+  if (winner !== undefined) climb.games += times;
+  if (winner === seat) climb.wins += times;
 }

@@ -6,8 +6,8 @@ import type { Member, MemberContext } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
+import { isRated } from './entry.ts';
 import { GameIndex } from './game-index.ts';
-import { isRated } from './ladder.ts';
 import { Ledger } from './ledger.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
 import { gameOf, isCounted } from './summary.ts';
@@ -41,6 +41,11 @@ export class League implements LeagueView, Projection<LeagueView> {
     else if (kind === 'member') this.#updateMember(id, state as ActorState<MemberContext> | undefined);
     else if (kind === 'menu') this.#updateMenu(id, state as ActorState<Menu> | undefined);
     else this.#updateGuild(state as ActorState<GuildContext> | undefined);
+  }
+
+  /** The two periods of a statistics card. */
+  prepare(): void {
+    for (const scope of [this.season, 'all'] as const) this.#ledger.ladder(scope).climbs();
   }
 
   #updateGame(id: string, state: ActorState<GameContext> | undefined): void {

@@ -1,13 +1,16 @@
 import type { Opening } from '../member/types.ts';
 import { LocalCalendar } from '../rules/time-zones.ts';
+import { entryOf, type Entry } from './entry.ts';
 import { Ladder } from './ladder.ts';
-import { isCounted, type CountedGame } from './summary.ts';
+import { isCounted } from './summary.ts';
 import { Tally } from './tally.ts';
 import type { GameSummary, Scope } from './types.ts';
 
 /** The results that count, and the folds over them. A fold is made when first asked for, then kept up. */
 export class Ledger {
-  readonly #games = new Map<number, CountedGame>();
+  readonly #entries = new Map<number, Entry>();
+  /** One copy of each player's id, which a map finds without comparing its letters. */
+  readonly #ids = new Map<string, string>();
   readonly #openings = new Map<string, Opening>();
   readonly #ladders = new Map<Scope, Ladder>();
   readonly #tallies = new Map<Scope, Tally>();
@@ -16,13 +19,14 @@ export class Ledger {
 
   /** Says what the game with this number now is. */
   enter(number: number, game: GameSummary | undefined): void {
-    const old = this.#games.get(number);
+    const old = this.#entries.get(number);
     if (old) this.#change('remove', old);
     if (isCounted(game)) {
-      this.#games.set(number, game);
-      this.#change('add', game);
+      const entry = entryOf(game, (id) => this.#shared(id));
+      this.#entries.set(number, entry);
+      this.#change('add', entry);
     } else {
-      this.#games.delete(number);
+      this.#entries.delete(number);
     }
   }
 
@@ -43,7 +47,7 @@ export class Ledger {
     return this.#fold(
       this.#ladders,
       scope,
-      (games) => new Ladder(games, this.#openingsIn(scope, games), this.#steepSeasons),
+      (entries) => new Ladder(entries, this.#openingsIn(scope, entries), this.#steepSeasons),
     );
   }
 
@@ -53,30 +57,43 @@ export class Ledger {
       this.#tallies.clear();
     }
     const calendar = this.#calendar;
-    return this.#fold(this.#tallies, scope, (games) => new Tally(games, calendar));
+    return this.#fold(
+      this.#tallies,
+      scope,
+      (entries) =>
+        new Tally(
+          entries.map(({ game }) => game),
+          calendar,
+        ),
+    );
   }
 
-  #fold<Fold>(folds: Map<Scope, Fold>, scope: Scope, make: (games: CountedGame[]) => Fold): Fold {
+  #shared(id: string): string {
+    if (!this.#ids.has(id)) this.#ids.set(id, id);
+    return this.#ids.get(id) ?? id;
+  }
+
+  #fold<Fold>(folds: Map<Scope, Fold>, scope: Scope, make: (entries: Entry[]) => Fold): Fold {
     const known = folds.get(scope);
     if (known) return known;
-    const games = [...this.#games.values()].filter(({ season }) => scope === 'all' || season === scope);
-    const fold = make(games);
+    const entries = [...this.#entries.values()].filter(({ season }) => scope === 'all' || season === scope);
+    const fold = make(entries);
     // A scope may come from an address that a visitor typed, so only those with games are kept.
-    if (games.length > 0) folds.set(scope, fold);
+    if (entries.length > 0) folds.set(scope, fold);
     return fold;
   }
 
-  #change(change: 'add' | 'remove', game: CountedGame): void {
-    if (this.#ladders.has('all') && this.#precedesAnOpening(game)) this.#ladders.delete('all');
-    for (const scope of [game.season, 'all'] as const) {
-      this.#ladders.get(scope)?.[change](game);
-      this.#tallies.get(scope)?.[change](game);
+  #change(change: 'add' | 'remove', entry: Entry): void {
+    if (this.#ladders.has('all') && this.#precedesAnOpening(entry)) this.#ladders.delete('all');
+    for (const scope of [entry.season, 'all'] as const) {
+      this.#ladders.get(scope)?.[change](entry);
+      this.#tallies.get(scope)?.[change](entry.game);
     }
   }
 
   /** Opening ratings stand in for missing games, so over all time they yield to games of earlier seasons. */
-  #openingsIn(scope: Scope, games: CountedGame[]): Map<string, Opening> {
-    const firstSeason = games.reduce((first, { season }) => Math.min(first, season), Infinity);
+  #openingsIn(scope: Scope, entries: Entry[]): Map<string, Opening> {
+    const firstSeason = entries.reduce((first, { season }) => Math.min(first, season), Infinity);
     return new Map(
       [...this.#openings].filter(([, { season }]) =>
         scope === 'all' ? season <= firstSeason : season === scope,
@@ -84,7 +101,7 @@ export class Ledger {
     );
   }
 
-  #precedesAnOpening(game: CountedGame): boolean {
-    return [...this.#openings.values()].some(({ season }) => game.season < season);
+  #precedesAnOpening(entry: Entry): boolean {
+    return [...this.#openings.values()].some(({ season }) => entry.season < season);
   }
 }

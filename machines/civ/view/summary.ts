@@ -51,11 +51,6 @@ export function isCounted(game: GameSummary | undefined): game is CountedGame {
   return game?.status === 'finished' && !game.isVoid && game.mode !== 'Teams';
 }
 
-/** In order of finishing. Sheets often give only the day, so the number settles ties. */
-export function byFinish(a: CountedGame, b: CountedGame): number {
-  return a.endedMs - b.endedMs || a.number - b.number;
-}
-
 export function matches(game: GameSummary, filter: GameFilter): boolean {
   const {
     status,
