@@ -23,6 +23,8 @@ const ARGUMENTS = {
   playerList: z.tuple([]),
 
   seat: z.tuple([game]),
+  /** The same as `seat`, under an id by which a call for players is told from the card. */
+  answerCall: z.tuple([game]),
   ready: z.tuple([game]),
   bans: z.tuple([game]),
   ban: z.tuple([menu, nation]),

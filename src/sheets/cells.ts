@@ -1,9 +1,10 @@
 /** Readers of single cells. Each throws a BadCell that says what to write instead. */
 import { MAX_NAME_LENGTH } from '../../machines/civ/rules/limits.ts';
 import type { NationId } from '../../machines/civ/rules/nations.ts';
+import { nationNamed, type Vocabulary } from '../locales/civ/spellings.ts';
 import { BadCell, quote } from './findings.ts';
 import { undefuse } from './formulas.ts';
-import { isBlank, nationNamed, type Column, type Vocabulary } from './words.ts';
+import { isBlank, type Column } from './words.ts';
 
 const DISCORD_ID = /^[1-9]\d{16,19}$/;
 const EXPONENT = /^\d(?:[.,]\d+)?e\+?\d+$/i;

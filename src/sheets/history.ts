@@ -3,6 +3,7 @@ import type { GameRecord } from '../../machines/civ/game/types.ts';
 import { MAX_SEASONS } from '../../machines/civ/rules/limits.ts';
 import { GAME_TYPES, MODE_LIMITS, MODES, type GameType } from '../../machines/civ/rules/modes.ts';
 import { MAX_TURNS, VICTORIES, type Result } from '../../machines/civ/rules/result.ts';
+import { nationNamed } from '../locales/civ/spellings.ts';
 import { readBans, readInteger, readName, readWord, unknownNation } from './cells.ts';
 import { BadCell, quote, type Findings } from './findings.ts';
 import { groupByGame, type GameRows } from './game-rows.ts';
@@ -14,7 +15,6 @@ import {
   answerNamed,
   isBlank,
   modeNamed,
-  nationNamed,
   statusNamed,
   typeNamed,
   unknownNamed,

@@ -1,7 +1,7 @@
 /** From a sheet's text to its rows: the separator, the header and the lines that are not data. */
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { quote, type Findings } from './findings.ts';
-import { columnNamed, type Column } from './words.ts';
+import { columnNamed, isNumberSign, type Column } from './words.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_LINES_ABOVE_HEADER = 50;
@@ -82,11 +82,17 @@ function findHeader(lines: string[]): Header | undefined {
     .flatMap((line, index) =>
       SEPARATORS.map((separator) => {
         const names = splitLine(line, separator).map(tidy);
-        return { line: index + 1, separator, names, columns: names.map(columnNamed) };
+        return { line: index + 1, separator, names, columns: columnsOf(names) };
       }),
     )
     .filter((header) => known(header) >= 2)
     .toSorted((a, b) => known(b) - known(a))[0];
+}
+
+function columnsOf(names: string[]): Header['columns'] {
+  const columns = names.map(columnNamed);
+  const needsNumbers = columns.includes('winner') && !columns.includes('game');
+  return columns.map((column, index) => (needsNumbers && isNumberSign(names[index] ?? '') ? 'game' : column));
 }
 
 function splitLine(line: string, separator: string): string[] {

@@ -1,29 +1,8 @@
 /** What moderators call things, in English and in Ukrainian. */
 import type { GameRecord } from '../../machines/civ/game/types.ts';
 import type { GameType, Mode } from '../../machines/civ/rules/modes.ts';
-import { NATIONS, type NationId } from '../../machines/civ/rules/nations.ts';
 import type { Victory } from '../../machines/civ/rules/result.ts';
-
-/** Letter case, accents, spaces and punctuation make no difference. A word that is all symbols stays as it is. */
-export function fold(text: string): string {
-  const plain = text.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
-  return plain.replaceAll(/[^\p{L}\p{N}]|ʼ/gu, '') || plain;
-}
-
-export type Vocabulary<Meaning> = (text: string) => Meaning | undefined;
-
-/** Each meaning is also a word for itself. Its other words are separated by commas. */
-function vocabulary<Meaning extends string>(
-  words: Iterable<[Meaning, string]> | Record<Meaning, string>,
-): Vocabulary<Meaning> {
-  const entries = Symbol.iterator in words ? [...words] : (Object.entries(words) as [Meaning, string][]);
-  const meanings = new Map(
-    entries.flatMap(([meaning, others]) =>
-      [meaning, ...others.split(', ')].filter(Boolean).map((word) => [fold(word), meaning]),
-    ),
-  );
-  return (text) => meanings.get(fold(text));
-}
+import { vocabulary } from '../locales/civ/spellings.ts';
 
 const COLUMN_WORDS = {
   game: 'game no, game number, game id, гра, номер гри, № гри',
@@ -50,6 +29,11 @@ export type Column = keyof typeof COLUMN_WORDS;
 
 export const columnNamed = vocabulary<Column>(COLUMN_WORDS);
 
+/** A heading that numbers games in one sheet, and only rows in another. */
+export function isNumberSign(name: string): boolean {
+  return /^(?:№|#|no\.?|номер)$/i.test(name);
+}
+
 export const modeNamed = vocabulary<Mode>({
   FFA: 'free for all, ффа',
   Duel: '1v1, дуель',
@@ -63,13 +47,17 @@ export const typeNamed = vocabulary<GameType>({
   LEK: 'lekmod, лек',
 });
 
-export const victoryNamed = vocabulary<Victory>({
+const victoryKind = vocabulary<Victory>({
   domination: 'military, conquest, військова, домінування',
   science: 'scientific, наукова, наука',
   diplomacy: 'diplomatic, дипломатична, дипломатія',
   culture: 'cultural, tourism, туристична, туризм, культурна, культура',
   concession: 'conceded, cc, визнання переможця, визнання',
 });
+
+export function victoryNamed(text: string): Victory | undefined {
+  return victoryKind(text.replace(/victory|перемога/i, ''));
+}
 
 export const statusNamed = vocabulary<GameRecord['status']>({
   finished: 'completed, завершена',
@@ -81,29 +69,6 @@ export const answerNamed = vocabulary<'yes' | 'no'>({
   yes: 'y, true, 1, +, ✓, ✔, ✅, 🏆, win, won, winner, так, істина, истина, переможець',
   no: 'n, false, 0, -, –, —, ❌, loss, lost, ні, хибність, ложь',
 });
-
-const OTHER_NATION_NAMES: Partial<Record<NationId, string>> = {
-  america: 'USA, США',
-  aztecs: 'Aztec, The Aztecs',
-  babylon: 'Вавілон',
-  celts: 'The Celts',
-  huns: 'The Huns, Гунни',
-  inca: 'Incas, The Inca',
-  iroquois: 'The Iroquois',
-  maya: 'Mayans, The Maya, Майя',
-  mongolia: 'Mongols, Монголи',
-  netherlands: 'The Netherlands, Dutch, Голландія',
-  ottomans: 'Ottoman, The Ottomans, Османська імперія',
-  shoshone: 'The Shoshone',
-  zulus: 'Zulu, The Zulus',
-};
-
-export const nationNamed = vocabulary(
-  NATIONS.map(({ id, en, uk, key }): [NationId, string] => [
-    id,
-    `${en}, ${uk}, ${key}, ${OTHER_NATION_NAMES[id] ?? ''}`,
-  ]),
-);
 
 const blankNamed = vocabulary({ none: '-, –, —, n/a, null, немає' });
 

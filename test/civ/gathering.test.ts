@@ -162,7 +162,9 @@ describe('the start', () => {
   });
 });
 
-describe('a gathering dissolves, and its card is removed,', () => {
+describe('a gathering dissolves, and its messages are removed,', () => {
+  const call = { ...CARD, messageId: 'call' };
+
   it.each([
     ['when it is discarded', { type: 'discard', by: orion }],
     ['when its last player leaves', { type: 'toggleSeat', by: orion }],
@@ -170,8 +172,12 @@ describe('a gathering dissolves, and its card is removed,', () => {
   ] as const)('%s', async (_, press) => {
     const game = await league.gather([orion]);
     await game.send({ type: 'posted', name: 'gatheringCard', post: CARD });
+    await game.send({ type: 'posted', name: 'call', post: call });
+    await league.sandbox.deliveries();
     await game.send(press);
-    expect(await league.sandbox.deliveries()).toEqual([{ type: 'removePost', post: CARD }]);
+    expect(await league.sandbox.deliveries()).toEqual(
+      [CARD, call].map((post) => ({ type: 'removePost', post })),
+    );
     expect(await game.send({ type: 'toggleSeat', by: vega })).toBe('missing');
   });
 
@@ -183,6 +189,7 @@ describe('a gathering dissolves, and its card is removed,', () => {
     await game.send({ type: 'posted', name: 'gatheringCard', post: CARD });
     await game.send({ type: 'redraw' });
     expect((await game.state()).status).toBe('gathering');
+    await league.sandbox.deliveries();
 
     await league.sandbox.advance(1);
     expect(await game.state()).toBeUndefined();
@@ -201,10 +208,10 @@ describe('notifying', () => {
 
     await league.sandbox.advance(1);
     await game.send({ type: 'notify', by: vega });
+    const onlyTheLatest = [{ id: 2, type: 'playersWanted', by: { id: vega.id } }];
+    expect((await game.state()).notices).toMatchObject(onlyTheLatest);
     await game.send({ type: 'noticePosted', id: 1 });
-    expect((await game.state()).notices).toMatchObject([
-      { id: 2, type: 'playersWanted', by: { id: vega.id } },
-    ]);
+    expect((await game.state()).notices).toMatchObject(onlyTheLatest);
   });
 
   it('needs a role to notify', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createCourier } from '../../src/discord/courier.ts';
 import { eventually, HOUR, MINUTE, useBot } from './bot.ts';
-import { answerTo, isGreyedOut, openServer } from './server.ts';
+import { answerTo, isGreyedOut, LOBBY, openServer } from './server.ts';
 import { WORDS } from './words.ts';
 
 const bot = useBot();
@@ -38,14 +38,34 @@ describe('across a restart', () => {
     ]);
   });
 
+  test('a new call for players takes the place of the last', async () => {
+    const server = await openServer(bot);
+    await server.setUp({ 'notify-role': server.moderators });
+    const card = await server.gather(2);
+    await server.players[0].press(card, words.notify);
+    const first = await server.games.waitFor('🔔 **Vega**');
+    await server.settled();
+
+    await bot.restart({ afterMs: 10 * MINUTE });
+    await server.players[1].press(card, words.notify);
+    const second = await server.games.waitFor('🔔 **Orion**');
+    await server.settled();
+    expect([first.deleted, second.pinged]).toEqual([true, [server.moderators.id]]);
+  });
+
   test('a gathering lasts three hours from its last press, and the leaderboard is redrawn hourly', async () => {
     const server = await openServer(bot);
     const [vega, orion, kai] = server.players;
+    await server.setUp({ 'notify-role': server.moderators });
     const [forgotten, pressed] = [await server.gather(1), await server.gather(1)];
     const { reply: stats } = await vega.run(server.lobby, 'stats show');
     await server.moderator.run(server.lobby, 'leaderboard place', { channel: server.history });
     const leaderboard = await server.history.waitFor('🏆');
     await server.importGames([[vega, orion, kai]]);
+
+    await vega.press(forgotten, words.notify);
+    const call = await server.games.waitFor('🔔');
+    await server.settled();
 
     await bot.restart({ afterMs: 3 * HOUR - MINUTE });
     await leaderboard.until('Vega');
@@ -60,7 +80,7 @@ describe('across a restart', () => {
     await stats.until(isGreyedOut);
 
     await bot.restart({ afterMs: MINUTE });
-    await eventually(() => forgotten.deleted).toBe(true);
+    await eventually(() => [forgotten.deleted, call.deleted]).toEqual([true, true]);
     await server.settled();
     expect(pressed.deleted).toBe(false);
   });
@@ -94,6 +114,12 @@ describe('a courier that dies between Discord’s answer and its record', () => 
   async function undelivered(server) {
     await eventually(() => bot.world(server.guild).outbox.pending()).toHaveLength(1);
     return (await bot.world(server.guild).outbox.pending())[0].delivery;
+  }
+
+  async function dieAtFirstRecord(server) {
+    const delivery = await undelivered(server);
+    vi.spyOn(bot.world(server.guild), 'submit').mockRejectedValueOnce(new Error('killed'));
+    await expect(createCourier(bot.app)(server.guild.id, delivery)).rejects.toThrow('killed');
   }
 
   async function withoutJobs(work) {
@@ -137,7 +163,7 @@ describe('a courier that dies between Discord’s answer and its record', () => 
         [
           [
             `1 — Duel 2 Patch · ${words.finished}`,
-            '🏁 **Vega** has finished the game.',
+            '🏁 **Vega** has recorded the result.',
             `💾 ${words.keepHistory}`,
           ],
         ],
@@ -150,10 +176,24 @@ describe('a courier that dies between Discord’s answer and its record', () => 
     const [vega] = server.players;
     await withoutJobs(async () => {
       await server.create(vega);
-      const delivery = await undelivered(server);
-      vi.spyOn(bot.world(server.guild), 'submit').mockRejectedValueOnce(new Error('killed'));
-      await expect(createCourier(bot.app)(server.guild.id, delivery)).rejects.toThrow('killed');
+      await dieAtFirstRecord(server);
       await vega.press(server.games.messages[0], '🗑️');
+      await eventually(() => server.read((view) => view.gatherings())).toEqual([]);
+    });
+    await eventually(() => server.games.messages).toEqual([]);
+  });
+
+  test.each([words.startDraft, '🗑️'])('leaves no call for players after %s', async (label) => {
+    const server = await openServer(bot);
+    const [vega] = server.players;
+    await server.setUp({ 'notify-role': server.moderators });
+    const card = await server.gatherReady(2, 'Duel');
+    await server.settled();
+    await withoutJobs(async () => {
+      await vega.press(card, words.notify);
+      await dieAtFirstRecord(server);
+      expect(server.games.messages).toHaveLength(2);
+      await vega.press(card, label);
       await eventually(() => server.read((view) => view.gatherings())).toEqual([]);
     });
     await eventually(() => server.games.messages).toEqual([]);
@@ -244,12 +284,15 @@ test('with Redis down, a press is acknowledged in time, and takes effect when it
   const card = await server.gather(1);
   await server.settled();
 
+  let form;
   await bot.redis.kill();
   try {
-    expect((await server.players[0].press(card, words.steam)).kind).toBe('modal');
-    expect(await answerTo(server.players[1].press(card, words.seat))).toContain('longer than usual');
+    const answer = answerTo(server.players[1].press(card, words.seat));
+    form = await server.stranger.press(card, words.steam);
+    expect([form.kind, await answer]).toEqual(['modal', expect.stringContaining('longer than usual')]);
   } finally {
     await bot.redis.restart();
   }
   await card.until('Orion');
+  expect(await answerTo(server.stranger.submit(form.modal, { link: LOBBY }))).toBe(words.noAccess);
 });

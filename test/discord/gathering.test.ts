@@ -55,8 +55,9 @@ describe.each(LANGUAGES)('before the start, in %s', (language) => {
     const { stranger, moderator, players } = server;
     const card = await server.gather(3);
     for (const label of [words.ready, words.bans, words.kick, words.steam, '🗑️']) {
-      const refusal = await (await stranger.press(card, label)).answer();
-      expect([refusal.text, refusal.ephemeral]).toEqual([words.noAccess, true]);
+      const press = await stranger.press(card, label);
+      const refusal = await press.answer();
+      expect([refusal.text, refusal.ephemeral, press.modal]).toEqual([words.noAccess, true, undefined]);
     }
     expect(await answerTo(moderator.press(card, words.bans))).toBe(words.noAccess);
 
@@ -115,7 +116,6 @@ describe.each(LANGUAGES)('before the start, in %s', (language) => {
     const send = async (member, link) =>
       member.submit((await member.press(card, words.steam)).modal, { link });
 
-    expect(await answerTo(send(server.stranger, LOBBY))).toBe(words.noAccess);
     expect(await answerTo(send(server.players[0], 'https://evil.example'))).toContain(
       'steam://joinlobby/8930/',
     );
@@ -124,18 +124,26 @@ describe.each(LANGUAGES)('before the start, in %s', (language) => {
     expect(card.button('🎮').url).toBe(`${SITE}/steam/109775241234567890/76561198000000001`);
   });
 
-  test('a call for players pings the role once in ten minutes', async () => {
+  test('a call for players pings the role once in ten minutes, and goes at the start', async () => {
     const server = await openServer(bot, language);
-    const card = await server.gather(1);
+    const [vega, orion] = server.players;
+    const card = await server.gather(1, 'Duel');
     expect(card.button(words.notify)).toBeUndefined();
 
     const role = server.guild.createRole('Civ', { mentionable: true });
     await server.setUp({ 'notify-role': role });
-    await server.players[0].press(card, words.notify);
+    await vega.press(card, words.notify);
     const call = await server.games.waitFor('🔔');
     expect(call.pinged).toEqual([role.id]);
-    expect(call.buttons[0].url).toContain(card.id);
-    expect(await answerTo(server.players[0].press(card, words.notify))).toMatch(/<t:\d+:R>/);
+    expect(call.button('🚦').url).toContain(card.id);
+    expect(await answerTo(vega.press(card, words.notify))).toMatch(/<t:\d+:R>/);
+
+    await orion.press(call, words.seat);
+    await card.until('Orion');
+    await Promise.all([vega, orion].map((player) => player.press(card, words.ready)));
+    await vega.press(card, words.startDraft);
+    await server.game(1);
+    expect(server.games.messages).toEqual([]);
   });
 
   test('a card that outlives its game says so, and goes grey', async () => {
@@ -163,6 +171,19 @@ test('nations are named in the member’s language, and replies come in the serv
   for (const nation of WORDS.en.nations.slice(0, 3)) await guest.press(menu, nation);
   await card.until('Бани: 🗽 Америка, 🐪 Аравія, 🐏 Ассирія');
   expect(await answerTo(guest.press(menu, 'Austria'))).toBe(WORDS.uk.banLimit(3));
+});
+
+test('a ban menu goes grey once its game has started, and the ban is not made', async () => {
+  const server = await openServer(bot);
+  const [vega] = server.players;
+  const gathering = await server.gatherReady(2, 'Duel');
+  const { reply: menu } = await vega.press(gathering, WORDS.en.bans);
+  await vega.press(gathering, WORDS.en.startOpen);
+  const { card } = await server.game(1);
+
+  expect(await answerTo(vega.press(menu, 'America'))).toContain('already started');
+  await menu.until(isGreyedOut);
+  expect(card.text).not.toContain('America');
 });
 
 test('a name is shown as typed, and pings nobody', async () => {

@@ -44,6 +44,12 @@ describe('a sheet reads like the clean one', () => {
     ['UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le')],
     ['Windows-1251', windows1251(semicolons)],
     ['Ukrainian throughout', UKRAINIAN],
+    ['a number sign over the games', UKRAINIAN.replace('Гра,', '№,')],
+    ['a number sign over the rows', edited((cells, row) => [row ? String(row) : '#', ...cells])],
+    [
+      'victories in full',
+      SAMPLE.replaceAll('science', 'Наукова перемога').replaceAll('domination', '$& Victory'),
+    ],
     ['a title above the header', `Ліга "Осінь, 2026;;\nseason,1\n\n${semicolons}`],
     ['every empty row of a spreadsheet', `${SAMPLE}${';;\r\n'.repeat(1_000_000)}\x1a`],
     ['blank rows', SAMPLE.replaceAll('\n', '\n\n,,,,\n')],

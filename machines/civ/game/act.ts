@@ -4,7 +4,7 @@ import type { CivProtocol } from '../protocol.ts';
 import type { Person } from '../rules/authority.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
 import type { Moment, Received } from '../scene.ts';
-import type { GameContext, GameEvent, Notice } from './types.ts';
+import type { GameContext, GameEvent, Notice, Post } from './types.ts';
 
 export type GameMoment = Moment<GameContext, GameEvent>;
 
@@ -13,6 +13,10 @@ export const act = actionsOf<CivProtocol, GameContext, Received<GameEvent>>();
 /** One key for all of a game, so that a burst of presses costs one drawing and notices keep their order. */
 export function draw(effects: Effects<CivProtocol>, gameId: string): void {
   effects.deliver(`game/${gameId}`, { type: 'game', gameId });
+}
+
+export function removePost(effects: Effects<CivProtocol>, post: Post): void {
+  effects.deliver(`post/${post.messageId}`, { type: 'removePost', post });
 }
 
 export function enrol(effects: Effects<CivProtocol>, player: Person, season: number): void {

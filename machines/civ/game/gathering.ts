@@ -5,7 +5,7 @@ import { personOf } from '../rules/authority.ts';
 import { NOTIFY_COOLDOWN_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';
 import { only, request } from '../scene.ts';
-import { act, enrol, notice, signUp, type GameMoment } from './act.ts';
+import { act, enrol, removePost, signUp, type GameMoment } from './act.ts';
 import { bannerOf, canStart, hasEnoughPlayers, seatOf } from './queries.ts';
 import { changeSeat, deal, emptySeat } from './seats.ts';
 import type { GameContext } from './types.ts';
@@ -78,10 +78,12 @@ export const gatheringActions = {
     effects.tell({ type: 'refused', reason: 'notifyCooldown', untilMs: cooldownEndMs(context) });
   }),
 
-  callForPlayers: act((scene) => ({
-    notifiedMs: scene.event.wallMs,
-    ...notice(scene, { type: 'playersWanted', by: personOf(request(scene.event).by) }),
-  })),
+  /** It takes the place of an earlier call that has not gone out yet. */
+  callForPlayers: act(({ context, event }) => {
+    const id = context.lastNoticeId + 1;
+    const call = { type: 'playersWanted', by: personOf(request(event).by), id, atMs: event.wallMs } as const;
+    return { notifiedMs: event.wallMs, notices: [call], lastNoticeId: id };
+  }),
 
   start: act(({ context, event, effects }) => {
     const { withDraft, view, seed, wallMs } = only(event, 'start');
@@ -98,8 +100,7 @@ export const gatheringActions = {
     };
   }),
 
-  removeCard: act(({ context, effects }) => {
-    const post = context.posts.gatheringCard;
-    if (post) effects.deliver(`game/${context.id}`, { type: 'removePost', post });
+  removePosts: act(({ context, effects }) => {
+    for (const post of Object.values(context.posts)) removePost(effects, post);
   }),
 };

@@ -184,7 +184,7 @@ export const gameMachine = setup({
 
     cancelled: {},
 
-    dissolved: { type: 'final', entry: 'removeCard' },
+    dissolved: { type: 'final', entry: 'removePosts' },
   },
 
   on: {

@@ -1,5 +1,5 @@
-import type { Settings } from '../guild/types.ts';
 /** Questions about a game that its guards, its cards and its page all ask. */
+import type { Settings } from '../guild/types.ts';
 import { isModerator, type Caller } from '../rules/authority.ts';
 import { PLAY_WINDOW_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';

@@ -30,7 +30,8 @@ export interface Post {
   messageId: string;
 }
 
-export type PostName = 'gatheringCard' | 'thread' | 'gameCard' | 'nationPicker';
+/** `call` is the latest call for players. */
+export type PostName = 'gatheringCard' | 'call' | 'thread' | 'gameCard' | 'nationPicker';
 
 /** One civilization of a save file. */
 export interface SaveSeat {

@@ -1,5 +1,5 @@
 import { actionsOf } from '../../effects.ts';
-import { draw, signUp } from '../game/act.ts';
+import { draw, removePost, signUp } from '../game/act.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { tellRefusal } from '../refusals.ts';
@@ -88,7 +88,7 @@ export const guildActions = {
   /** Also takes down one that the courier was posting just as the leaderboard was removed. */
   removeLeaderboard: act(({ context, event, effects }) => {
     const post = event.type === 'leaderboardPosted' ? event.post : context.leaderboard?.post;
-    if (post) effects.deliver(`post/${post.messageId}`, { type: 'removePost', post });
+    if (post) removePost(effects, post);
     return { leaderboard: null };
   }),
 

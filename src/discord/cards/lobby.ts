@@ -33,7 +33,7 @@ export function lobbyForm(locale: Locale, gameId: string): Form {
   };
 }
 
-/** A form cannot wait for Redis, so its button carries the server's language. */
+/** A form has to open even while Redis is away, so its button carries the server's language. */
 export function lobbyFormButton({ game, locale }: Stage): Widget {
   return button(controlId('lobbyForm', game.id, locale), gameWords[locale]('steamLink'), { emoji: '🔗' });
 }

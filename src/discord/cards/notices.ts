@@ -2,10 +2,10 @@
 import { messageLink, type APIEmbed, type APIEmbedField } from 'discord.js';
 import { seatOf } from '../../../machines/civ/game/queries.ts';
 import type { Amendment, Correction, Game } from '../../../machines/civ/game/types.ts';
-import { MODE_LIMITS } from '../../../machines/civ/rules/modes.ts';
-import { noticeWords } from '../../locales/civ/game.ts';
+import { gatheringWords, noticeWords } from '../../locales/civ/game.ts';
 import { nationLabel } from '../../locales/civ/names.ts';
-import { COLOURS, embedCard, link, pinging, type Card, type Widget } from './card.ts';
+import { controlId } from '../controls.ts';
+import { button, COLOURS, embedCard, link, pinging, type Card, type Widget } from './card.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
 import type { Stage } from './stage.ts';
@@ -30,9 +30,8 @@ export function noticeCard(stage: Stage, notice: PendingNotice): Card {
   const by = boldName(notice.by);
   switch (notice.type) {
     case 'playersWanted': {
-      const seats = { seated: game.seats.length, slots: MODE_LIMITS[game.mode].maxPlayers };
-      const description = `🔔 ${say(notice.type, { by, game: `${game.mode} ${game.type}`, ...seats })}`;
-      const call = card({ description, color: COLOURS.gathering }, gatheringButton(stage));
+      const description = `🔔 ${say(notice.type, { by, game: `${game.mode} ${game.type}` })}`;
+      const call = card({ description, color: COLOURS.gathering }, callButtons(stage));
       return pinging(call, { roles: settings.notifyRoleId ? [settings.notifyRoleId] : [] });
     }
     case 'swapRequested':
@@ -56,11 +55,12 @@ export function noticeCard(stage: Stage, notice: PendingNotice): Card {
   }
 }
 
-function gatheringButton({ guildId, game, locale }: Stage): Widget[] {
-  const post = game.posts.gatheringCard;
-  if (!post) return [];
+function callButtons({ guildId, game, locale }: Stage): Widget[] {
+  const card = game.posts.gatheringCard;
+  const url = card && messageLink(card.channelId, card.messageId, guildId);
   return [
-    link(messageLink(post.channelId, post.messageId, guildId), noticeWords[locale]('toGathering'), '🚦'),
+    button(controlId('answerCall', game.id), gatheringWords[locale]('seat'), { style: 'Primary' }),
+    ...(url ? [link(url, noticeWords[locale]('toGathering'), '🚦')] : []),
   ];
 }
 

@@ -1,11 +1,11 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Amendment } from '../../../machines/civ/game/types.ts';
 import { isVictory, type Victory } from '../../../machines/civ/rules/result.ts';
+import { nationNamed } from '../../locales/civ/spellings.ts';
 import { Misdirected, Refused } from '../gateway/endings.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { keepSave } from '../saves.ts';
 import type { Command, Commands } from './command.ts';
-import { nationNamed } from './suggestions.ts';
 
 type Options = ChatInputCommandInteraction['options'];
 type Reply = 'finished' | 'refreshed' | 'amended' | 'voided' | 'restored';
@@ -83,6 +83,7 @@ function amendmentFrom(options: Options, { words }: Exchange): Amendment {
   if (player === null && nationName === null) return amendment;
   if (player === null || nationName === null) throw new Misdirected(words('playerWithNation'));
 
+  // Discord sends whatever stands in the box: a suggestion's value, its label, or a name typed in full.
   const nation = nationNamed(nationName);
   if (!nation) throw new Refused({ reason: 'unknownNation' });
   return { ...amendment, nations: { [player.id]: nation } };

@@ -1,8 +1,9 @@
 /** Options with more values than Discord's 25 choices. Suggestions cannot be deferred, so none needs Redis. */
 import type { ApplicationCommandOptionChoiceData, AutocompleteFocusedOption } from 'discord.js';
-import { NATIONS, type NationId } from '../../../machines/civ/rules/nations.ts';
+import { NATIONS } from '../../../machines/civ/rules/nations.ts';
 import { nationLabel } from '../../locales/civ/names.ts';
-import { LOCALES, type Locale } from '../../locales/index.ts';
+import { fold } from '../../locales/civ/spellings.ts';
+import type { Locale } from '../../locales/index.ts';
 
 const MAX_SUGGESTIONS = 25;
 
@@ -13,7 +14,8 @@ export function suggest(
   locale: Locale,
   { name, value }: AutocompleteFocusedOption,
 ): ApplicationCommandOptionChoiceData[] {
-  const matches = (text: string): boolean => fold(text).includes(fold(value));
+  const typed = fold(value.trim());
+  const matches = (text: string): boolean => fold(text).includes(typed);
   const found =
     name === 'nation'
       ? NATIONS.filter(({ en, uk }) => matches(en) || matches(uk)).map(({ id }) => ({
@@ -22,17 +24,4 @@ export function suggest(
         }))
       : TIME_ZONES.filter(matches).map((zone) => ({ name: zone, value: zone }));
   return found.slice(0, MAX_SUGGESTIONS);
-}
-
-/** Discord sends whatever stands in the box: a suggestion's value, its label, or a name typed in full. */
-export function nationNamed(text: string): NationId | undefined {
-  return NATIONS.find((nation) =>
-    LOCALES.flatMap((locale) => [nation.id, nation[locale], nationLabel(locale, nation.id)])
-      .map(fold)
-      .includes(fold(text)),
-  )?.id;
-}
-
-function fold(text: string): string {
-  return text.trim().toLowerCase().replaceAll('_', ' ');
 }

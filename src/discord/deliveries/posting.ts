@@ -47,7 +47,7 @@ export async function showLatest(
 }
 
 export async function postOnce(api: DiscordApi, posting: Posting, replaced?: Post): Promise<Post> {
-  const found = await findPost(api, posting);
+  const [found] = await findPosts(api, posting);
   if (found) {
     await api.edit(found, posting.card);
     return found;
@@ -56,22 +56,21 @@ export async function postOnce(api: DiscordApi, posting: Posting, replaced?: Pos
   return api.send(posting.channelId, posting.card, nonce.slice(0, NONCE_LENGTH));
 }
 
-export async function findPost(
-  api: DiscordApi,
-  { channelId, isIt, sinceId }: Search,
-): Promise<Post | undefined> {
+/** The newest first. */
+export async function findPosts(api: DiscordApi, { channelId, isIt, sinceId }: Search): Promise<Post[]> {
   const { id: botId } = await api.self();
   const since = sinceId !== undefined && /^\d+$/.test(sinceId) ? BigInt(sinceId) : undefined;
-  let before: string | undefined;
+  const recent: APIMessage[] = [];
 
   for (let pages = since ? MAX_PAGES_SEARCHED : 1; pages > 0; pages--) {
-    const recent = (await api.messages(channelId, before)).filter(({ id }) => !since || BigInt(id) > since);
-    const found = recent.find((each) => each.author.id === botId && !each.interaction_metadata && isIt(each));
-    if (found) return { channelId, messageId: found.id };
-    if (recent.length < PAGE_OF_MESSAGES) break;
-    before = recent.at(-1)?.id;
+    const page = await api.messages(channelId, recent.at(-1)?.id);
+    const fresh = page.filter(({ id }) => !since || BigInt(id) > since);
+    recent.push(...fresh);
+    if (fresh.length < PAGE_OF_MESSAGES) break;
   }
-  return undefined;
+  return recent
+    .filter((each) => each.author.id === botId && !each.interaction_metadata && isIt(each))
+    .map(({ id }) => ({ channelId, messageId: id }));
 }
 
 export async function remove(api: DiscordApi, post: Post): Promise<void> {

@@ -30,20 +30,20 @@ export async function takeDown(league: League, game: Game, name: PostName): Prom
 
 export async function record(league: League, game: Game, name: PostName, post: Post | null): Promise<void> {
   const { status } = await league.report({ to: `game/${game.id}`, event: { type: 'posted', name, post } });
-  // The gathering was dissolved while its card was on the way.
+  // The gathering was dissolved while its message was on the way.
   if (status === 'missing' && post) await remove(league.api, post);
 }
 
-export async function postNotice(
+export function postNotice(
   league: League,
   stage: Stage,
   notice: PendingNotice,
   channelId: string,
-): Promise<void> {
+): Promise<Post> {
   const { id } = stage.game;
   const card = noticeCard(stage, notice);
   const headline = (text = ''): string | undefined => text.split('\n')[0];
-  await postOnce(league.api, {
+  return postOnce(league.api, {
     name: `${id}/notice/${notice.id}`,
     channelId,
     card,
@@ -52,7 +52,6 @@ export async function postNotice(
       isStampedAt(message, notice.atMs) &&
       headline(message.embeds[0]?.description) === headline(card.embeds[0]?.description),
   });
-  await forgetNotice(league, stage.game, notice);
 }
 
 export async function forgetNotice(league: League, game: Game, { id }: PendingNotice): Promise<void> {

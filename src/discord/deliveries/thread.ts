@@ -72,8 +72,8 @@ async function fillThread(league: League, stage: StartedStage, starter: Post): P
   }
 
   for (const notice of game.notices) {
-    if (notice.type === 'playersWanted') await forgetNotice(league, game, notice);
-    else await postNotice(league, stage, notice, channelId);
+    await postNotice(league, stage, notice, channelId);
+    await forgetNotice(league, game, notice);
   }
   if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(stage)));
 }

@@ -24,13 +24,12 @@ export type Manner =
   /** Silently: the pressed message stays, and a refusal comes beside it in private. */
   | 'inPlace'
   /** Silently: the pressed message is a private question, and any answer takes its place. */
-  | 'replacing'
-  /** With a form. It has to be the first response, so it opens for anyone, and a refusal comes beside it. */
-  | 'form';
+  | 'replacing';
 
 /** What to do with an interaction. It follows from the command's name or the control's id alone. */
 export interface Route {
   manner: Manner;
+  /** Opens in place of the acknowledgement, unless the request is refused. */
   form?: Form;
   run: (exchange: Exchange) => Promise<unknown>;
 }
@@ -126,7 +125,7 @@ export class Exchange {
 
   /** Keeps people from pressing again, and so undoing a toggle, while Redis is slow. */
   async askForPatience(): Promise<void> {
-    if (this.#answered || this.#manner === 'form') return;
+    if (this.#answered) return;
     const text = this.words('slow');
     await (this.#manner === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
   }

@@ -1,5 +1,6 @@
-/** Acknowledges each interaction before anything touches Redis, so that it is in time whatever Redis is doing. */
+/** Acknowledges each interaction in time whatever Redis is doing, and carries it out. */
 import { ActionRow, MessageFlags, type Interaction, type RepliableInteraction } from 'discord.js';
+import { waitAtMost } from '../../patience.ts';
 import { WorldBusyError } from '../../runtime/errors.ts';
 import { isFailure, unless } from '../api/errors.ts';
 import { greyedOut, type Form } from '../cards/card.ts';
@@ -14,6 +15,16 @@ import { Misdirected, Refused, Repeated } from './endings.ts';
 import { Exchange, type Manner, type Route } from './exchange.ts';
 
 const PATIENCE_MS = 3000;
+/** How much of Discord's three seconds a form waits for a refusal. After that it opens for anyone. */
+const FORM_DELAY_MS = 1500;
+
+/** Refusals which mean that the pressed message will never be of use again. */
+const OUTLIVED = new Set<Refused['refusal']['reason']>([
+  'gameGone',
+  'alreadyStarted',
+  'alreadyEnded',
+  'menuClosed',
+]);
 
 const UNKNOWN: Route = { manner: 'private', run: (exchange) => exchange.tell(exchange.words('unknown')) };
 
@@ -32,19 +43,33 @@ async function follow(
   interaction: RepliableInteraction,
   { manner, form, run }: Route,
 ): Promise<void> {
-  // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
-  await unless(['acknowledged'], acknowledge(interaction, manner, form));
-
   const exchange = new Exchange(league, interaction, manner);
-  const patience = setTimeout(() => void exchange.askForPatience().catch(() => {}), PATIENCE_MS);
+  const carryOut = (): Promise<unknown> => exchange.begin().then(() => run(exchange));
+
+  // A form cannot follow an acknowledgement, so its request goes first.
+  const early = form && carryOut();
+  const opening = early && !(await failsPromptly(early)) ? form : undefined;
+  // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
+  await unless(['acknowledged'], acknowledge(interaction, manner, opening));
+
+  const askForPatience = (): void => void exchange.askForPatience().catch(() => {});
+  const patience = opening ? undefined : setTimeout(askForPatience, PATIENCE_MS);
   try {
-    await exchange.begin();
-    await run(exchange);
+    await (early ?? carryOut());
   } catch (error) {
     await explain(exchange, interaction, manner, error);
   } finally {
     clearTimeout(patience);
   }
+}
+
+async function failsPromptly(request: Promise<unknown>): Promise<boolean> {
+  let hasFailed = false;
+  await waitAtMost(
+    FORM_DELAY_MS,
+    request.catch(() => (hasFailed = true)),
+  );
+  return hasFailed;
 }
 
 function acknowledge(interaction: RepliableInteraction, manner: Manner, form?: Form): Promise<unknown> {
@@ -74,14 +99,16 @@ async function explain(
   await exchange.tell(
     refusal.reason === 'menuClosed' ? exchange.words('menuClosed') : refusalMessage(exchange.locale, refusal),
   );
-  const isDead = refusal.reason === 'gameGone' || refusal.reason === 'menuClosed';
-  if (isDead && manner !== 'replacing') await greyOut(exchange, interaction, manner);
+  if (OUTLIVED.has(refusal.reason) && manner !== 'replacing') await greyOut(exchange, interaction, manner);
 }
 
-/** Disables the controls of a card whose actor is gone. */
 async function greyOut(exchange: Exchange, interaction: RepliableInteraction, manner: Manner): Promise<void> {
   if (interaction.isCommand() || !interaction.message) return;
   const { channelId, id: messageId, components: rows } = interaction.message;
+  // The courier is redrawing a game's own card, and the controls as they were must not overwrite that.
+  const gameCard = await exchange.league.read((view) => view.gameByThread(channelId)?.posts.gameCard);
+  if (gameCard?.messageId === messageId) return;
+
   const components = greyedOut(rows.filter((row) => row instanceof ActionRow).map((row) => row.toJSON()));
   const edit =
     manner === 'inPlace'

@@ -1,10 +1,18 @@
 import { gatheringWords } from '../../locales/civ/game.ts';
 import { kickMenu } from '../cards/gathering.ts';
 import { LOBBY_INPUT, lobbyForm } from '../cards/lobby.ts';
-import type { Presses } from './press.ts';
+import type { Press, Presses } from './press.ts';
+
+/** A button that says all there is to its request. The card shows what came of it. */
+function asking(
+  type: 'toggleSeat' | 'toggleReady' | 'notify' | 'discard',
+): Press<'seat' | 'answerCall' | 'ready' | 'notify' | 'discard'> {
+  return { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type }) };
+}
 
 export const gatheringPresses: Presses<
   | 'seat'
+  | 'answerCall'
   | 'ready'
   | 'notify'
   | 'discard'
@@ -17,10 +25,11 @@ export const gatheringPresses: Presses<
   | 'ban'
   | 'banPage'
 > = {
-  seat: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'toggleSeat' }) },
-  ready: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'toggleReady' }) },
-  notify: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'notify' }) },
-  discard: { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type: 'discard' }) },
+  seat: asking('toggleSeat'),
+  answerCall: asking('toggleSeat'),
+  ready: asking('toggleReady'),
+  notify: asking('notify'),
+  discard: asking('discard'),
 
   start: {
     manner: 'inPlace',
@@ -28,7 +37,7 @@ export const gatheringPresses: Presses<
   },
 
   lobbyForm: {
-    manner: 'form',
+    manner: 'inPlace',
     form: ([game, locale]) => lobbyForm(locale, game),
     handle: (exchange, [game]) => exchange.askGame(game, { type: 'touch' }),
   },

@@ -11,9 +11,13 @@ export const COMMAND_WORDS = {
   game: ['гра', 'Finish, refresh or correct a game', 'Завершити, оновити або виправити гру'],
   finish: ['завершити', 'Record the result of a game', 'Записати результат гри'],
   refresh: ['оновити', 'Draw a game’s card and thread again', 'Оновити картку й тред гри'],
-  save: ['сейв', 'Keep a .Civ5Save with a game', 'Зберегти .Civ5Save гри'],
+  save: ['сейв', 'Attach a .Civ5Save to a game', 'Прикріпити до гри файл .Civ5Save'],
   amend: ['виправити', 'Correct the result of a finished game', 'Виправити результат завершеної гри'],
-  void: ['анулювати', 'Make a finished game count nowhere', 'Ніде не враховувати завершену гру'],
+  void: [
+    'анулювати',
+    'Leave a finished game out of ratings and statistics',
+    'Вилучити завершену гру з рейтингу й статистики',
+  ],
   restore: ['відновити', 'Make a void game count again', 'Знову враховувати анульовану гру'],
   season: ['сезон', 'Manage the league’s seasons', 'Керувати сезонами ліги'],
   start: ['почати', 'End this season and open the next', 'Завершити цей сезон і почати наступний'],
@@ -27,21 +31,21 @@ export const COMMAND_WORDS = {
   place: [
     'розмістити',
     'Keep an hourly leaderboard in a channel',
-    'Тримати в каналі щогодинну таблицю лідерів',
+    'Розмістити таблицю лідерів, що оновлюється щогодини',
   ],
-  remove: ['прибрати', 'Take the hourly leaderboard down', 'Прибрати щогодинну таблицю лідерів'],
+  remove: ['прибрати', 'Take the hourly leaderboard down', 'Прибрати таблицю лідерів із каналу'],
   nations: [
     'нації',
     'Picks, bans and win rates, and when games are played',
-    'Вибори, бани, вінрейт і час ігор',
+    'Піки, бани й вінрейт націй, час ігор',
   ],
 } satisfies Record<string, Naming>;
 
 /** `/stats show user:` is spelt the same in every language. */
 export const STATS_WORDS = {
-  stats: ['stats', 'Statistics of players', 'Статистика гравців'],
+  stats: ['stats', 'Player statistics', 'Статистика гравців'],
   show: ['show', 'Show a player’s statistics card', 'Показати картку статистики гравця'],
-  user: ['user', 'Whose statistics; yours by default', 'Чия статистика; типово ваша'],
+  user: ['user', 'Whose statistics; yours by default', 'Чию статистику показати; без параметра — вашу'],
 } satisfies Record<string, Naming>;
 
 export const OPTION_WORDS = {
@@ -68,11 +72,15 @@ export const OPTION_WORDS = {
   victory: ['перемога', 'The type of victory', 'Тип перемоги'],
   turns: ['ходи', 'How many turns the game took', 'Скільки ходів тривала гра'],
   player: ['гравець', 'Whose nation to change', 'Чию націю змінити'],
-  nation: ['нація', 'The nation that they played', 'Нація, якою він грав'],
+  nation: ['нація', 'The nation that they played', 'Нація, якою зіграно гру'],
   reason: ['причина', 'Why; it is shown in the thread', 'Чому; це побачать у треді'],
   file: ['файл', 'A .Civ5Save file', 'Файл .Civ5Save'],
   enabled: ['увімкнено', 'On or off', 'Увімкнути чи вимкнути'],
-  season: ['сезон', 'The season’s number; the current one by default', 'Номер сезону; типово поточний'],
-  channel: ['канал', 'Where the leaderboard stands', 'Де стоятиме таблиця лідерів'],
-  period: ['період', 'This season by default', 'Типово поточний сезон'],
+  season: [
+    'сезон',
+    'The season’s number; the current one by default',
+    'Номер сезону; без параметра — поточний',
+  ],
+  channel: ['канал', 'Where to post the leaderboard', 'Де розмістити таблицю лідерів'],
+  period: ['період', 'This season by default', 'Без параметра — поточний сезон'],
 } satisfies Record<string, Naming>;

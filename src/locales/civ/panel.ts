@@ -4,11 +4,11 @@ export const panelWords = defineCatalogue({
   en: {
     title: 'Civilization V league',
     invitation: 'Choose a mode to gather players for a new game.',
-    ffa: 'Everyone for themselves\n{minPlayers}–{maxPlayers} players · {bansEach} bans each\nRated',
-    duel: 'One against one\n{maxPlayers} players · {bansEach} bans each\nUnrated',
+    ffa: 'Free-for-all\n{minPlayers}–{maxPlayers} players · {bansEach} bans each\nRated',
+    duel: 'One on one\n{maxPlayers} players · {bansEach} bans each\nUnrated',
     information: 'Information',
     playerStats: 'Player statistics',
-    chooseType: 'Choose the type of game',
+    chooseType: 'Choose a game type',
     created: 'Your gathering is open in {channel}.',
     howItGoes: 'How a game goes',
     steps:
@@ -27,7 +27,7 @@ export const panelWords = defineCatalogue({
     title: 'Ліга Civilization V',
     invitation: 'Оберіть режим, щоб зібрати гравців на нову гру.',
     ffa: 'Кожен проти кожного\n{minPlayers}–{maxPlayers} гравців · по {bansEach} бани\nЗмінює рейтинг',
-    duel: 'Один на одного\n{maxPlayers} гравці · по {bansEach} бани\nБез рейтингу',
+    duel: 'Один на один\n{maxPlayers} гравці · по {bansEach} бани\nБез рейтингу',
     information: 'Інформація',
     playerStats: 'Статистика гравця',
     chooseType: 'Оберіть тип гри',

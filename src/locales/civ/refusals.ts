@@ -37,7 +37,7 @@ const words = defineCatalogue({
     lobbyWindowClosed: 'A lobby can be looked up only within 48 hours of the start.',
     unknownNation: 'There is no such nation.',
     bannedByOther: 'This nation was banned by {player}.',
-    banLimit: 'You cannot ban more than {limit} nations',
+    banLimit: 'You cannot ban more than {limit} nations.',
     nationBanned: 'That nation is banned in this game.',
     nationNotOffered: 'The draft did not deal that nation to this player.',
     nationTaken: 'Another player already has that nation.',

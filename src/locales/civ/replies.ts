@@ -19,14 +19,14 @@ export const replyWords = defineCatalogue({
     restored: 'Game {number} is restored. Ratings and statistics have been recalculated.',
     saveKept: 'The save is kept with game {number}, at turn {turn}.',
     saveUnmatched: 'It is not certain who played {nations}. A player can confirm that on the game’s page.',
-    saveUnavailable: 'Discord did not hand that file over. Attach it again.',
+    saveUnavailable: 'That file could not be downloaded from Discord. Attach it again.',
     lobbyKept: 'That lobby is now on the game’s card.',
     panelPosted: 'The panel is posted.',
     seasonStarted: 'Season {season} has begun. Everyone starts it with a rating of {rating}.',
     steepOn:
       'In season {season}, players rated 1400 or more now lose more. Its ratings have been recalculated.',
     steepOff: 'In season {season}, losses now follow the plain table. Its ratings have been recalculated.',
-    leaderboardPlaced: 'The leaderboard will stand in {channel} and be updated every hour.',
+    leaderboardPlaced: 'The leaderboard will be posted in {channel} and updated every hour.',
     leaderboardRemoved: 'The leaderboard has been taken down.',
   },
   uk: {
@@ -45,15 +45,16 @@ export const replyWords = defineCatalogue({
     voided: 'Гру №{number} анульовано. Рейтинг і статистику перераховано.',
     restored: 'Гру №{number} відновлено. Рейтинг і статистику перераховано.',
     saveKept: 'Сейв гри №{number} збережено, хід {turn}.',
-    saveUnmatched: 'Невідомо напевно, хто грав за: {nations}. Гравець може підтвердити це на сторінці гри.',
-    saveUnavailable: 'Discord не віддав цей файл. Прикріпіть його ще раз.',
+    saveUnmatched:
+      'Не вдалося визначити, хто грав цими націями: {nations}. Гравець може підтвердити це на сторінці гри.',
+    saveUnavailable: 'Не вдалося завантажити цей файл із Discord. Прикріпіть його ще раз.',
     lobbyKept: 'Це лобі тепер на картці гри.',
     panelPosted: 'Панель гри розміщено.',
     seasonStarted: 'Почався сезон {season}. Усі починають його з рейтингом {rating}.',
     steepOn:
       'У сезоні {season} гравці з рейтингом від 1400 тепер втрачають більше. Його рейтинг перераховано.',
     steepOff: 'У сезоні {season} втрати тепер рахуються за звичайною таблицею. Його рейтинг перераховано.',
-    leaderboardPlaced: 'Таблиця лідерів стоятиме в каналі {channel} й оновлюватиметься раз на годину.',
+    leaderboardPlaced: "Таблиця лідерів з'явиться в каналі {channel} і оновлюватиметься раз на годину.",
     leaderboardRemoved: 'Таблицю лідерів прибрано.',
   },
 });
