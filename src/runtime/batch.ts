@@ -1,7 +1,7 @@
 import type { Arrival } from './chronicle.ts';
 import { Draft } from './draft.ts';
 import type { Replica } from './replica.ts';
-import { Turn } from './turn.ts';
+import { Turn, type Fact } from './turn.ts';
 
 /** A commit stops taking turns once it carries this much text. */
 const FULL_COMMIT_SIZE = 1_000_000;
@@ -27,18 +27,24 @@ export interface Request extends Arrival {
   reject(error: unknown): void;
 }
 
-export type Outcome = { request: Request; turn?: Turn } & ({ result: unknown } | { error: unknown });
+/** Only a turn that ran has `facts`. The turn itself is let go, which spares the garbage collector. */
+export type Outcome = { request: Request; facts?: Fact[] } & ({ result: unknown } | { error: unknown });
 
 /** The turns that share one commit. Nobody hears of their outcomes until it is confirmed. */
 export class Batch {
   readonly draft = new Draft();
   readonly outcomes: Outcome[] = [];
+  /** How overdue each timer was when it fired, on the world's clock. */
+  readonly latenessMs: number[] = [];
   /** The time of the latest turn. */
   nowMs: number;
+  /** The lease under which its turns ran. */
+  readonly holder: string | undefined;
   readonly #replica: Replica;
   #hasPulse = false;
 
-  constructor(replica: Replica, notBeforeMs: number) {
+  constructor(replica: Replica, notBeforeMs: number, holder: string | undefined) {
+    this.holder = holder;
     this.#replica = replica;
     this.nowMs = notBeforeMs;
   }
@@ -65,7 +71,8 @@ export class Batch {
     const turn = new Turn(this.#replica, { cause, wallMs, seed, nowMs: this.nowMs });
     const savepoint = this.#replica.savepoint();
     try {
-      this.outcomes.push({ request, turn, result: task.work(turn) });
+      this.outcomes.push({ request, facts: turn.facts, result: task.work(turn) });
+      this.latenessMs.push(...turn.latenessMs);
       if (task.eventId !== undefined) this.draft.eventIds.set(task.eventId, true);
       if (task.nature === 'pulse') this.#hasPulse = true;
     } catch (error) {
@@ -74,7 +81,7 @@ export class Batch {
       // It may have failed only because it has already taken effect.
       if (task.eventId !== undefined) this.draft.eventIds.set(task.eventId, false);
       turn.fail(error);
-      this.outcomes.push({ request, turn, error });
+      this.outcomes.push({ request, facts: [], error });
     }
     for (const write of turn.writes) this.draft.add(write);
   }

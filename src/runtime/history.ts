@@ -110,13 +110,16 @@ type Fields = Record<string, unknown>;
 
 function compare(before: Fields, after: Fields, prefix: string, changes: Record<string, Change>): void {
   if (before === after) return;
-  for (const field in { ...before, ...after }) {
-    const old = before[field] ?? null;
-    const now = after[field] ?? null;
-    if (old === now) continue;
+  for (const field in before) {
+    if (!(field in after)) note(field, before[field] ?? null, null);
+  }
+  for (const field in after) note(field, before[field] ?? null, after[field] ?? null);
+
+  function note(field: string, old: unknown, now: unknown): void {
+    if (old === now) return;
     if (field !== 'secret' && isObject(old) && isObject(now))
       compare(old, now, `${prefix}${field}.`, changes);
-    else if (typeof now === 'object' && JSON.stringify(old) === JSON.stringify(now)) continue;
+    else if (typeof now === 'object' && JSON.stringify(old) === JSON.stringify(now)) return;
     else changes[prefix + field] = field === 'secret' ? HIDDEN_CHANGE : [old, now];
   }
 }

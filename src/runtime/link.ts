@@ -1,7 +1,7 @@
 import type { WorldDefinition } from '../../machines/definition.ts';
 import { Problem } from '../problem.ts';
+import type { Batch } from './batch.ts';
 import type { WorldClock } from './clock.ts';
-import type { Draft } from './draft.ts';
 import type { Environment } from './environment.ts';
 import { ClosedError } from './errors.ts';
 import type { RuntimeEvents, WorldRef } from './events.ts';
@@ -49,6 +49,7 @@ export class Link {
         const meta = await copyWorld(store, this.ref.worldId, this.#sinkFor(replica));
         return meta && this.#confirm(replica, meta);
       });
+      loaded?.prepareView();
       if (loaded) return loaded;
     }
   }
@@ -62,15 +63,17 @@ export class Link {
     return meta !== undefined;
   }
 
-  async commit(replica: Replica, draft: Draft, latestTurnMs: number, holder?: string): Promise<Verdict> {
+  /** Commits the replica as it stands at this call. It may go on changing meanwhile. */
+  async commit(replica: Replica, { draft, nowMs, holder }: Batch): Promise<Verdict> {
     const { environment, events } = this.#around;
     const { worldId, game } = this.ref;
     const { head: parent, versions } = replica.meta;
+    const savepoint = replica.savepoint();
+    const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
     if (parent === NO_HEAD) await this.#patiently((store) => store.register(worldId, game));
     if (versions && isBehind(versions, this.#versions)) await this.#around.beforeUpgrade?.();
 
-    const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
-    const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(latestTurnMs) : undefined;
+    const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(nowMs) : undefined;
     if (clock) meta.clock = clock;
     const header = {
       id: environment.uniqueId(),
@@ -84,7 +87,7 @@ export class Link {
     const verdict = await this.#patiently((store) => store.commit(worldId, commit));
     if (verdict.status === 'conflict') events.emit('conflict', this.ref);
     if (verdict.status !== 'committed') return verdict;
-    this.#confirm(replica, { ...replica.meta, ...meta, head: commit.id });
+    this.#confirm(replica, { ...replica.meta, ...meta, head: commit.id }, savepoint);
     const durationMs = environment.now() - commit.wallMs;
     events.emit('commit', {
       ...this.ref,
@@ -102,8 +105,8 @@ export class Link {
     };
   }
 
-  #confirm(replica: Replica, meta: Meta): Replica {
-    replica.confirm(meta);
+  #confirm(replica: Replica, meta: Meta, savepoint?: number): Replica {
+    replica.confirm(meta, savepoint);
     this.#clock.adopt(meta.clock);
     return replica;
   }

@@ -20,7 +20,7 @@ export class Replica {
   readonly #buffers = new Map<string, Uint8Array>();
   readonly #census: Census = {};
   #broadcasts = NO_BROADCASTS;
-  #undo: (() => void)[] = [];
+  readonly #undo: (() => void)[] = [];
 
   constructor(definition: WorldDefinition) {
     this.#definition = definition;
@@ -99,10 +99,10 @@ export class Replica {
     while (this.#undo.length > savepoint) this.#undo.pop()?.();
   }
 
-  /** Keeps every change so far. */
-  confirm(meta: Meta): void {
+  /** Keeps the changes up to a savepoint, or all of them. */
+  confirm(meta: Meta, savepoint = this.savepoint()): void {
     this.meta = meta;
-    this.#undo = [];
+    this.#undo.splice(0, savepoint);
   }
 
   /** Takes in records from the store. */
@@ -117,6 +117,10 @@ export class Replica {
         throw new Problem(`The stored ${key} cannot be read: ${messageOf(error)}`, { cause: error });
       }
     }
+  }
+
+  prepareView(): void {
+    this.#projection.prepare?.();
   }
 
   #loadBuffer(key: string, base64: string): void {

@@ -45,15 +45,15 @@ function scopeFor(actions: Action[]): AnyActorScope {
 
 export function begin(machine: AnyStateMachine, input: unknown, stamp: Stamp): Step {
   const actions: Action[] = [];
-  const snapshot = machine.getInitialSnapshot(scopeFor(actions), { ...(input as object), ...stamp });
+  const snapshot = machine.getInitialSnapshot(scopeFor(actions), stamped(input as object, stamp));
   return conclude(snapshot, actions, {}, stamp);
 }
 
 export function step(machine: AnyStateMachine, actor: Actor, event: EventObject, stamp: Stamp): Step {
   const actions: Action[] = [];
   const before = machine.resolveState({ value: actor.value, context: actor.context as MachineContext });
-  const after = machine.transition(before, { ...event, ...stamp }, scopeFor(actions));
-  return conclude(after, actions, { ...actor.timers }, stamp);
+  const after = machine.transition(before, stamped(event, stamp), scopeFor(actions));
+  return conclude(after, actions, Object.assign({}, actor.timers), stamp);
 }
 
 /** Spends a timer, whether or not the machine still has a use for its event. */
@@ -77,6 +77,11 @@ export function watchTransitions(listener: (transition: AnyTransitionDefinition)
     if (inspection.type === '@xstate.microstep') inspection._transitions.forEach((taken) => listener(taken));
   });
   return () => subscription.unsubscribe();
+}
+
+/** In Node 20, a literal that opens with a spread and then adds keys makes a new hidden class every time. */
+function stamped<T extends object>(value: T, stamp: Stamp): T & Stamp {
+  return Object.assign({}, value, stamp);
 }
 
 function conclude(snapshot: AnyMachineSnapshot, actions: Action[], timers: Timers, stamp: Stamp): Step {

@@ -5,13 +5,19 @@ import { WorldClock } from './clock.ts';
 import { LeaseLostError, NewerDataError, WorldBusyError } from './errors.ts';
 import { Link, type Surroundings } from './link.ts';
 import type { Replica } from './replica.ts';
+import type { Verdict } from './store/store.ts';
 import type { Fact } from './turn.ts';
 
 export const MAX_BACKLOG = 50_000;
 const TURNS_PER_COMMIT = 256;
 
 /** Runs one world's turns in arrival order. Those that queue behind a commit in flight share the next. */
-export class TurnQueue extends EventEmitter<{ fact: [Fact]; load: [Replica]; leaseLost: [holder: string] }> {
+export class TurnQueue extends EventEmitter<{
+  fact: [Fact];
+  load: [Replica];
+  leaseLost: [holder: string];
+  progress: [];
+}> {
   readonly clock: WorldClock;
   /** The lease that this process has, which every commit then checks and renews. */
   holder: string | undefined;
@@ -20,6 +26,8 @@ export class TurnQueue extends EventEmitter<{ fact: [Fact]; load: [Replica]; lea
   readonly #around: Surroundings;
   readonly #requests: Request[] = [];
   #replica: Replica | undefined;
+  /** Already run, on top of the last commit, and yet to be confirmed. */
+  #ahead: Batch | undefined;
   #working: Promise<void> | undefined;
 
   constructor(worldId: string, definition: WorldDefinition, around: Surroundings) {
@@ -82,15 +90,16 @@ export class TurnQueue extends EventEmitter<{ fact: [Fact]; load: [Replica]; lea
     await Promise.resolve();
     while (this.#requests.length > 0) {
       try {
-        const { outcomes } = await this.#settle();
-        this.#requests.splice(0, outcomes.length);
-        this.#report(outcomes);
+        const batch = await this.#settle();
+        this.#requests.splice(0, batch.outcomes.length);
+        this.#report(batch);
       } catch (error) {
-        this.#replica = undefined;
+        this.#replica = this.#ahead = undefined;
         if (error instanceof NewerDataError)
           this.#around.events.emit('refusal', { ...this.#link.ref, error });
         for (const request of this.#requests.splice(0)) request.reject(error);
       }
+      this.emit('progress');
     }
     this.#working = undefined;
   }
@@ -101,31 +110,41 @@ export class TurnQueue extends EventEmitter<{ fact: [Fact]; load: [Replica]; lea
     // Once the replica has been confirmed since these requests arrived, reading it needs no second word.
     let isFresh = !this.#replica;
     for (let replica = this.#replica ?? (await this.#refresh()); ; isFresh = true) {
-      const { holder } = this;
-      const batch = this.#run(requests, replica);
-      if (!batch.needsCommit) {
-        const head = replica.meta.head;
-        if (isFresh) return this.#keep(batch, replica);
+      const batch = this.#ahead ?? this.#run(requests, replica, 0);
+      this.#ahead = undefined;
+      if (batch.needsCommit) {
+        const verdict = await this.#commit(batch, replica);
+        if (verdict.status === 'committed') return batch;
+        if (verdict.status === 'leaseLost' && batch.holder) this.giveUp(batch.holder);
+        if (verdict.status === 'duplicate') markDuplicates(requests, verdict.eventIds);
+        // A shorter batch has a better chance against a busy rival.
+        else requests = requests.slice(0, Math.ceil(requests.length / 2));
+        replica = await this.#refresh();
+      } else if (isFresh) {
+        replica.confirm(replica.meta);
+        return batch;
+      } else {
+        const { head } = replica.meta;
         // A passing buffer is the only thing that a turn can change without a write.
         const isUntouched = replica.savepoint() === 0;
-        replica.rollBack(0);
         replica = await this.#refresh();
-        if (isUntouched && replica.meta.head === head && holder === this.holder) return batch;
-        continue;
+        if (isUntouched && replica.meta.head === head && batch.holder === this.holder) return batch;
       }
-      const verdict = await this.#link.commit(replica, batch.draft, batch.nowMs, holder);
-      if (verdict.status === 'committed') return batch;
-      replica.rollBack(0);
-      if (verdict.status === 'duplicate') markDuplicates(requests, verdict.eventIds);
-      // A shorter batch has a better chance against a busy rival.
-      else requests = requests.slice(0, Math.ceil(requests.length / 2));
-      if (verdict.status === 'leaseLost' && holder) this.giveUp(holder);
-      replica = await this.#refresh();
     }
   }
 
-  #run(requests: Request[], replica: Replica): Batch {
-    const batch = new Batch(replica, this.clock.notBeforeCommit(0));
+  /** While the store works on one batch, the next is run on top of it. If the first fails, both are undone. */
+  async #commit(batch: Batch, replica: Replica): Promise<Verdict> {
+    const committing = this.#link.commit(replica, batch);
+    const waiting = this.#requests.slice(batch.outcomes.length, batch.outcomes.length + TURNS_PER_COMMIT);
+    const ahead = waiting.length > 0 ? this.#run(waiting, replica, batch.nowMs) : undefined;
+    const verdict = await committing;
+    if (verdict.status === 'committed') this.#ahead = ahead;
+    return verdict;
+  }
+
+  #run(requests: Request[], replica: Replica, notBeforeMs: number): Batch {
+    const batch = new Batch(replica, this.clock.notBeforeCommit(notBeforeMs), this.holder);
     for (const request of requests) {
       if (batch.isFull) break;
       const { holder } = request.task;
@@ -135,13 +154,10 @@ export class TurnQueue extends EventEmitter<{ fact: [Fact]; load: [Replica]; lea
     return batch;
   }
 
-  #keep(batch: Batch, replica: Replica): Batch {
-    replica.confirm(replica.meta);
-    return batch;
-  }
-
+  /** Drops whatever is not committed, and takes in what others have. */
   async #refresh(): Promise<Replica> {
     const { holder } = this;
+    this.#replica?.rollBack(0);
     if (!this.#replica || !(await this.#link.catchUp(this.#replica))) {
       // The old copy goes first, so that a large world is never in memory twice.
       this.#replica = undefined;
@@ -152,21 +168,20 @@ export class TurnQueue extends EventEmitter<{ fact: [Fact]; load: [Replica]; lea
     return this.#replica;
   }
 
-  #report(outcomes: Outcome[]): void {
+  #report({ outcomes, latenessMs }: Batch): void {
     const { events } = this.#around;
     const { ref } = this.#link;
     const rate = this.clock.estimate().rate || 1;
+    for (const lateMs of latenessMs) events.emit('timer', { latenessMs: lateMs / rate, ...ref });
     for (const outcome of outcomes) {
-      const { request, turn } = outcome;
-      for (const latenessMs of turn?.latenessMs ?? [])
-        events.emit('timer', { ...ref, latenessMs: latenessMs / rate });
-      for (const fact of turn?.facts ?? []) this.emit('fact', fact);
+      const { request, facts } = outcome;
+      for (const fact of facts ?? []) this.emit('fact', fact);
       if ('result' in outcome) request.resolve(outcome.result);
       else request.reject(outcome.error);
-      if ('error' in outcome && turn)
-        events.emit('failure', { ...ref, cause: request.cause, error: outcome.error });
+      if ('error' in outcome && facts)
+        events.emit('failure', { cause: request.cause, error: outcome.error, ...ref });
     }
-    events.emit('turns', { ...ref, count: outcomes.filter(({ request }) => !request.task.nature).length });
+    events.emit('turns', { count: outcomes.filter(({ request }) => !request.task.nature).length, ...ref });
   }
 }
 

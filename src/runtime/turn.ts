@@ -145,7 +145,9 @@ export class Turn {
   #apply(visit: Visit, before: Snapshot | undefined, result: Step, broadcast?: number): Snapshot | undefined {
     const { actor, hasEnded, effects } = result;
     const heard = broadcast ?? before?.heard ?? this.replica.broadcasts.count;
-    const after = hasEnded ? undefined : { ...actor, heard };
+    const after = hasEnded
+      ? undefined
+      : { heard, value: actor.value, context: actor.context, timers: actor.timers };
     const hasChanged = this.replica.put(visit.to, before, after);
     if (hasChanged) this.#store(visit.to, after);
     for (const effect of effects) this.#perform(visit.to, effect);

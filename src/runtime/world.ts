@@ -75,6 +75,11 @@ export class World<P extends Protocol = Protocol> {
     return this.queue.backlog;
   }
 
+  /** Settles when the backlog next shrinks, so that a gateway can hold back its input until then. */
+  progress(): Promise<void> {
+    return new Promise((resolve) => (this.backlog > 0 ? this.queue.once('progress', resolve) : resolve()));
+  }
+
   /** Runs one turn, in call order. It settles once the result is durable, however long Redis is away. */
   async submit(submission: Submission<P>, { cause, id }: Origin, holder?: string): Promise<Receipt<P>> {
     const work = (turn: Turn): P['fact'][] | undefined => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { parseRoles, ROLES, type Role } from '../../app/roles.ts';
 import { globalOptions } from '../program.ts';
@@ -17,6 +18,8 @@ export function register(program: Command): void {
 }
 
 async function serve(roles: Role[]): Promise<void> {
+  // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const stopping = new AbortController();
   const stopped = stopRequested().then(() => stopping.abort());
   const { config: file, trial: wantsTrial = false } = globalOptions();
