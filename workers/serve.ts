@@ -1,7 +1,7 @@
 import { Worker, type WorkerOptions } from 'bullmq';
 import { waitAtMost } from '../src/patience.ts';
 import type { Backend } from '../src/runtime/backend.ts';
-import { connect } from '../src/runtime/redis/connection.ts';
+import { connectPatiently } from '../src/runtime/redis/connection.ts';
 import type { Service } from '../src/service.ts';
 
 /** How long the job of a dead process stays locked before another takes it. */
@@ -19,7 +19,8 @@ export function serve<Data>(
   { concurrency, lockMs = DEFAULT_LOCK_MS }: ServeOptions,
   process: (data: Data) => Promise<void>,
 ): Service {
-  const connection = connect(target, 'patient');
+  const stopped = new AbortController();
+  const connection = connectPatiently(target, stopped.signal);
   const worker = new Worker<Data>(name, ({ data }) => process(data), {
     connection,
     prefix: queues.prefixOf(name),
@@ -38,6 +39,7 @@ export function serve<Data>(
       // A gentle close waits for Redis, for ever if it is away.
       const isReachable = connection.status === 'ready';
       await waitAtMost(STOPPING_GRACE_MS, worker.close(!isReachable));
+      stopped.abort();
       void worker.disconnect().catch(() => {});
       connection.disconnect();
     },

@@ -50,7 +50,7 @@ export function restoreMarkOf(namespace: string): string {
 export async function openBackend(options: BackendOptions): Promise<Backend> {
   const { definitions, log, beforeUpgrade, namespace = 'troupe', now = Date.now } = options;
   const target = await findRedis(options.redisUrl);
-  const redis = connect(target, 'prompt');
+  const redis = connect(target);
   const store = new RedisStore(redis, namespace);
   const runtime = new Runtime({
     store,

@@ -18,7 +18,7 @@ let skewMs = 0;
 
 beforeAll(async () => {
   server = await startRedis();
-  redis = connect({ url: server.url, isCluster: false }, 'prompt');
+  redis = connect({ url: server.url, isCluster: false });
 });
 
 afterAll(async () => {

@@ -39,7 +39,7 @@ export function describePaths<P extends Protocol>(
 
     beforeAll(async () => {
       server = await startRedis();
-      redis = connect({ url: server.url, isCluster: false }, 'prompt');
+      redis = connect({ url: server.url, isCluster: false });
     });
 
     afterAll(async () => {

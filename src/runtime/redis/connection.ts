@@ -44,25 +44,41 @@ export async function findRedis(url: string): Promise<RedisTarget> {
   }
 }
 
+/** Its commands fail at once while Redis is away, which leaves trying again to the caller. */
+export function connect(target: RedisTarget): RedisClient {
+  return open(target, { maxRetriesPerRequest: 0, socketTimeout: SILENCE_LIMIT_MS }, backOff);
+}
+
 /**
- * It reconnects for ever. A `prompt` connection fails its commands while Redis is away, and leaves trying
- * again to the caller. A `patient` one holds them, as BullMQ's workers require.
+ * It holds its commands while Redis is away, as BullMQ's workers require. A worker makes a copy of it, and may
+ * revive that copy even as it closes, so both go on reconnecting only until the signal.
  */
-export function connect({ url, isCluster }: RedisTarget, temper: 'prompt' | 'patient'): RedisClient {
-  const retryStrategy = (attempt: number): number => Math.min(attempt * 50, LONGEST_RECONNECT_MS);
-  const options =
-    temper === 'prompt'
-      ? { maxRetriesPerRequest: 0, socketTimeout: SILENCE_LIMIT_MS }
-      : { maxRetriesPerRequest: null };
-  const client = isCluster
-    ? connectToCluster(url, options, retryStrategy)
-    : new Redis(addressOf(url), { ...options, retryStrategy });
-  // Whoever sends a command hears of the trouble. Unheard, ioredis would print it.
+export function connectPatiently(target: RedisTarget, signal: AbortSignal): RedisClient {
+  const retry = (attempt: number): number | null => (signal.aborted ? null : backOff(attempt));
+  const client = open(target, { maxRetriesPerRequest: null }, retry);
+  const duplicate = client.duplicate.bind(client) as (...args: unknown[]) => RedisClient;
+  return Object.assign(client, { duplicate: (...args: unknown[]) => muffle(duplicate(...args)) });
+}
+
+type Patience = Pick<RedisOptions, 'maxRetriesPerRequest' | 'socketTimeout'>;
+type Retry = (attempt: number) => number | null;
+
+function backOff(attempt: number): number {
+  return Math.min(attempt * 50, LONGEST_RECONNECT_MS);
+}
+
+function open({ url, isCluster }: RedisTarget, options: Patience, retry: Retry): RedisClient {
+  if (isCluster) return muffle(connectToCluster(url, options, retry));
+  return muffle(new Redis(addressOf(url), { ...options, retryStrategy: retry }));
+}
+
+/** Whoever sends a command hears of the trouble. Unheard, ioredis would print it. */
+function muffle(client: RedisClient): RedisClient {
   client.on('error', () => {});
   return client;
 }
 
-function connectToCluster(url: string, options: RedisOptions, retry: (attempt: number) => number): Cluster {
+function connectToCluster(url: string, options: Patience, retry: Retry): Cluster {
   const { protocol, hostname, port, username, password } = new URL(url);
   const redisOptions: RedisOptions = {
     ...options,
