@@ -268,6 +268,27 @@ describe('of two at once, one wins', () => {
     expect(thread.messages).toHaveLength(2);
   });
 
+  test('a cancellation and a press on its card, which ends as the cancellation left it', async () => {
+    const server = await openServer(bot);
+    const [vega, orion] = server.players;
+    const { card } = await server.start(2, { mode: 'Duel' });
+    const { reply: question } = await vega.press(card, words.cancel);
+    const hold = (path) => bot.discord.faults.hold({ method: 'PATCH', path });
+    const drawing = hold(new RegExp(card.id));
+    await answerTo(vega.press(question, words.confirm));
+    await drawing.arrived;
+
+    const greying = hold(/original/);
+    expect(await answerTo(orion.press(card, words.steam))).toBe(words.dead);
+    await greying.arrived;
+    drawing.release();
+    await server.settled();
+    const overwritten = card.until(isGreyedOut);
+    greying.release();
+    await overwritten;
+    await eventually(() => card.components).toEqual([]);
+  });
+
   test('clicks on a type of game', async () => {
     const server = await openServer(bot);
     const [vega] = server.players;

@@ -142,7 +142,9 @@ describe.each(LANGUAGES)('statistics, in %s', (language) => {
     const [vega, orion] = server.players;
     await server.importGames([...times(3, [vega, orion]), [orion, vega]]);
     const { reply } = await vega.run(server.lobby, 'nations');
-    expect(reply.text).toContain(`\`   4    0   75%\` 🗽 ${words.nations[0]}`);
+    const [headings, first] = reply.embeds[0].description.split('\n');
+    expect(first).toMatch(new RegExp(`^\` +4 +0 +75%\` 🗽 ${words.nations[0]}$`));
+    expect(first.lastIndexOf('`')).toBe(headings.lastIndexOf('`'));
     expect(reply.text).toContain(`${'▁'.repeat(20)}█▁▁▁`);
   });
 });

@@ -27,10 +27,12 @@ it('tries, imports and exports a league', async () => {
     stdout: expect.stringContaining('Imported 3 games.'),
     stderr: expect.stringContaining('100%'),
   });
-  expect((await troupe('export', 'civ')).stdout).toBe(await roundTrip(SAMPLE));
-  expect((await troupe('export', 'civ', '--ratings', '--bom')).stdout).toMatch(
-    /^\uFEFFplayer_id,rating,.*\n100000000000000001,1039,/,
-  );
+  const [history, ratings] = await Promise.all([
+    troupe('export', 'civ'),
+    troupe('export', 'civ', '--ratings', '--bom'),
+  ]);
+  expect(history.stdout).toBe(await roundTrip(SAMPLE));
+  expect(ratings.stdout).toMatch(/^\uFEFFplayer_id,rating,.*\n100000000000000001,1039,/);
 });
 
 it('says why a file cannot be opened', async () => {

@@ -1,4 +1,4 @@
-import type { APIEmbed, APIEmbedField } from 'discord.js';
+import { inlineCode, type APIEmbed, type APIEmbedField } from 'discord.js';
 import { rankIcon } from '../../../machines/civ/rules/rating.ts';
 import type { LeagueStats, NationStats, Scope, Standing } from '../../../machines/civ/view/types.ts';
 import { gameWords } from '../../locales/civ/game.ts';
@@ -42,10 +42,16 @@ export function nationsCard(locale: Locale, scope: Scope, stats: LeagueStats, ti
   const title = dotted(`🌍 ${say('nations')}`, scopeName(locale, scope));
   if (stats.games === 0) return embedCard({ title, description: say('noGames') });
 
+  const headings = [say('picks'), say('bans'), statsWords[locale]('winRate')];
+  const row = (cells: Cell[]): string =>
+    inlineCode(headings.map((heading, at) => right(cells[at] ?? '', heading.length)).join('  '));
+  const nationRow = ({ nation, picks, bans, winRate }: NationStats): string =>
+    `${row([picks, bans, picks > 0 ? percent(winRate) : '—'])} ${nationLabel(locale, nation)}`;
+
   const seen = stats.nations.filter(({ picks, bans }) => picks + bans > 0);
   return embedCard({
     title,
-    description: lines(`**${say('nationsKey')}**`, ...seen.map((each) => nationRow(locale, each))),
+    description: lines(row(headings), ...seen.map(nationRow)),
     fields: [
       column(say('weekdays'), weekdayChart(locale, stats.byWeekday)),
       column(say('hours', { timeZone }), hourChart(stats.byHour)),
@@ -53,11 +59,6 @@ export function nationsCard(locale: Locale, scope: Scope, stats: LeagueStats, ti
     ],
     footer: { text: say('gameCount', stats) },
   });
-}
-
-function nationRow(locale: Locale, { nation, picks, bans, winRate }: NationStats): string {
-  const figures = [right(picks, 4), right(bans, 4), right(picks > 0 ? percent(winRate) : '—', 5)];
-  return `\`${figures.join(' ')}\` ${nationLabel(locale, nation)}`;
 }
 
 function weekdayChart(locale: Locale, counts: number[]): string {

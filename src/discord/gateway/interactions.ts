@@ -105,14 +105,16 @@ async function explain(
 async function greyOut(exchange: Exchange, interaction: RepliableInteraction, manner: Manner): Promise<void> {
   if (interaction.isCommand() || !interaction.message) return;
   const { channelId, id: messageId, components: rows } = interaction.message;
-  // The courier is redrawing a game's own card, and the controls as they were must not overwrite that.
-  const gameCard = await exchange.league.read((view) => view.gameByThread(channelId)?.posts.gameCard);
-  if (gameCard?.messageId === messageId) return;
-
   const components = greyedOut(rows.filter((row) => row instanceof ActionRow).map((row) => row.toJSON()));
   const edit =
     manner === 'inPlace'
       ? exchange.show({ components })
       : exchange.league.api.edit({ channelId, messageId }, { components });
   await unless(['messageGone', 'forbidden'], edit);
+
+  // That may have overwritten a game's last card with the controls as they were when pressed.
+  await exchange.league.report((view) => {
+    const game = view.gameByThread(channelId);
+    return game && { to: `game/${game.id}`, event: { type: 'redraw' } };
+  });
 }

@@ -83,7 +83,7 @@ const goals = defineCatalogue({
     duellist: 'Виграти {goal} дуелей',
     fullHouse: 'Виграти {goal} ігор на шістьох',
     blitz: `Перемогти не пізніше ${BLITZ_TURNS}-го ходу`,
-    marathon: `Перемогти на ${MARATHON_TURNS}-му ході або пізніше`,
+    marathon: `Перемогти на ${MARATHON_TURNS}-му ходу або пізніше`,
     elite: 'Досягти рейтингу {goal}',
   },
 });
