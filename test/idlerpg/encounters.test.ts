@@ -71,6 +71,16 @@ describe('battles', () => {
     expect(await realm.left('Ann')).toBe(1000 + realm.told('criticalStrike')[0]!.seconds);
   });
 
+  test("on a new level stake a share of the level's whole wait, however late the timer", async () => {
+    const realm = await openRealm({ Bob: { level: 29, wait: 1 }, Ann: {} });
+    // At this rate the first millisecond is 1,000 s.
+    await realm.sandbox.setRate(1e6);
+    await realm.sandbox.advance(1);
+    const { seconds, secondsLeft } = realm.told('battle')[0]!;
+    expect(secondsLeft - seconds).toBe(44_405);
+    expect(await realm.left('Bob')).toBe(secondsLeft - 999);
+  });
+
   test('a trophy is a swap, and only for the better', async () => {
     const realm = await openRealm({
       Bob: { level: 20, gear: gearOf(50) },

@@ -61,6 +61,7 @@ const news: News[] = [
   { type: 'handOfGod', merciful: false, variant: 1, ...loss },
   { type: 'prayer', pair: [who, bob], percent: 7 },
   { type: 'forsaken', ...loss },
+  { type: 'forsaken', who, seconds: 0, secondsLeft: 12 },
   { type: 'pushed', by: 'Bob', ...gain },
   { type: 'questBegan', quest: vigil, seconds: 21 * 3600 },
   { type: 'questBegan', quest: journey },

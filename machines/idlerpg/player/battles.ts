@@ -36,8 +36,10 @@ function fight(scene: PlayerScene, occasion: Occasion, id: PlayerId, dice: Dice)
 }
 
 export const battleActions = {
-  challengeSomeone: act((scene) => {
-    const { context, event } = scene;
+  /** Fought as of the moment of the level, so that a late timer changes neither the stake nor the next level. */
+  challengeSomeone: act(({ context, event: late, effects }) => {
+    const event = { ...late, dueMs: context.clock.sinceMs ?? late.dueMs };
+    const scene = { context, event, effects };
     const dice = new Dice(event.seed);
     const opponent = drawOpponent(context.id, context.level, event.view.online(), dice);
     if (opponent === undefined) return undefined;

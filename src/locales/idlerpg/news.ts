@@ -75,10 +75,10 @@ export function describeFact(locale: Locale, fact: News): string {
 }
 
 function describeShift(locale: Locale, { seconds, secondsLeft }: Shift): string {
-  return news[locale](seconds > 0 ? 'later' : 'sooner', {
-    change: formatDuration(locale, Math.abs(seconds)),
-    left: formatDuration(locale, secondsLeft),
-  });
+  const left = formatDuration(locale, secondsLeft);
+  if (seconds === 0) return news[locale]('unmoved', { left });
+  const change = formatDuration(locale, Math.abs(seconds));
+  return news[locale](seconds > 0 ? 'later' : 'sooner', { change, left });
 }
 
 function rolling(name: string, { roll, sum }: Roll): string {

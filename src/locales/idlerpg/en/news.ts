@@ -2,6 +2,7 @@
 export const news = {
   sooner: '{change} off the clock; next level in {left}.',
   later: '{change} onto the clock; next level in {left}.',
+  unmoved: 'The clock stays as it was; next level in {left}.',
 
   registered: 'Welcome, {name} the {class}! Sit still, and level 1 is yours in {left}.',
   loggedIn: '{name}, the level {level} {class}, is back. Next level in {left}.',

@@ -5,6 +5,7 @@ import type * as en from '../en/news.ts';
 export const news: Translation<typeof en.news> = {
   sooner: 'Таймер: мінус {change}, до рівня {left}.',
   later: 'Таймер: плюс {change}, до рівня {left}.',
+  unmoved: 'Таймер без змін, до рівня {left}.',
 
   registered: 'У грі поповнення: {name}, {class}! До першого рівня {left}.',
   loggedIn: '{name}, {class} {level}-го рівня, повертається в гру. До наступного рівня {left}.',
