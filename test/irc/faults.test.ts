@@ -106,6 +106,21 @@ describe.concurrent('load', () => {
     expect(await server.ask(maskOf('ann'), 'CLEARQ', /Dropped/)).toMatch(/^Dropped [12]\d unsent lines/);
   });
 
+  test('a sender with 32 lines waiting has further commands ignored, but not their talk', async (t) => {
+    const ann = maskOf('ann');
+    const server = await startScript(t, { members: [ann] });
+    const realm = await open(t, {}, server);
+    const commands = ['REGISTER ann pw Idler', ...Array<string>(40).fill('WHOAMI')];
+    await server.wire.exchange(
+      [
+        ...commands.map((text) => `:${ann} PRIVMSG ${realm.bot} :${text}`),
+        `:${ann} PRIVMSG ${realm.channel} :hi`,
+      ],
+      /Penalty for talking/,
+    );
+    expect(server.wire.lines.filter((line) => line.includes('You are ann'))).toHaveLength(31);
+  });
+
   test('a stalled process loses nobody any time', async (t) => {
     const server = await startScript(t, { members: [maskOf('ann')] });
     const realm = await open(t, { speed: 1000 }, server);

@@ -9,6 +9,7 @@ interface Network {
   /** Masks of those in the channel, each followed by a space and an account if it has one. */
   members?: string[];
   saslPassword?: string;
+  takenNick?: string;
   /** Kicks the bot in the same packet that lets it in. */
   isHostile?: boolean;
 }
@@ -22,7 +23,8 @@ export async function startScript({ onTestFinished }: TestContext, network: Netw
   function respond(line: string) {
     const [command, first = '', second = ''] = line.split(' ');
     const reply = (code: string, rest: string) => wires.at(-1)!.send(`:irc.test ${code} ${nick} ${rest}`);
-    if (command === 'NICK') nick = first;
+    if (command === 'NICK' && first === network.takenNick) reply('433', `${first} :Nickname is in use`);
+    else if (command === 'NICK') nick = first;
     if (command === 'CAP' && first === 'LS') reply('CAP', `LS :${caps.join(' ')}`);
     if (command === 'CAP' && first === 'REQ') reply('CAP', `ACK :${textOf(line)}`);
     if (command === 'CAP' && first === 'END') {
