@@ -58,7 +58,7 @@ describe('a quest begins', () => {
       journeys: [{ text: 'fetch water', waypoints }],
     };
     const realm = await openRealm(veterans(4), { speed: 1800, texts });
-    await realm.wait(240 * HOUR);
+    await realm.wait(100 * HOUR);
     expect(
       new Set(realm.told('questBegan').map(({ quest }) => `${quest.goal.kind} ${quest.tale.text}`)),
     ).toEqual(new Set(['vigil keep watch', 'journey fetch water']));
