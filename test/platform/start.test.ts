@@ -65,7 +65,7 @@ test('on a Redis that is given, the trial touches no real key', async () => {
   expect(keys).not.toEqual([]);
   expect(keys.filter((key) => !key.startsWith('troupe-trial'))).toEqual([]);
   expect(existsSync(join(trial.cwd, 'data/trial/redis'))).toBe(false);
-  expect(trial.output()).toContain('appendfsync is everysec');
+  expect(trial.output()).toContain('appendfsync is no');
 });
 
 describe('with a realm configured', () => {

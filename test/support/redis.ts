@@ -24,7 +24,7 @@ export async function startRedis(settings: Record<string, string | number> = {})
     dir,
     save: '',
     appendonly: 'yes',
-    appendfsync: 'everysec',
+    appendfsync: 'no',
     hz: 100,
   };
   const args = Object.entries({ ...defaults, ...settings }).flatMap(([key, value]) => [
