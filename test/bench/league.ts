@@ -87,12 +87,12 @@ export async function statistics(stage: Stage) {
   for (const member of people.slice(0, 101)) {
     let card: any;
     timesMs.season.push(
-      await timeMs(async () => (card = await (await member.run(channel, 'stats show')).answer())),
+      await timeMs(async () => (card = await (await member.run(channel, 'stats show')).answer('Rank'))),
     );
-    timesMs.allTime.push(await timeMs(async () => (await member.press(card, 'All time')).answer()));
+    timesMs.allTime.push(await timeMs(async () => (await member.choose(card, 'All time')).answer()));
   }
   report('First card, which loads the league', timesMs.season.shift()!, 'ms');
-  report('First all-time card, which folds every game', timesMs.allTime.shift()!, 'ms');
+  report('First all-time card', timesMs.allTime.shift()!, 'ms');
   reportAtMost('Season card, from command to answer, p99', percentile(timesMs.season, 0.99), 'ms', 50);
   reportAtMost('All-time card, from press to answer, p99', percentile(timesMs.allTime, 0.99), 'ms', 50);
 }
