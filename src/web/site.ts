@@ -1,7 +1,6 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { except } from 'hono/combine';
 import { HTTPException } from 'hono/http-exception';
-import { trimTrailingSlash } from 'hono/trailing-slash';
 import type { App } from '../app/app.ts';
 import { homeRoutes } from './home.tsx';
 import { idlerpgRoutes } from './idlerpg/routes.tsx';
@@ -22,11 +21,18 @@ export const MAX_BODY_BYTES = 64 * 1024;
 const isUpload = ({ req }: { req: { path: string } }): boolean =>
   /^(\/api)?\/league\/.+\/saves$|^\/trial\/league$/.test(req.path);
 
+/** The new address is relative, since behind a proxy the request's own scheme and host are not the visitor's. */
+function redirectPastSlash(c: Context): Response | undefined {
+  const { pathname, search } = new URL(c.req.url);
+  const path = /^((?:\/[^/]+)+)\/$/.exec(pathname)?.[1];
+  return path === undefined ? undefined : c.redirect(path + search, 308);
+}
+
 /** Every page and the JSON API. `extras` are served behind the same headers, limits and error pages. */
 export function createSite(app: App, ...extras: Hono[]): Hono {
   const site = new Hono();
 
-  site.use(securityHeaders(), chooseLanguage(), addressLimit(MAX_ADDRESS_LENGTH), trimTrailingSlash());
+  site.use(securityHeaders(), chooseLanguage(), addressLimit(MAX_ADDRESS_LENGTH));
   site.route('/', assetRoutes());
   site.use(
     rateLimit(REQUESTS_PER_MINUTE, () => app.now()),
@@ -37,7 +43,7 @@ export function createSite(app: App, ...extras: Hono[]): Hono {
   const parts = [homeRoutes(app), idlerpgRoutes(app), leagueRoutes(app), opsRoutes(app)];
   for (const routes of [...parts, ...extras]) site.route('/', routes);
 
-  site.notFound((c) => refuse(c, 404));
+  site.notFound((c) => redirectPastSlash(c) ?? refuse(c, 404));
   site.onError((error, c) => {
     if (error instanceof HTTPException) {
       return isErrorStatus(error.status) ? refuse(c, error.status, error.message) : error.getResponse();

@@ -68,6 +68,14 @@ describe('picking and finishing', () => {
     expect(seatIn(await vega.api(game.path), stage.kai).rating).toEqual({ before: 1000, after: 1039 });
   });
 
+  test('a form may come in chunks, as some proxies send it', async () => {
+    const game = await stage.startGame();
+    const body = new Blob([JSON.stringify({ nation: 'inca', csrf: vega.csrfToken })]).stream();
+    const headers = { 'content-type': 'application/json' };
+    await vega.request(`/api${game.path}/pick`, { method: 'POST', headers, body, duplex: 'half' });
+    expect((await game.seatOf(stage.vega)).nation).toBe('inca');
+  });
+
   test('a body that is no form is a 400', async () => {
     const game = await stage.startGame();
     const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"nation":' };

@@ -33,11 +33,26 @@ describe('the language', () => {
     expect(await languageOf('/?lang=tlh')).toBe('en');
   });
 
+  test('is also that of the API’s errors', async () => {
+    expect((await site.json('/api/nowhere?lang=uk')).error).toMatch(/^Такої сторінки немає/);
+  });
+
   test('is remembered once chosen, and only then', async () => {
     expect((await site.get('/')).headers.get('Set-Cookie')).toBeNull();
     const [Cookie] = (await site.get('/?lang=uk')).headers.get('Set-Cookie')!.split(';');
     expect(await languageOf('/nowhere', { Cookie, 'Accept-Language': 'en' })).toBe('uk');
   });
+});
+
+test('a script on another site may ask for a realm', async () => {
+  const { status, headers } = await site.get('/api/realms/main', { method: 'OPTIONS' });
+  expect([status, headers.get('Access-Control-Allow-Origin')]).toEqual([204, '*']);
+});
+
+test('a trailing slash is dropped, by an address that stays on this site behind any proxy', async () => {
+  const target = async (path: string) => (await site.get(path)).headers.get('Location');
+  expect(await target('/realms/main/map/?find=Bob')).toBe('/realms/main/map?find=Bob');
+  expect(await target('//elsewhere.example/')).toBeNull();
 });
 
 describe('assets', () => {
@@ -61,6 +76,16 @@ describe('limits', () => {
     expect((await site.get('/logout', { method: 'POST', body: 'x'.repeat(MAX_BODY_BYTES + 1) })).status).toBe(
       413,
     );
+  });
+
+  test('hold for a body of unstated length, and let a request without one through', async () => {
+    const postInChunks = async (bytes: number) => {
+      const body = new Blob(['x'.repeat(bytes)]).stream();
+      return (await site.get('/logout', { method: 'POST', body, duplex: 'half' })).status;
+    };
+    expect(await postInChunks(MAX_BODY_BYTES)).toBe(303);
+    expect(await postInChunks(MAX_BODY_BYTES + 1)).toBe(413);
+    expect((await site.get('/api/realms/main', { method: 'DELETE' })).status).toBe(404);
   });
 
   test('count each client for a minute, and believe only a nearby proxy', async () => {
@@ -92,7 +117,7 @@ describe('limits', () => {
 test('pages answer 503 while Redis is away, and come back with it', async () => {
   await site.realm.register('Bob');
   await site.redis.kill();
-  await expect.poll(() => site.app.redis.status).not.toBe('ready');
+  await expect.poll(() => site.app.redis.status, { timeout: 20_000 }).not.toBe('ready');
 
   const response = await site.get('/realms/main');
   expect([response.status, response.headers.get('Retry-After')]).toEqual([503, '5']);

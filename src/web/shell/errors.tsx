@@ -24,10 +24,10 @@ export async function refuse(
   action?: Child,
 ): Promise<Response> {
   if (status === 503) c.header('Retry-After', '5');
-  if (c.req.path.startsWith('/api/')) {
-    return c.json({ error: reason || shellText.en(`reason${status}`) }, status);
-  }
   const text = shellText[localeOf(c)];
+  const error = reason || text(`reason${status}`);
+  if (c.req.path.startsWith(paths.api('/'))) return c.json({ error }, status);
+
   const title = text(`title${status}`);
   return render(
     c,
@@ -35,7 +35,7 @@ export async function refuse(
       <section class="curtain-call">
         <p class="eyebrow">{status}</p>
         <h1>{title}</h1>
-        <p class="lead">{reason || text(`reason${status}`)}</p>
+        <p class="lead">{error}</p>
         {action ?? (
           <a class="button primary" href={paths.home}>
             {text('backHome')}

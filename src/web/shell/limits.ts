@@ -50,12 +50,20 @@ export function rateLimit(perMinute: number, now: () => number = Date.now): Midd
 
 /** Answers 413 as soon as a body is known to be larger. */
 export function sizeLimit(maxBytes: number): MiddlewareHandler {
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize: maxBytes,
     onError() {
       throw new HTTPException(413);
     },
   });
+  return (c, next) => {
+    const { url, method, headers, body, signal } = c.req.raw;
+    // Hono copies a request of unstated length, and only a native one can be copied: the server's is a lookalike.
+    if (body && !headers.has('Content-Length')) {
+      c.req.raw = new Request(url, { method, headers, body, signal, duplex: 'half' });
+    }
+    return limit(c, next);
+  };
 }
 
 /** Answers 414 to a longer address. */
