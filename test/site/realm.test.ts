@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_RULES } from '../../machines/idlerpg/rules/book.ts';
-import { paths } from '../../src/web/paths.ts';
+import { paths, withQuery } from '../../src/web/paths.ts';
 import { HASH, HOST, realmOf, startSite, type Site } from './fixture.ts';
 
 let site: Site;
@@ -128,6 +128,13 @@ describe('the ranking', () => {
     const { players } = await site.json('/api/realms/main?q=+BE');
     expect(players).toMatchObject([{ name: 'Ben', rank: 2 }]);
     expect(await site.text('/realms/main?q=extra')).toContain('href="?q=extra&amp;page=2"');
+  });
+
+  test('finds a newcomer at once, and no text that runs from one name into the next', async () => {
+    const totalFor = async (q: string) => (await site.json(withQuery('/api/realms/main', { q }))).total;
+    expect(await totalFor('zed')).toBe(0);
+    await site.realm.register('Zed');
+    expect([await totalFor('zed'), await totalFor('Ann\nBen')]).toEqual([1, 0]);
   });
 
   test.each(['0', '-1', '1.5', 'two', '99999999999'])('refuses page %s', async (page) => {

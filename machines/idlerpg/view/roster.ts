@@ -67,6 +67,8 @@ export class Roster {
   readonly #leftMs = new Column();
   readonly #deadlineMs = new Column();
   readonly #entries: (Entry | undefined)[] = [];
+  /** A line for each id, in lower case. One string is searched many times faster than entries all over the heap. */
+  #namesById: string | undefined;
   /** No id below this one is free. */
   #freeFrom = 1;
 
@@ -89,6 +91,7 @@ export class Roster {
     while (this.#entries.length <= id) this.#entries.push(undefined);
     const before = this.#entries[id];
     this.#entries[id] = entry;
+    if (before?.name !== entry?.name) this.#namesById = undefined;
     for (const index of this.#indexes) index.follow(id, before, entry);
     if (!state || !entry) {
       this.#freeFrom = Math.min(this.#freeFrom, id);
@@ -105,9 +108,19 @@ export class Roster {
 
   /** Marks the ids whose name contains a text, in any letter case. */
   search(text: string): Uint8Array {
-    const pattern = new RegExp(text.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+    const names = (this.#namesById ??= this.#entries
+      .map((entry) => `${entry?.name ?? ''}\n`)
+      .join('')
+      .toLowerCase());
+    const wanted = text.toLowerCase();
     const found = new Uint8Array(this.span);
-    for (const entry of this.#entries) if (entry && pattern.test(entry.name)) found[entry.id] = 1;
+    let match = names.indexOf(wanted);
+    for (let id = 0, lineEnd = -1; id < this.span && match >= 0; id++) {
+      lineEnd = names.indexOf('\n', lineEnd + 1);
+      if (match > lineEnd) continue;
+      if (match + wanted.length <= lineEnd) found[id] = 1;
+      match = names.indexOf(wanted, lineEnd + 1);
+    }
     return found;
   }
 
