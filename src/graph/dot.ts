@@ -1,4 +1,5 @@
 import { labelOf, statesOf, type ChartState, type Rule } from './chart.ts';
+import { layoutOf, type Layout } from './layout.ts';
 
 /** Rules that stay in a state are listed inside its box: in `full`, or as an `outline` of their triggers. */
 export type Detail = 'full' | 'outline';
@@ -6,18 +7,21 @@ export type Detail = 'full' | 'outline';
 /** Graphviz knows its widths, so that text fits its boxes. */
 const FONT = 'Arial';
 const OUTLINE_COLUMNS = 44;
+/** Its blank label gives it a lane of its own beside a transition to the same state. */
+const INITIAL_ARROW = 'style=dashed, dir=both, arrowtail=dot, weight=4, label="      "';
 export const INK = { text: '#1f2430', muted: '#596273', line: '#7d8698', guard: '#1d5fa8', timer: '#a3500a' };
 export const PAPER = { page: '#ffffff', state: '#f6f7fb', group: '#eceff6' };
 
 export function toDot(chart: ChartState, detail: Detail): string {
+  const layout = layoutOf(chart);
   return [
     `digraph ${quote(chart.name)} {`,
-    `graph [fontname=${quote(FONT)}, bgcolor=${quote(PAPER.page)}, nodesep=0.35, ranksep=0.45, pad=0.2, compound=true]`,
+    `graph [fontname=${quote(FONT)}, bgcolor=${quote(PAPER.page)}, nodesep=0.35, ranksep=0.45, pad=0.2, newrank=true]`,
     `node [fontname=${quote(FONT)}, fontsize=11, shape=box, style="rounded,filled", margin="0.12,0.07", ` +
       `color=${quote(INK.line)}, fillcolor=${quote(PAPER.state)}, fontcolor=${quote(INK.text)}]`,
     `edge [fontname=${quote(FONT)}, fontsize=10, arrowsize=0.7, color=${quote(INK.line)}, fontcolor=${quote(INK.text)}]`,
     ...contentsOf(chart, detail),
-    ...statesOf(chart).flatMap(edgesOf),
+    ...statesOf(chart).flatMap((state) => edgesOf(state, layout)),
     '}',
   ].join('\n');
 }
@@ -39,17 +43,19 @@ function contentsOf(state: ChartState, detail: Detail): string[] {
   ];
 }
 
-function edgesOf({ path, type, initial, rules, states }: ChartState): string[] {
+function edgesOf({ path, type, initial, rules, states }: ChartState, layout: Layout): string[] {
   const entered = type === 'parallel' ? states.map((child) => child.path) : [initial ?? []].flat();
   const targets = new Set(rules.flatMap(({ target }) => target ?? []));
-  const edge = (target: string, attributes: string): string =>
-    `${nodeOf(path)} -> ${nodeOf(target)} [id=${quote(`edge:${path}:${target}`)}, ${attributes}]`;
-  const labelTo = (target: string): string =>
-    [...new Set(rules.filter((rule) => rule.target === target).map(labelHtml))].map(line).join('');
-  return [
-    ...entered.map((target) => edge(target, 'style=dashed, dir=both, arrowtail=dot, weight=4')),
-    ...[...targets].map((target) => edge(target, `label=<${labelTo(target)}>`)),
-  ];
+  const edge = (from: string, to: string, attributes: string): string =>
+    `${nodeOf(from)} -> ${nodeOf(to)} [${attributes}${layout.shareRow(from, to) ? ', constraint=false' : ''}]`;
+  const transition = (target: string): string => {
+    const labels = new Set(rules.filter((rule) => rule.target === target).map(labelHtml));
+    const attributes = `id=${quote(`edge:${path}:${target}`)}, label=<${[...labels].map(line).join('')}>`;
+    return layout.comesFirst(target, path)
+      ? edge(target, path, `${attributes}, dir=back`)
+      : edge(path, target, attributes);
+  };
+  return [...entered.map((target) => edge(path, target, INITIAL_ARROW)), ...[...targets].map(transition)];
 }
 
 function tableOf(state: ChartState, detail: Detail): string {

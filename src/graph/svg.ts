@@ -6,7 +6,7 @@ let graphviz: ReturnType<typeof instance> | undefined;
 
 /**
  * An `<svg>` element with no styles or ids. A state's box has `data-state` with its path, the frame of a
- * compound state `data-group`, and an arrow `data-edge="FROM:TO"`.
+ * compound state `data-group`, and a transition `data-edge="FROM:TO"`.
  */
 export async function toSvg(chart: ChartState, detail: Detail): Promise<string> {
   const viz = await (graphviz ??= instance());

@@ -28,6 +28,19 @@ test.each([...machines])('every format of %s shows each state, guard and timer',
   expect(states.filter(({ path }) => !svg.includes(`data-state="${path}"`))).toEqual([]);
 });
 
+test('an arrow points from its state to its target, also where it runs upwards', async () => {
+  const svg = await draw('player', 'svg', 'outline');
+  const firstY = (part: string, shape: string) =>
+    Number(new RegExp(`${part}.*?<${shape} [^>]*?(?:d="M|points=")[\\d.-]+,([\\d.-]+)`, 's').exec(svg)![1]);
+  const head = (edge: string) => firstY(`data-edge="${edge}"`, 'polygon');
+  expect(head('offline.split:online')).toBeLessThan(head('online:offline.split'));
+  expect(firstY('data-state="online"', 'path')).toBeLessThan(firstY('data-state="offline.split"', 'path'));
+});
+
+test('a transition is not confused with the arrow to the initial state beside it', async () => {
+  expect((await draw('realm', 'svg')).match(/data-edge="npcs:npcs.enough"/g)).toHaveLength(1);
+});
+
 test('troupe graph draws the machine that is named, and names the others when there is none such', async () => {
   const [game, unknown] = await Promise.all([runTroupe(['graph', 'game']), runTroupe(['graph', 'dragon'])]);
   expect(game.stdout).toContain('s_gathering --> s_dissolved: after abandoned (3 h)');
