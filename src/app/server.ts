@@ -3,6 +3,7 @@ import { loadConfig } from '../config/load.ts';
 import type { Sources } from '../config/sources.ts';
 import { checkRedis } from '../doctor/redis.ts';
 import { openLog } from '../log.ts';
+import { Problem } from '../problem.ts';
 import { NewerDataError } from '../runtime/errors.ts';
 import type { Service } from '../service.ts';
 import { keptOpsToken } from '../setup/data-dir.ts';
@@ -33,6 +34,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const sources = real.port === 0 ? await withFreePort(options.sources) : options.sources;
   const isTrial = options.wantsTrial || (!hasGame(real) && options.roles.length === ROLES.length);
   const roles = isTrial ? [...ROLES] : runnableRoles(options.roles, real);
+  if (roles.includes('web') && real.port !== 0 && real.opsPort === real.port) {
+    throw new Problem(
+      'OPS_PORT is the same as PORT. Choose another, or unset it: the site has its paths too.',
+    );
+  }
   const opsToken = real.opsToken ?? (await keptOpsToken(real.dataDir));
   const log = await openLog({ ...real.log, secrets: secretsOf({ ...real, opsToken }) });
   const services = new Services(log);

@@ -26,7 +26,8 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Problem)) throw error;
+  // What the system refused, such as a folder that cannot be made, names its path and is no bug either.
+  if (!(error instanceof Problem || (error instanceof Error && 'syscall' in error))) throw error;
   process.stderr.write(`${error.message}\n`);
   process.exitCode = 1;
 }

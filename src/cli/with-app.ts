@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { openApp, type App } from '../app/app.ts';
 import { hasGame, secretsOf, type Config } from '../config/config.ts';
 import { loadConfig } from '../config/load.ts';
-import { loadTrialConfig } from '../config/trial.ts';
+import { loadTrialConfig, trialDirIn } from '../config/trial.ts';
 import { openLog } from '../log.ts';
+import { messageOf, Problem } from '../problem.ts';
 import { globalOptions } from './program.ts';
 import { stopRequested } from './signals.ts';
 
@@ -16,11 +16,8 @@ interface Options {
 
 /** Opens the App for one command, beside a running server or without one, and closes it however that ends. */
 export async function withApp<T>(work: (app: App) => Promise<T>, options: Options = {}): Promise<T> {
-  const config = chooseConfig(options);
-  const level = config.log.level === 'info' ? 'warn' : config.log.level;
-  const log = await openLog({ ...config.log, level, secrets: secretsOf(config) });
   const interrupted = stopRequested();
-  const app = await openApp(config, { log, isForRestore: options.isForRestore });
+  const app = await openChosenData(options);
   const quit = async (exitCode: number): Promise<never> => {
     await app.close();
     process.stderr.write('\nInterrupted.\n');
@@ -30,17 +27,37 @@ export async function withApp<T>(work: (app: App) => Promise<T>, options: Option
   const quitting = interrupted.then(quit);
   try {
     return await Promise.race([work(app), quitting]);
+  } catch (error) {
+    throw blameRedis(error, app) ?? error;
   } finally {
     await app.close();
   }
 }
 
-function chooseConfig({ prefersTrial = false }: Options): Config {
+async function openChosenData({ prefersTrial, isForRestore }: Options): Promise<App> {
   const { config: file, trial } = globalOptions();
-  const config = loadConfig({ file });
-  const hasOnlyTrialData =
-    !hasGame(config) &&
-    existsSync(join(config.dataDir, 'trial')) &&
-    !existsSync(join(config.dataDir, 'redis'));
-  return trial || (prefersTrial && hasOnlyTrialData) ? loadTrialConfig({ file }) : config;
+  const open = async (config: Config): Promise<App> => {
+    const level = config.log.level === 'info' ? 'warn' : config.log.level;
+    const log = await openLog({ ...config.log, level, secrets: secretsOf(config) });
+    return openApp(config, { log, isForRestore });
+  };
+
+  if (!trial) {
+    const app = await open(loadConfig({ file }));
+    if (!prefersTrial || !(await hasOnlyTrialData(app))) return app;
+    await app.close();
+  }
+  return open(loadTrialConfig({ file }));
+}
+
+async function hasOnlyTrialData({ config, store }: App): Promise<boolean> {
+  return !hasGame(config) && existsSync(trialDirIn(config.dataDir)) && (await store.worlds()).size === 0;
+}
+
+/** A Redis that is full, read-only or gone is the operator's to put right. */
+function blameRedis(error: unknown, { redis }: App): Problem | undefined {
+  if (error instanceof Problem) return undefined;
+  if (redis.status !== 'ready') return new Problem('Redis went away. Bring it back, and run this again.');
+  const isRefusal = /^(OOM|READONLY|MISCONF|NOPERM) /.test(messageOf(error));
+  return isRefusal ? new Problem(`Redis refused: ${messageOf(error)}`) : undefined;
 }

@@ -34,6 +34,20 @@ const httpUrl = url(['http', 'https'], 'https://games.example.org').transform((v
   value.replace(/\/+$/, ''),
 );
 
+const redisUrl = url(['redis', 'rediss', 'unix'], 'redis://host:6379 or unix:///run/redis.sock').refine(
+  isDecodable,
+  'has a bare %, which an address writes as %25',
+);
+
+function isDecodable(value: string): boolean {
+  try {
+    decodeURIComponent(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 const shards = text.transform((value, context) => {
   const parsed = parseShards(value);
   if (!parsed) context.addIssue('must be shard numbers and their total, such as 0-3/8 or 0,2/4');
@@ -55,7 +69,7 @@ function parseShards(value: string): { ids: number[]; count: number } | undefine
 
 export const settingsSchema = z.object({
   TROUPE_DATA: text.default('data'),
-  REDIS_URL: url(['redis', 'rediss', 'unix'], 'redis://host:6379 or unix:///run/redis.sock').optional(),
+  REDIS_URL: redisUrl.optional(),
   HOST: text
     .pipe(
       z

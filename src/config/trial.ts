@@ -12,6 +12,10 @@ const LIVELY_REALM: [SettingName, unknown][] = [
   ['IRC_LINES_PER_SECOND', 0],
 ];
 
+export function trialDirIn(dataDir: string): string {
+  return join(dataDir, 'trial');
+}
+
 /** The trial: on loopback whatever the settings say, with data of its own and no real game or service. */
 export function loadTrialConfig(sources: Sources, ircUrl?: string): Config {
   const { settings, file } = gather(sources);
@@ -24,7 +28,7 @@ export function loadTrialConfig(sources: Sources, ircUrl?: string): Config {
   set('IRC_URL', ircUrl ?? `irc://${LOOPBACK}/idlerpg`);
 
   const config = configOf({ settings, realms: {}, file }, sources.cwd);
-  const dataDir = join(config.dataDir, 'trial');
+  const dataDir = trialDirIn(config.dataDir);
   const backups = { ...config.backups, dir: join(dataDir, 'backups'), everyHours: 0 };
   return { ...config, isTrial: true, dataDir, backups };
 }

@@ -1,4 +1,4 @@
-import { openApp } from '../app/app.ts';
+import { openApp, type App } from '../app/app.ts';
 import type { Finding } from '../app/finding.ts';
 import { hasGame, type Config } from '../config/config.ts';
 import { loadConfig } from '../config/load.ts';
@@ -6,6 +6,7 @@ import type { Sources } from '../config/sources.ts';
 import { loadTrialConfig } from '../config/trial.ts';
 import { silentLog } from '../log.ts';
 import { messageOf } from '../problem.ts';
+import { restoreMarkOf } from '../runtime/backend.ts';
 import { NewerDataError } from '../runtime/errors.ts';
 import { findProgram, NGIRCD, REDIS, type Program } from '../setup/programs.ts';
 import { checkRedis } from './redis.ts';
@@ -55,8 +56,9 @@ async function section(title: string, check: () => Promise<Finding[]>): Promise<
 async function checkStore(config: Config): Promise<Finding[]> {
   if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
   try {
-    const app = await openApp(config, { log: silentLog });
-    return await checkRedis(app.redis).finally(() => app.close());
+    const app = await openApp(config, { log: silentLog, isForRestore: true });
+    const checks = Promise.all([checkRedis(app.redis), checkRestore(app)]);
+    return (await checks.finally(() => app.close())).flat();
   } catch (error) {
     if (error instanceof NewerDataError) throw error;
     const fix = config.redisUrl
@@ -64,6 +66,13 @@ async function checkStore(config: Config): Promise<Finding[]> {
       : 'See "When something is wrong" in docs/operating.md.';
     return [{ isOk: false, detail: messageOf(error), fix }];
   }
+}
+
+async function checkRestore({ redis, namespace }: App): Promise<Finding[]> {
+  const path = await redis.get(restoreMarkOf(namespace));
+  if (path === null) return [];
+  const detail = `A restore from ${path} has not finished, so nothing else can open the data.`;
+  return [{ isOk: false, detail, fix: 'If it was cut short, run "troupe restore" again.' }];
 }
 
 function checkProgram(program: Program): Finding {

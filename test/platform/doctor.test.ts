@@ -36,6 +36,7 @@ test('a sound set-up passes, and the private Redis is stopped again', async () =
 test('every fault is found in one run, each with its fix', async () => {
   const redis = await startRedis({ appendonly: 'no', 'maxmemory-policy': 'allkeys-lru' });
   onTestFinished(() => redis.stop());
+  await redis.call('SET', 'troupe:restoring', 'old.jsonl.gz');
   const faults = { REDIS_URL: redis.url, DISCORD_TOKEN: 'revoked.bot.token', OPS_TOKEN: 'short' };
   const env = { ...(await outside('[Global]\nPassword = sesame')), ...faults };
   const { code, stdout } = await runTroupe(['doctor'], { env });
@@ -44,6 +45,7 @@ test('every fault is found in one run, each with its fix', async () => {
   expect(sectionOf(stdout, 'Redis')).toMatch(
     /FAIL.*\n.*appendonly yes.*\n +FAIL.*allkeys-lru.*\n.*noeviction/,
   );
+  expect(sectionOf(stdout, 'Redis')).toMatch(/FAIL +A restore from old.jsonl.gz.*\n +Fix: .*troupe restore/);
   expect(sectionOf(stdout, 'IRC')).toMatch(/FAIL.*\n +Fix: .*password/);
   expect(sectionOf(stdout, 'Discord')).toMatch(/FAIL.*DISCORD_TOKEN.*Reset Token/);
   expect(stdout).not.toContain(faults.DISCORD_TOKEN);

@@ -7,9 +7,9 @@ export function register(program: Command): void {
     .argument('<file>', 'such as troupe.jsonl.gz')
     .action(async (file: string) => {
       const { withApp } = await import('../with-app.ts');
-      const { backUp } = await import('../../backup/back-up.ts');
+      const { backUpByHand } = await import('../../backup/by-hand.ts');
       const { describeTally } = await import('../../backup/format.ts');
-      const tally = await withApp((app) => backUp(app, file));
+      const tally = await withApp((app) => backUpByHand(app, file));
       process.stdout.write(`Wrote ${describeTally(tally)} to ${file}.\n`);
     });
 

@@ -36,9 +36,8 @@ export async function findRedis(url: string): Promise<RedisTarget> {
     await probe.connect();
     return { url, isCluster: (await probe.info('cluster')).includes('cluster_enabled:1') };
   } catch (error) {
-    throw new Problem(
-      `Cannot use the Redis at ${describeRedis(url)} (REDIS_URL): ${messageOf(cause ?? error)}`,
-    );
+    const reason = messageOf(cause ?? error).replace(/^Unknown RESP.*/s, 'something else answers there');
+    throw new Problem(`Cannot use the Redis at ${describeRedis(url)} (REDIS_URL): ${reason}`);
   } finally {
     probe.disconnect();
   }
