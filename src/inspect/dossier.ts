@@ -68,7 +68,7 @@ export async function readDossier(
       name: eventName(event.type),
       secondsLeft: Math.max(0, Math.floor((dueMs - (actor?.nowMs ?? 0)) / 1000)),
     })),
-    history: stepsOf(history),
+    history: stepsOf(address, history),
     logs,
     explanation,
   };

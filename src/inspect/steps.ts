@@ -1,4 +1,5 @@
 import type { StateValue } from 'xstate';
+import type { Address } from '../../machines/protocol.ts';
 import { changesBetween, type Change, type HistoryEntry } from '../runtime/history.ts';
 import { agentOf, eventName, nameIn, valueText } from './wording.ts';
 
@@ -24,12 +25,12 @@ export interface Step {
 }
 
 /** Both are newest first. */
-export function stepsOf(history: HistoryEntry[]): Step[] {
+export function stepsOf(address: Address, history: HistoryEntry[]): Step[] {
   return history.map((entry, index) => ({
     key: `${entry.wallMs}.${history.slice(index + 1).filter(({ wallMs }) => wallMs === entry.wallMs).length}`,
     wallMs: entry.wallMs,
     name: eventName(entry.event.type),
-    agent: agentOf(entry),
+    agent: agentOf(address, entry),
     event: entry.event,
     before: history[index + 1]?.value,
     after: entry.value,
@@ -45,7 +46,6 @@ function byName(list: unknown): Record<string, unknown> | undefined {
 
 /** A list of people, such as a game's seats, is told by who is in it, or else by what changed for whom. */
 function describeChange(field: string, change: Change): FieldChange[] {
-  if (field.endsWith('secret')) return [{ field, before: '(hidden)', after: '(hidden)' }];
   const [before, after] = change;
   const [old, now] = [byName(before), byName(after)];
   if (!old || !now) {

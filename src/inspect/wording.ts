@@ -1,7 +1,8 @@
 /** Stored steps in words that need no knowledge of the code. */
 import type { StateValue } from 'xstate';
+import type { Address } from '../../machines/protocol.ts';
 import { formatDuration } from '../locales/index.ts';
-import type { HistoryEntry } from '../runtime/history.ts';
+import { HIDDEN, type HistoryEntry } from '../runtime/history.ts';
 
 const TIMER = /^xstate\.after\.([^.]+)\./;
 const MAX_VALUE_LENGTH = 240;
@@ -37,8 +38,10 @@ export function personOf({ event }: HistoryEntry): string | undefined {
   return nameIn(hasCreator ? input.creator : by);
 }
 
-export function agentOf(entry: HistoryEntry): string {
-  const { cause, from } = entry;
+/** Who or what made the actor at `address` take a step. */
+export function agentOf(address: Address, entry: HistoryEntry): string {
+  const { cause } = entry;
+  const from = entry.from === address ? undefined : entry.from;
   if (cause === 'timer') return from ? `a timer, through ${from}` : 'its own timer';
   const person = personOf(entry);
   const origin = person && !cause.includes(person) ? `${person} (${cause})` : cause;
@@ -60,6 +63,7 @@ export function timestamp(unixMs: number): string {
 /** A stored value on one line. The field's name says its unit. */
 export function valueText(field: string, value: unknown): string {
   if (value === null || value === undefined) return 'none';
+  if (value === HIDDEN) return HIDDEN;
   if (typeof value === 'number' && /(left|idled)Ms$/.test(field))
     return formatDuration('en', value / 1000, { units: 4 });
   if (typeof value === 'number' && /(WallMs|atMs)$/.test(field)) return timestamp(value);

@@ -6,7 +6,7 @@ export const WORLD_LIST_CAPS = { feed: 500, trace: 1000, failures: 100, ended: 5
 export const ENDED_ACTOR_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 const MAX_ENTRY_LENGTH = 4000;
 const CLIPPED_VALUE_LENGTH = 200;
-const HIDDEN = '(hidden)';
+export const HIDDEN = '(hidden)';
 const HIDDEN_CHANGE: Change = [HIDDEN, HIDDEN];
 
 export type Change = [before: unknown, after: unknown];

@@ -3,6 +3,7 @@ import { stoppedClock } from '../../machines/idlerpg/rules/clock.ts';
 import { machines } from '../../src/graph/index.ts';
 import { inspect } from '../../src/inspect/inspect.ts';
 import { dossierText } from '../../src/inspect/terminal.ts';
+import { agentOf } from '../../src/inspect/wording.ts';
 import { LEASE_MS } from '../../src/runtime/store/store.ts';
 import { Tenure } from '../../src/runtime/tenure.ts';
 import { createSite } from '../../src/web/site.ts';
@@ -200,6 +201,19 @@ test('the realm shows who ran each admin command', async () => {
     /Log: audit\n.* UTC {2}by: "the operator" {2}order: \{"type":"mkadmin","name":"Cat"\}/,
   );
   expect(await site.text('/ops/actors/main/realm/main', bearer)).toMatch(/<summary>audit<.*mkadmin/);
+});
+
+test('a step names the actor that it came through, unless that is the actor itself', () => {
+  const step = {
+    wallMs: 0,
+    nowMs: 0,
+    cause: 'timer',
+    event: { type: 'struck' },
+    value: 'online',
+    changes: {},
+  };
+  expect(agentOf('player/1', { ...step, from: 'player/2' })).toBe('a timer, through player/2');
+  expect(agentOf('player/1', { ...step, from: 'player/1' })).toBe('its own timer');
 });
 
 test('a turn that threw is listed with its cause', async () => {
