@@ -1,15 +1,19 @@
 import { Hono } from 'hono';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { App } from '../app/app.ts';
+import { leagueText } from '../locales/league-site/league.ts';
+import { statsText } from '../locales/league-site/stats.ts';
 import { homeText } from '../locales/site/home.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { RankingTable } from './idlerpg/ranking.tsx';
 import { readRanking, type Ranking } from './idlerpg/readings.ts';
 import { listRealms, type Realm } from './idlerpg/realm.ts';
-import { publicLeagues } from './league/directory.ts';
+import { publicLeagues, type ListedLeague } from './league/directory.ts';
+import { PlayerLink, RankStars } from './league/labels.tsx';
 import { paths } from './paths.ts';
 import { Card, Empty } from './shell/components.tsx';
 import { Page, render } from './shell/page.tsx';
+import { Table } from './shell/table.tsx';
 import { useText } from './shell/visit.ts';
 
 const LEADERS = 5;
@@ -19,15 +23,13 @@ interface Billing {
   ranking: Ranking;
 }
 
-type League = Awaited<ReturnType<typeof publicLeagues>>[number];
-
 export function homeRoutes(app: App): Hono {
   return new Hono().get(paths.home, async (c) => {
     const billings = (await listRealms(app)).map(async (realm) => ({
       realm,
       ranking: await readRanking(realm, { size: LEADERS }),
     }));
-    const [realms, leagues] = await Promise.all([Promise.all(billings), publicLeagues(app)]);
+    const [realms, leagues] = await Promise.all([Promise.all(billings), publicLeagues(app, LEADERS)]);
     return render(c, <HomePage realms={realms} leagues={leagues} isTrial={app.config.isTrial} />);
   });
 }
@@ -38,12 +40,12 @@ function HomePage({
   isTrial,
 }: {
   realms: Billing[];
-  leagues: League[];
+  leagues: ListedLeague[];
   isTrial: boolean;
 }): JSX.Element {
   const text = useText(homeText);
   return (
-    <Page title={text('title')} assets={['idlerpg.css']} refreshSeconds={10}>
+    <Page title={text('title')} assets={['idlerpg.css', 'league.css']} refreshSeconds={10}>
       <div class="marquee">
         <h1>{text('title')}</h1>
         <p class="lead">{text('lead')}</p>
@@ -93,11 +95,13 @@ function RealmCard({ realm, ranking }: Billing): JSX.Element {
   );
 }
 
-function LeagueCard({ id, name, games }: League): JSX.Element {
+function LeagueCard(league: ListedLeague): JSX.Element {
+  const { id, name, games } = league;
   const text = useText(homeText);
   return (
     <Card title={name} aside={<span class="eyebrow">{text('league')}</span>}>
       <p class="muted">{text('leagueGames', { games })}</p>
+      {league.leaders.length > 0 && <Leaders {...league} />}
       <div class="row">
         <a class="button primary" href={paths.league(id)}>
           {text('games')}
@@ -110,5 +114,21 @@ function LeagueCard({ id, name, games }: League): JSX.Element {
         </a>
       </div>
     </Card>
+  );
+}
+
+function Leaders(league: ListedLeague): JSX.Element {
+  const text = useText(leagueText);
+  return (
+    <Table
+      label={text('leaderboard')}
+      rows={league.leaders}
+      columns={[
+        { heading: '#', cell: (_, index) => <span class="place">{index + 1}</span> },
+        { heading: text('player'), cell: (player) => <PlayerLink league={league} player={player} /> },
+        { heading: useText(statsText)('rank'), cell: ({ rank }) => <RankStars rank={rank} /> },
+        { heading: text('rating'), numeric: true, cell: ({ rating }) => <strong>{rating}</strong> },
+      ]}
+    />
   );
 }

@@ -137,13 +137,14 @@ test.each([
 ])('every page is accessible: $device, $colorScheme, $locale', async (options) => {
   const page = await openAs(stage.vega, stage.path, options);
   const pages = {
-    overview: '',
-    leaderboard: '/leaderboard',
-    nations: '/nations',
-    profile: `/players/${stage.vega.id}`,
+    home: '/',
+    overview: stage.path,
+    leaderboard: `${stage.path}/leaderboard`,
+    nations: `${stage.path}/nations`,
+    profile: `${stage.path}/players/${stage.vega.id}`,
   };
   for (const [name, path] of Object.entries(pages)) {
-    await page.goto(stage.origin + stage.path + path);
+    await page.goto(stage.origin + path);
     await inspect(page, `${name}-${options.device}`);
   }
 });

@@ -79,6 +79,13 @@ test('each season has its leaderboard, with the ratings of the profiles', async 
   expect(ratings.size).toBe(3);
 });
 
+test('the home page has the season’s first five', async () => {
+  const { players } = await stranger.api(`${stage.path}/leaderboard`);
+  const { text } = await stranger.request('/');
+  expect(text.match(/(?<=\/players\/)\d+/g)).toEqual(players.slice(0, 5).map(({ id }) => id));
+  expect(text).not.toMatch(/<img src=x|<i>/);
+});
+
 test('nation statistics leave out Teams, cancelled and void games, and can be reordered', async () => {
   const { games, nations } = await stranger.api(`${stage.path}/nations?season=all&sort=bans`);
   const bans = past.slice(3).flatMap(({ seats }) => seats.flatMap((seat) => seat.bans));

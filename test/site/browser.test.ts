@@ -59,7 +59,8 @@ test.each([
 });
 
 test('a visitor finds a character by keyboard, and watches its clock run and take a penalty', async () => {
-  await site.realm.admit([{ name: 'Quentin', level: 30 }]);
+  // Far from the party, since a fight on a shared cell would move the clock too.
+  await site.realm.admit([{ name: 'Quentin', level: 30, position: { x: 400, y: 400 } }]);
   const page = await browser.open(`${site.url}/realms/main`);
   await page.getByRole('searchbox').fill('quen');
   await page.keyboard.press('Enter');

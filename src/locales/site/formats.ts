@@ -4,7 +4,6 @@ export interface Formats {
   number: (value: number) => string;
   /** Of a fraction: 0.25 is 25%. */
   percent: (fraction: number) => string;
-  date: (unixMs: number) => string;
   /** In UTC, and says so. The browser restates it in the visitor's zone. */
   dateTime: (unixMs: number) => string;
   /** `3 d 04:05:06`, to the second. */
@@ -16,13 +15,11 @@ const DAY_SECONDS = 86_400;
 function formatsIn(tag: string, daySign: string): Formats {
   const number = new Intl.NumberFormat(tag, { maximumFractionDigits: 2 });
   const percent = new Intl.NumberFormat(tag, { style: 'percent' });
-  const date = new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeZone: 'UTC' });
   const dateTime = new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' });
 
   return {
     number: (value) => number.format(value),
     percent: (fraction) => percent.format(fraction),
-    date: (unixMs) => date.format(unixMs),
     dateTime: (unixMs) => `${dateTime.format(unixMs)} UTC`,
     clock(seconds) {
       const whole = Math.max(0, Math.floor(seconds));

@@ -22,7 +22,7 @@ const uk: Translation<typeof en> = {
   leagueGames:
     '{games, plural, =0 {Ігор ще немає} one {# гра в літописі} few {# гри в літописі} other {# ігор у літописі}}',
   games: 'Ігри',
-  leaderboard: 'Рейтинг',
+  leaderboard: 'Лідери',
   nations: 'Нації',
   trial: 'Спробувати',
   nothing: 'Сцена порожня',

@@ -27,8 +27,6 @@ import type { Sheet, Story } from './readings.ts';
 import type { Realm } from './realm.ts';
 
 const ALIGNMENT_TONES: Record<Alignment, Tone> = { good: 'info', neutral: 'plain', evil: 'bad' };
-/** A chart of a shorter life names hours as well as days. */
-const SHORT_LIFE_MS = 3 * 86_400_000;
 
 interface Props {
   realm: Realm;
@@ -113,11 +111,11 @@ function NextLevel({ sheet }: Pick<Props, 'sheet'>): JSX.Element {
 
 function Progress({ sheet, story, wallMs }: Omit<Props, 'realm'>): JSX.Element {
   const text = useText(realmText);
-  const { date, dateTime } = useFormats();
   const [first] = story.progress;
   const points = [...story.progress, { ...sheet, wallMs }].map((point) => ({
     x: point.wallMs,
     y: point.level,
+    unixMs: point.wallMs,
   }));
   return (
     <Card title={text('progress')} aside={text('progressAside')}>
@@ -125,7 +123,6 @@ function Progress({ sheet, story, wallMs }: Omit<Props, 'realm'>): JSX.Element {
         <LineChart
           label={text('progressChart', { from: first.level, to: sheet.level })}
           points={points}
-          formatX={wallMs - first.wallMs < SHORT_LIFE_MS ? dateTime : date}
           stepped
         />
       ) : (
@@ -155,7 +152,9 @@ function Items({ sheet }: Pick<Props, 'sheet'>): JSX.Element {
 }
 
 function Penalties({ sheet: { penalties } }: Pick<Props, 'sheet'>): JSX.Element {
-  const [cause, { clock }] = [useText(causeText), useFormats()];
+  const [text, cause, { clock }] = [useText(realmText), useText(causeText), useFormats()];
+  if (PENALTIES.every((kind) => penalties[kind] === 0))
+    return <Empty title={text('noPenalties')}>{text('noPenaltiesYet')}</Empty>;
   const bars = PENALTIES.map((kind) => ({
     label: cause(kind),
     value: penalties[kind],

@@ -1,11 +1,14 @@
 import type { Settings } from '../../../machines/civ/guild/types.ts';
 import { civ } from '../../../machines/civ/index.ts';
+import type { Standing } from '../../../machines/civ/view/types.ts';
 import type { App } from '../../app/app.ts';
 
 export interface ListedLeague {
   id: string;
   name: string;
   games: number;
+  /** Of the current season. */
+  leaders: Standing[];
 }
 
 /** Finds leagues by id. An id that someone made up never reaches the runtime, which would keep a world for it. */
@@ -29,11 +32,12 @@ export class Directory {
 }
 
 /** The servers that have turned the site on, the busiest first. */
-export async function publicLeagues(app: App): Promise<ListedLeague[]> {
+export async function publicLeagues(app: App, leaderCount: number): Promise<ListedLeague[]> {
   const listings = (await leagueIds(app)).map((id) =>
     app.runtime.world(civ, id).read(({ view }) => {
       if (!view.settings?.site) return [];
-      return [{ id, name: view.settings.name, games: view.games({}, { offset: 0, limit: 0 }).total }];
+      const games = view.games({}, { offset: 0, limit: 0 }).total;
+      return [{ id, name: view.settings.name, games, leaders: view.leaderboard(view.season, leaderCount) }];
     }),
   );
   return (await Promise.all(listings)).flat().toSorted((a, b) => b.games - a.games);

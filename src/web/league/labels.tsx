@@ -33,7 +33,7 @@ export function StatusBadge({ game }: { game: ListedGame }): JSX.Element {
   );
 }
 
-export function PlayerLink({ league, player }: { league: League; player: Person }): JSX.Element {
+export function PlayerLink({ league, player }: { league: Pick<League, 'id'>; player: Person }): JSX.Element {
   // <bdi> keeps a right-to-left name from reordering what stands beside it.
   return (
     <a class="player" href={paths.profile(league.id, player.id)}>
@@ -83,9 +83,6 @@ export function RankStars({ rank }: { rank: Rank }): JSX.Element {
 export function RatingDelta({ rating }: { rating: ListedSeat['rating'] }): JSX.Element {
   if (!rating) return <></>;
   const delta = rating.after - rating.before;
-  return (
-    <span
-      class={`delta toned ${delta > 0 ? 'good' : 'bad'}`}
-    >{`${delta > 0 ? '+' : '−'}${Math.abs(delta)}`}</span>
-  );
+  const [tone, sign] = delta < 0 ? ['bad', '−'] : ['good', '+'];
+  return <span class={`delta toned ${tone}`}>{`${sign}${Math.abs(delta)}`}</span>;
 }

@@ -122,7 +122,6 @@ function Tally({ games, wins, winRate, streak, bestStreak }: PlayerStats): JSX.E
 function RatingChart({ history }: { history: RatingPoint[] }): JSX.Element {
   const text = useText(statsText);
   const title = useText(leagueText)('rating');
-  const { date } = useFormats();
   const stride = Math.ceil(history.length / MAX_CHART_POINTS);
   const shown = history.filter((_, index) => index === 0 || (history.length - 1 - index) % stride === 0);
   const peak = history.reduce((highest, { rating }) => Math.max(highest, rating), 0);
@@ -134,8 +133,7 @@ function RatingChart({ history }: { history: RatingPoint[] }): JSX.Element {
     <Card title={title} aside={text('peak', { peak })}>
       <LineChart
         label={text('ratingChart', { games: history.length, peak })}
-        points={shown.map(({ rating }, index) => ({ x: index, y: rating }))}
-        formatX={(index) => date(shown[index]?.atMs ?? 0)}
+        points={shown.map(({ rating, atMs }, index) => ({ x: index, y: rating, unixMs: atMs }))}
       />
     </Card>
   );

@@ -1,12 +1,14 @@
 /** Charts as SVG. Lengths are percentages, so the plot stretches to any width while its text keeps its size. */
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import type { Tone } from './components.tsx';
+import { Time, type Tone } from './components.tsx';
 import { useFormats } from './visit.ts';
 
 export interface Point {
   x: number;
   y: number;
+  /** When it was so. */
+  unixMs: number;
 }
 
 export interface LineChartProps {
@@ -14,8 +16,6 @@ export interface LineChartProps {
   label: string;
   /** In order of `x`. */
   points: readonly Point[];
-  /** By default `x` is Unix time, shown as a date. */
-  formatX?: (x: number) => string;
   /** Holds each value until the next, as a level does. */
   stepped?: boolean;
 }
@@ -39,8 +39,8 @@ function scale(ends: readonly number[]): (value: number) => number {
   return (value) => (from === to ? 50 : Math.round(((value - from) / (to - from)) * 10_000) / 100);
 }
 
-export function LineChart({ label, points, formatX, stepped }: LineChartProps): JSX.Element {
-  const { date, number } = useFormats();
+export function LineChart({ label, points, stepped }: LineChartProps): JSX.Element {
+  const { dateTime, number } = useFormats();
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return <></>;
 
@@ -48,7 +48,6 @@ export function LineChart({ label, points, formatX, stepped }: LineChartProps): 
   const grid = gridLines(Math.min(...values), Math.max(...values));
   const across = scale([first.x, last.x]);
   const down = scale(grid.toReversed());
-  const name = formatX ?? date;
   const line = points.map(({ x, y }) => (stepped ? `H${across(x)}V${down(y)}` : `L${across(x)} ${down(y)}`));
   const path = `M${across(first.x)} ${down(first.y)}${line.join('')}`;
 
@@ -67,18 +66,16 @@ export function LineChart({ label, points, formatX, stepped }: LineChartProps): 
           <path class="area" d={`${path}V100H${across(first.x)}Z`} />
           <path class="line" d={path} />
         </svg>
-        {(points.length <= MAX_MARKED_POINTS ? points : [last]).map(({ x, y }) => (
+        {(points.length <= MAX_MARKED_POINTS ? points : [last]).map(({ x, y, unixMs }) => (
           <circle cx={`${across(x)}%`} cy={`${down(y)}%`} r="3">
-            <title>{`${name(x)}: ${number(y)}`}</title>
+            <title>{`${dateTime(unixMs)}: ${number(y)}`}</title>
           </circle>
         ))}
-        <text y="100%" dy="22">
-          {name(first.x)}
-        </text>
-        <text x="100%" y="100%" dy="22" text-anchor="end">
-          {name(last.x)}
-        </text>
       </svg>
+      <p class="span muted">
+        <Time unixMs={first.unixMs} relative />
+        <Time unixMs={last.unixMs} relative />
+      </p>
     </div>
   );
 }

@@ -24,7 +24,7 @@ export const help = {
     'Makes a character and logs you in. The name is up to 16 Latin characters, and capitals count; the class is any text up to 30.',
   'usage.login': 'LOGIN <name> <password>',
   'about.login':
-    'Brings you back into the game; you have to be in the channel. If you rejoin with the same nick and host, I let you in myself.',
+    'Brings you back into the game; you have to be in the channel. If you rejoin with the same nick and host, you do not need it.',
   'usage.logout': 'LOGOUT',
   'about.logout': 'Leaves the game and stops your clock. It costs as much as a quit.',
   'usage.whoami': 'WHOAMI',
@@ -34,7 +34,7 @@ export const help = {
   'usage.quest': 'QUEST',
   'about.quest': 'Who is on a quest, and what they have left to do.',
   'usage.info': 'INFO',
-  'about.info': 'My version, and the admins who are online.',
+  'about.info': 'The bot’s version, and the admins who are online.',
   'usage.align': 'ALIGN good|neutral|evil',
   'about.align':
     'The good are {goodPercent}% stronger in battle and pray for shorter clocks, but land fewer critical strikes and get robbed. The evil are {evilPercent}% weaker, strike more often and steal, but the gods may turn on them. The neutral have neither gains nor risks.',
