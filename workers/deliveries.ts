@@ -8,8 +8,9 @@ import { serve, type ServeOptions } from './serve.ts';
 /** Hands outbox entries to the courier. BullMQ retries a failure for a few seconds, and the sweep after that. */
 export function serveDeliveries(backend: Backend, courier: Courier, options: ServeOptions): Service {
   return serve<DeliveryJob>(backend, DELIVERIES_QUEUE, options, async ({ game, worldId, key }) => {
+    const world = backend.runtime.worldOf(game, worldId);
     try {
-      await backend.runtime.worldOf(game, worldId)?.outbox.deliver(key, courier);
+      if (world && !(await world.outbox.deliver(key, courier))) await backend.dispatcher.dispatch(world, key);
     } catch (error) {
       backend.log.warn({ worldId, key }, `A delivery failed, and will be tried again: ${messageOf(error)}`);
       throw error;

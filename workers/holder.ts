@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import type { WorldDefinition } from '../machines/definition.ts';
 import type { Protocol } from '../machines/protocol.ts';
-import { pause, waitAtMost } from '../src/patience.ts';
+import { pause, waitAtMost, within } from '../src/patience.ts';
 import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import { timerQueueOf } from '../src/runtime/dispatcher.ts';
+import { WorldBusyError } from '../src/runtime/errors.ts';
 import { Tenure } from '../src/runtime/tenure.ts';
 import type { Service } from '../src/service.ts';
 import { isKnownDead, newHolderName } from './holder-name.ts';
@@ -79,10 +80,10 @@ async function keepPulsing(tenure: Tenure): Promise<void> {
   const over = new AbortController();
   void tenure.ended.then(() => over.abort());
   while (!tenure.isOver) {
-    let isAnswered = false;
-    const pulse = tenure.pulse().finally(() => (isAnswered = true));
-    await waitAtMost(STEP_DOWN_AFTER_MS, Promise.race([pulse, tenure.ended]));
-    if (!isAnswered) tenure.end();
+    await within(STEP_DOWN_AFTER_MS, tenure.pulse()).catch((error: unknown) => {
+      // A full queue is commits on their way, which renew the lease too.
+      if (!(error instanceof WorldBusyError)) tenure.end();
+    });
     await pause(PULSE_EVERY_MS, over.signal);
   }
 }

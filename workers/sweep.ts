@@ -1,4 +1,5 @@
 import { pause } from '../src/patience.ts';
+import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import type { Service } from '../src/service.ts';
 
@@ -10,10 +11,16 @@ const RETRY_MS = 1000;
  * which alone knows how its clock runs.
  */
 export async function sweep({ runtime, dispatcher }: Pick<Backend, 'runtime' | 'dispatcher'>): Promise<void> {
+  const errors: string[] = [];
   for (const world of await runtime.worlds()) {
-    if (world.definition.clock === 'wall') await dispatcher.rearm(world);
-    for (const key of await world.outbox.due()) await dispatcher.dispatch(world, key);
+    try {
+      if (world.definition.clock === 'wall') await dispatcher.rearm(world);
+      for (const key of await world.outbox.due()) await dispatcher.dispatch(world, key);
+    } catch (error) {
+      errors.push(`${world.id}: ${messageOf(error)}`);
+    }
   }
+  if (errors.length > 0) throw new Error(`${errors.length} of the worlds, such as ${errors[0]}`);
 }
 
 /** From a plain timer, as it has to outlive BullMQ's keys. */
@@ -22,13 +29,15 @@ export function startSweep(backend: Backend, everyMs = DEFAULT_SWEEP_EVERY_MS): 
 
   async function keepSweeping(): Promise<void> {
     while (!stopping.signal.aborted) {
-      try {
-        await sweep(backend);
-        await pause(everyMs, stopping.signal);
-      } catch (error) {
-        backend.log.debug({ error }, 'A sweep was cut short');
-        await pause(Math.min(everyMs, RETRY_MS), stopping.signal);
-      }
+      const isAway = await sweep(backend).then(
+        () => false,
+        (error: unknown) => {
+          if (backend.redis.status !== 'ready') return true;
+          backend.log.warn(`The sweep failed: ${messageOf(error)}`);
+          return false;
+        },
+      );
+      await pause(isAway ? Math.min(everyMs, RETRY_MS) : everyMs, stopping.signal);
     }
   }
 

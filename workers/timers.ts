@@ -1,5 +1,8 @@
+import { waitAtMost } from '../src/patience.ts';
+import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import type { AlarmJob } from '../src/runtime/dispatcher.ts';
+import { ClosedError, LeaseLostError } from '../src/runtime/errors.ts';
 import type { Service } from '../src/service.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
@@ -7,6 +10,8 @@ import { serve, type ServeOptions } from './serve.ts';
 const CHUNKS_PER_JOB = 10;
 /** Keeps a very fast realm from spending its whole process on jobs. */
 const SHORTEST_GAP_MS = 10;
+/** A world whose Redis node is full goes on waiting, but gives its worker back to the others. */
+const LONGEST_JOB_MS = 2000;
 
 /** Fires whatever is due in the world, which may be nothing, and sets the next alarm. */
 export async function answerAlarm(
@@ -23,5 +28,18 @@ export async function answerAlarm(
 }
 
 export function serveTimers(backend: Backend, queueName: string, options: ServeOptions): Service {
-  return serve<AlarmJob>(backend, queueName, options, (job) => answerAlarm(backend, job));
+  const busyWorlds = new Set<string>();
+  return serve<AlarmJob>(backend, queueName, options, async (job) => {
+    const { worldId } = job;
+    // The answer in hand ends by setting the next alarm, which covers this one.
+    if (busyWorlds.has(worldId)) return;
+    busyWorlds.add(worldId);
+    const answer = answerAlarm(backend, job)
+      .catch((error: unknown) => {
+        const isPassing = error instanceof LeaseLostError || error instanceof ClosedError;
+        backend.log[isPassing ? 'debug' : 'warn']({ worldId }, `Timers could not fire: ${messageOf(error)}`);
+      })
+      .finally(() => busyWorlds.delete(worldId));
+    await waitAtMost(LONGEST_JOB_MS, answer);
+  });
 }

@@ -7,6 +7,9 @@ export interface ClockState {
   rate: number;
 }
 
+/** A wall clock that was further ahead than this was wrong, and must not hold a league's time still. */
+const LARGEST_SKEW_MS = 60_000;
+
 const UNSTARTED: ClockState = { readingMs: 0, atMs: 0, rate: 0 };
 
 /** A world's time as this process knows it. No turn is given a time before the last commit's. */
@@ -74,7 +77,8 @@ export class WorldClock {
   }
 
   adopt(committed: ClockState | undefined): void {
-    this.#committed = committed ?? UNSTARTED;
+    const isWild = this.#isWall && (committed?.readingMs ?? 0) > this.#wall() + LARGEST_SKEW_MS;
+    this.#committed = committed && !isWild ? committed : UNSTARTED;
   }
 
   #readAt(wallMs: number, { readingMs, atMs, rate }: ClockState): number {

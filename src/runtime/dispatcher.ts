@@ -75,11 +75,16 @@ export class Dispatcher {
     const wakeMs = Math.max(dueWallMs, nowMs);
     const armedMs = this.#alarms.get(world) ?? Infinity;
     // A league's alarm may have rung in another process, which this one would not know.
-    const graceMs = world.definition.clock === 'own' ? ALARM_GRACE_MS : 0;
+    const isShared = world.definition.clock === 'wall';
+    const graceMs = isShared ? 0 : ALARM_GRACE_MS;
     if (armedMs <= wakeMs && armedMs > nowMs - graceMs) return;
     this.#alarms.set(world, wakeMs);
     const job: AlarmJob = { game: world.definition.name, worldId: world.id, wakeMs };
-    const options = { jobId: `wake-${world.id}-${wakeMs}`, delay: wakeMs - nowMs };
+    // While no worker runs, each commit and sweep finds a league overdue. One job stands for them all.
+    const options =
+      isShared && wakeMs === nowMs
+        ? { deduplication: { id: world.id, keepLastIfActive: true } }
+        : { jobId: `wake-${world.id}-${wakeMs}`, delay: wakeMs - nowMs };
     if (!(await this.#add(timerQueueOf(world), job, options))) this.#alarms.delete(world);
   }
 }

@@ -52,10 +52,10 @@ export class Outbox {
     return pending.filter(({ setback }) => (setback?.retryAtMs ?? 0) <= this.#now()).map(({ key }) => key);
   }
 
-  /** One attempt at whatever is now under the key. A failure is noted and thrown on. */
-  async deliver(key: string, courier: Courier): Promise<void> {
+  /** One attempt at whatever is under the key. Tells whether that settled it. A failure is noted and thrown on. */
+  async deliver(key: string, courier: Courier): Promise<boolean> {
     const entry = await this.#store.outboxEntry(this.#worldId, key);
-    if (!entry) return;
+    if (!entry) return true;
     const { delivery, wallMs, setback } = open(entry);
     try {
       await courier(this.#worldId, delivery as never);
@@ -65,7 +65,7 @@ export class Outbox {
       else await this.#store.noteSetback(this.#worldId, key, JSON.stringify(this.#setback(error, setback)));
       throw error;
     }
-    await this.#store.acknowledge(this.#worldId, key, entry.parcel);
+    return this.#store.acknowledge(this.#worldId, key, entry.parcel);
   }
 
   #setback(error: unknown, previous: Setback | undefined): Setback {

@@ -1,9 +1,12 @@
+import type { WorldDefinition } from '../../machines/definition.ts';
 import { splitAddress, type Address } from '../../machines/protocol.ts';
 import { Problem } from '../problem.ts';
 import { BROADCASTS_KEY } from './broadcasts.ts';
+import type { Replica } from './replica.ts';
 import type { Store } from './store/store.ts';
 import type { TurnQueue } from './turn-queue.ts';
 import type { Turn } from './turn.ts';
+import { isBehind, versionsOf, type Versions } from './versions.ts';
 
 /** Work on many actors goes in chunks of this size, between which everything else gets its turn. */
 const ACTORS_PER_CHUNK = 100;
@@ -18,18 +21,13 @@ export class Timekeeper {
   readonly #store: Store;
   #broadcasting: Promise<void> | undefined;
   #migrating: Promise<void> | undefined;
+  #stopWaitingForUpgrade = (): void => {};
 
-  constructor(worldId: string, queue: TurnQueue, store: Store) {
+  constructor(worldId: string, definition: WorldDefinition, queue: TurnQueue, store: Store) {
     this.#worldId = worldId;
     this.#queue = queue;
     this.#store = store;
-    queue.on('load', (replica) => {
-      // Whatever is missed here is migrated when it is read, and again after the next load.
-      const outdated = replica.outdated();
-      this.#migrating = this.#inChunks(outdated, 'migration', (turn, address) => turn.rewrite(address)).catch(
-        () => {},
-      );
-    });
+    queue.on('load', (replica) => this.#migrateOnceUpgraded(replica, versionsOf(definition)));
   }
 
   /** Wakes the actors whose deadlines have passed, a chunk of them at most. */
@@ -55,6 +53,22 @@ export class Timekeeper {
   /** Waits for the broadcasts and migrations that are under way. */
   async idle(): Promise<void> {
     await Promise.all([this.#broadcasting, this.#migrating]);
+  }
+
+  /** Not before something else has raised the world's versions, so that just looking at it upgrades nothing. */
+  #migrateOnceUpgraded(replica: Replica, known: Versions): void {
+    const outdated = replica.outdated();
+    const rewrite = (turn: Turn, address: Address): void => turn.rewrite(address);
+    const check = (): void => {
+      if (isBehind(replica.meta.versions ?? known, known)) return;
+      this.#stopWaitingForUpgrade();
+      // Whatever is missed here is migrated when it is read, and again after the next load.
+      this.#migrating = this.#inChunks(outdated, 'migration', rewrite).catch(() => {});
+    };
+    this.#stopWaitingForUpgrade();
+    if (outdated.length === 0) return;
+    this.#queue.on('progress', check);
+    this.#stopWaitingForUpgrade = () => void this.#queue.off('progress', check);
   }
 
   async #wake(address: Address, holder: string | undefined): Promise<void> {
@@ -85,7 +99,7 @@ export class Timekeeper {
     for (;;) {
       const { last, audience } = await this.#queue.enqueue({ cause, nature: 'read', work: audienceOf });
       if (last === undefined) return;
-      await this.#inChunks(audience, cause, (turn, address) => turn.wake(address), holder);
+      await this.#inChunks(audience, cause, (turn, address) => turn.hear(address), holder);
       await this.#queue.enqueue({ cause, holder, work: (turn) => turn.retireBroadcasts(last) });
     }
   }

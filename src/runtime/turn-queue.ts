@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { WorldDefinition } from '../../machines/definition.ts';
-import { Batch, type DUPLICATE, type Outcome, type Request, type Task } from './batch.ts';
+import { Batch, type DUPLICATE, type Request, type Task } from './batch.ts';
 import { WorldClock } from './clock.ts';
 import { LeaseLostError, NewerDataError, WorldBusyError } from './errors.ts';
 import { Link, type Surroundings } from './link.ts';
@@ -145,8 +145,11 @@ export class TurnQueue extends EventEmitter<{
 
   #run(requests: Request[], replica: Replica, notBeforeMs: number): Batch {
     const batch = new Batch(replica, this.clock.notBeforeCommit(notBeforeMs), this.holder);
+    const nowMs = this.clock.now();
     for (const request of requests) {
       if (batch.isFull) break;
+      // It may have arrived under a lease that is lost, and with it the time since the last commit.
+      request.nowMs = Math.min(request.nowMs, nowMs);
       const { holder } = request.task;
       if (holder && holder !== this.holder) batch.refuse(request, new LeaseLostError(this.#link.ref.worldId));
       else batch.run(request);

@@ -14,6 +14,7 @@ import { begin, earliestTimer, fire, step, type Actor, type Step } from './step.
 const MAX_LETTERS = 1000;
 /** Overdue timers that one turn fires. The rest wait for the next. */
 const MAX_TIMERS = 32;
+const ADDRESS = /^\w+\/[\w.-]{1,100}$/;
 const GOLDEN_RATIO_BITS = 0x9e3779b9;
 
 export interface Fact {
@@ -53,10 +54,15 @@ export class Turn {
     return this.facts.slice(earlier);
   }
 
+  /** Gives an actor the broadcasts that it has not had. */
+  hear(to: Address): Snapshot | undefined {
+    const snapshot = this.#hearBroadcasts(to);
+    return this.#runErrands() ? this.#hearBroadcasts(to) : snapshot;
+  }
+
   /** Brings an actor up to date: the broadcasts that it has not had, then its overdue timers. */
   wake(to: Address): Snapshot | undefined {
-    let snapshot = this.#hearBroadcasts(to);
-    if (this.#runErrands()) snapshot = this.#hearBroadcasts(to);
+    let snapshot = this.hear(to);
     for (let fired = 0; snapshot && fired < MAX_TIMERS; fired++) {
       const timer = earliestTimer(snapshot.timers);
       if (!timer || timer.dueMs > this.arrival.nowMs) break;
@@ -125,6 +131,7 @@ export class Turn {
   #create({ to, from }: Visit, input: unknown): Snapshot | undefined {
     const event = { type: 'created', input };
     const visit = (this.visit = { to, from, event });
+    if (!ADDRESS.test(to)) throw new RangeError(`${JSON.stringify(to)} is not an address`);
     if (this.replica.text(to) !== undefined) throw new RangeError(`${to} already exists`);
     return this.#apply(visit, undefined, begin(this.replica.kindOf(to).machine, input, this.#stamp()));
   }

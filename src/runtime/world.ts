@@ -18,6 +18,8 @@ import { Timekeeper } from './timekeeper.ts';
 import { TurnQueue } from './turn-queue.ts';
 import type { Turn } from './turn.ts';
 
+const EVENT_ID = /^[ -~]{1,200}$/;
+
 /** A letter, or a way to address one from the world as it is when the turn runs. */
 export type Submission<P extends Protocol> = Letter<P> | ((view: P['view']) => Letter<P> | undefined);
 
@@ -65,7 +67,7 @@ export class World<P extends Protocol = Protocol> {
     this.id = id;
     this.definition = definition;
     this.queue = new TurnQueue(id, definition, around);
-    this.timekeeper = new Timekeeper(id, this.queue, around.store);
+    this.timekeeper = new Timekeeper(id, definition, this.queue, around.store);
     this.outbox = new Outbox(around.store, id, around.environment.now);
     this.#around = around;
   }
@@ -82,6 +84,8 @@ export class World<P extends Protocol = Protocol> {
 
   /** Runs one turn, in call order. It settles once the result is durable, however long Redis is away. */
   async submit(submission: Submission<P>, { cause, id }: Origin, holder?: string): Promise<Receipt<P>> {
+    if (id !== undefined && !EVENT_ID.test(id))
+      throw new RangeError("An event's id is 1 to 200 characters of ASCII");
     const work = (turn: Turn): P['fact'][] | undefined => {
       const letter = typeof submission === 'function' ? submission(turn.replica.view) : submission;
       return letter && turn.post(letter.to, letter.event);

@@ -15,7 +15,7 @@ test(
     onTestFinished(() => redis.stop());
     const crowd = await prepareCrowd(redis.url);
     let troupe = await startTroupe({ env: crowd.env });
-    onTestFinished(async () => void (await troupe.kill()));
+    onTestFinished(() => troupe.kill().then(() => {}));
     await crowd.arrive();
 
     const dice = new Dice(1);

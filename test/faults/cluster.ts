@@ -30,6 +30,6 @@ export async function startCluster() {
   return {
     nodes: all,
     url: all[0]!.url,
-    stop: async () => void (await Promise.all(all.map((node) => node.stop()))),
+    stop: () => Promise.all(all.map((node) => node.stop())).then(() => {}),
   };
 }

@@ -11,7 +11,7 @@ async function startFleet(redisUrl: string) {
   const crowd = await prepareCrowd(redisUrl, { shards: 2 });
   async function start(role: string, env = {}) {
     const troupe = await startTroupe({ args: ['--roles', role], env: { ...crowd.env, ...env } });
-    onTestFinished(async () => void (await troupe.kill()));
+    onTestFinished(() => troupe.kill().then(() => {}));
     return troupe;
   }
   const pairOf = (role: string) => Promise.all([start(role), start(role)]);
@@ -66,7 +66,8 @@ test(
     onTestFinished(cluster.stop);
     const { crowd, workers, holder, expectSitesToAgree } = await startFleet(cluster.url);
 
-    await Promise.all([(await holder())!.kill(), workers[0].stop()]);
+    await (await holder())!.kill();
+    await workers[0].stop();
     await crowd.isHeard();
     await cluster.nodes[1]!.restart();
 

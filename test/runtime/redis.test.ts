@@ -69,6 +69,15 @@ describe('processes that share a world', () => {
     expect(await balances(one.world)).toEqual({ bob: 1 });
   });
 
+  test('are not held still by one whose clock was a year ahead', async () => {
+    await deposit((await open({ now: () => Date.now() + 365 * 86_400_000 })).world, 'bob', 1);
+    const { world } = await open();
+    await deposit(world, 'ann', 1);
+    expect((await world.inspect('account/ann'))!.timers[0]!.dueMs).toBeLessThanOrEqual(
+      Date.now() + DORMANT_MS,
+    );
+  });
+
   test('share durable buffers only', async () => {
     const [one, other] = await Promise.all([open(), open()]);
     await post(one.world, 'ann', { type: 'scribble', byte: 1, durable: true });
@@ -121,6 +130,9 @@ describe('versions', () => {
     const beforeUpgrade = async () =>
       void seen.push(await server.call('HGET', 'troupe:{w}:records', 'account/ann'));
     const next = await open({ definitions: [bankInCents], beforeUpgrade });
+    expect(await balances(next.world)).toEqual({ ann: 100, bob: 200 });
+    await next.world.timekeeper.idle();
+    expect(seen, 'looking upgrades nothing').toEqual([]);
     await next.backend.runtime.upgradeAll();
     expect(seen).toEqual([expect.stringContaining('"v":1')]);
     expect(await server.call('HGET', 'troupe:{w}:records', 'account/bob')).toContain('"v":2');
@@ -176,6 +188,29 @@ describe('jobs', () => {
     expect(courier.mock.calls).toEqual([['w', { id: 'ann', secret: 'token' }]]);
   });
 
+  test('an overdue league has one job waiting, however much it commits', async () => {
+    const { backend, world } = await open();
+    await post(world, 'ann', { type: 'remind', inMs: -1, name: 'tea' });
+    for (let turn = 0; turn < 20; turn++) await deposit(world, 'bob', 1);
+    await backend.queues.idle();
+    expect(await backend.queues.queue('timers').getWaitingCount()).toBe(1);
+  });
+
+  test('worlds that are stuck or damaged do not keep the others waiting', async () => {
+    const before = await open();
+    const ids = [...Array.from({ length: 16 }, (_, index) => `stuck${index}`), 'w'];
+    for (const id of ids) await deposit(before.backend.runtime.world(bank, id), 'ann', 1);
+    await server.call('HSET', 'troupe:{stuck0}:outbox', 'key', 'not JSON');
+    await deleteJobs();
+
+    const { backend, world } = await open({ now: () => Date.now() + DORMANT_MS });
+    const commit = backend.store.commit.bind(backend.store);
+    backend.store.commit = (id, draft) => (id === 'w' ? commit(id, draft) : Promise.reject(new Error('OOM')));
+    services.push(startJobs(backend));
+    await expect.poll(() => world.ended(), patiently).toHaveLength(1);
+    backend.store.commit = commit;
+  });
+
   test('a key that is written during its delivery is delivered again, after it', async () => {
     const { backend, world } = await open();
     const releases: (() => void)[] = [];
@@ -205,31 +240,49 @@ describe('a held world', () => {
       return { stop: async () => (stand.tenure = undefined) };
     });
     services.push(service);
-    return Object.assign(stand, service);
+    return Object.assign(stand, service, { isHolding: () => stand.tenure !== undefined });
   }
 
   test('has one holder, who hands on the clock and the timers', async () => {
     const first = await standBy();
-    await expect.poll(() => first.tenure, patiently).toBeDefined();
+    await expect.poll(() => first.isHolding(), patiently).toBe(true);
     const second = await standBy();
     await post(first.tenure!, 'ann', { type: 'remind', inMs: 5000, name: 'tea' });
     await expect.poll(() => rungIn(first.tenure!.world), patiently).toEqual(['tea']);
-    expect(second.tenure).toBeUndefined();
+    expect(second.isHolding()).toBe(false);
 
     await first.tenure!.setRate(0);
     await post(first.tenure!, 'ann', { type: 'remind', inMs: 5000, name: 'supper' });
     await first.stop();
-    await expect.poll(() => second.tenure, patiently).toBeDefined();
+    await expect.poll(() => second.isHolding(), patiently).toBe(true);
     await expect.poll(() => rungIn(second.tenure!.world), patiently).toEqual(['tea', 'supper']);
+  });
+
+  test('does not move its clock for a turn that arrived under a lease since lost', async () => {
+    const stand = await standBy();
+    await expect.poll(() => stand.isHolding(), patiently).toBe(true);
+    const { world } = stand.tenure!;
+    await server.call('HSET', 'troupe:{realm}:meta', 'holder', 'another');
+    await deposit(world, 'ann', 1);
+    const { readingMs } = (await stand.backend.store.meta('realm')).clock!;
+    expect((await world.history('account/ann'))[0]!.nowMs).toBe(Math.floor(readingMs));
+  });
+
+  test('is let go by a holder that can no longer read it', async () => {
+    const stand = await standBy();
+    await expect.poll(() => stand.isHolding(), patiently).toBe(true);
+    await server.call('HSET', 'troupe:{realm}:records', 'account/ann', 'not JSON');
+    await server.call('HSET', 'troupe:{realm}:meta', 'head', 'elsewhere');
+    await expect.poll(() => stand.isHolding(), patiently).toBe(false);
   });
 
   test('takes no event from a holder whose lease has passed on', async () => {
     const stand = await standBy();
-    await expect.poll(() => stand.tenure, patiently).toBeDefined();
+    await expect.poll(() => stand.isHolding(), patiently).toBe(true);
     const tenure = stand.tenure!;
     await server.call('HSET', 'troupe:{realm}:meta', 'holder', 'another');
     await expect(deposit(tenure, 'ann', 1)).rejects.toThrow('no longer holds realm');
-    await expect.poll(() => stand.tenure, patiently).toBeUndefined();
+    await expect.poll(() => stand.isHolding(), patiently).toBe(false);
     expect(await balances(tenure.world)).toEqual({});
   });
 });

@@ -162,11 +162,25 @@ describe.each(Object.entries(stores))('the %s store', (_, { open, lapse }) => {
     await store.noteSetback('w', 'absent', 'late');
     expect(await store.outbox('w')).toEqual([{ key: 'k', parcel: 'old', setback: 'late' }]);
     await commit('a', 'b', { outbox: { k: 'new' } });
-    await store.acknowledge('w', 'k', 'old');
-    expect(await store.outboxEntry('w', 'k')).toEqual({ key: 'k', parcel: 'new' });
-    await store.acknowledge('w', 'k', 'new');
+    expect(await store.acknowledge('w', 'k', 'old')).toBe(false);
+    const { parcel, setback } = (await store.outboxEntry('w', 'k'))!;
+    expect([parcel.trim(), setback]).toEqual(['new', undefined]);
+    expect(await store.acknowledge('w', 'k', parcel)).toBe(true);
     expect(await store.outbox('w')).toEqual([]);
   });
+
+  test.each([
+    ['old', 'new'],
+    ['new', 'old'],
+  ])(
+    'leaves something to deliver when two deliveries overlap, the %s one ending first',
+    async (first, second) => {
+      await commit('', 'a', { outbox: { k: 'new' } });
+      await store.acknowledge('w', 'k', first);
+      expect(await store.acknowledge('w', 'k', second)).toBe(false);
+      expect(await store.outbox('w')).toHaveLength(1);
+    },
+  );
 
   test('gives the lease to one holder, and fences off the one before', async () => {
     expect([await store.acquire('w', 'first'), await store.acquire('w', 'second')]).toEqual([true, false]);

@@ -68,6 +68,11 @@ describe('a turn', () => {
     expect(await world.failures()).toHaveLength(1);
   });
 
+  test('is refused an id or an address that Redis could not be given', async () => {
+    await expect(deposit(world, 'ann', 1, '\uD800')).rejects.toThrow('ASCII');
+    await expect(deposit(world, 'a/b', 1)).rejects.toThrow('not an address');
+  });
+
   test('may find nobody to address', async () => {
     expect(await world.submit(() => undefined, { cause: 'test' })).toEqual({ status: 'missing', facts: [] });
   });
@@ -149,6 +154,21 @@ describe('a broadcast', () => {
     await sandbox.advance(60_000);
     const taxed = Object.fromEntries(names.map((name) => [name, 4]));
     expect(await balances(world)).toEqual({ ...taxed, a249: 5, newcomer: 8 });
+  });
+
+  test('is not lost to a timer that throws meanwhile', async () => {
+    await deposit(world, 'ann', 8);
+    await post(world, 'bob', { type: 'declareTax' });
+    await world.queue.enqueue({
+      cause: 'test',
+      work({ replica }) {
+        const ann = replica.get('account/ann')!;
+        const bell = { dueMs: 0, event: { type: 'ring', isFaulty: true } };
+        replica.put('account/ann', ann, { ...ann, timers: { bell } });
+      },
+    });
+    await expect(sandbox.advance(0)).rejects.toThrow('Cracked bell');
+    expect(await balances(world)).toMatchObject({ ann: 4 });
   });
 
   test('that an actor had no use for does not come back to it', async () => {

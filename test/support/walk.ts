@@ -50,7 +50,7 @@ export function play<P extends Protocol>(turn: Turn, move: Move<P>) {
   else turn.post(move.to, move.event);
   const { replica } = turn;
   for (const { kind, number } of replica.broadcasts.pending) {
-    for (const address of replica.addresses().sort()) if (address.startsWith(`${kind}/`)) turn.wake(address);
+    for (const address of replica.addresses().sort()) if (address.startsWith(`${kind}/`)) turn.hear(address);
     turn.retireBroadcasts(number);
   }
 }

@@ -89,8 +89,8 @@ export class RedisStore implements Store {
     return parcel === null ? undefined : { key, parcel, setback: setback ?? undefined };
   }
 
-  async acknowledge(worldId: string, key: string, parcel: string): Promise<void> {
-    await this.#run('troupeAcknowledge', worldId, [key, parcel]);
+  async acknowledge(worldId: string, key: string, parcel: string): Promise<boolean> {
+    return (await this.#run('troupeAcknowledge', worldId, [key, parcel])) === 1;
   }
 
   async noteSetback(worldId: string, key: string, setback: string): Promise<void> {

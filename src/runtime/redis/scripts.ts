@@ -86,10 +86,16 @@ const agenda = `
 return { redis.call('ZRANGE', world .. 'deadlines', '-inf', ARGV[1], 'BYSCORE', 'LIMIT', 0, ARGV[2]), nextDueMs() }
 `;
 
+// A space after a parcel's JSON changes nothing but whether it is equal.
 const acknowledge = `
-if redis.call('HGET', world .. 'outbox', ARGV[1]) ~= ARGV[2] then return end
+local stored = redis.call('HGET', world .. 'outbox', ARGV[1])
+if stored ~= ARGV[2] then
+  redis.call('HSET', world .. 'outbox', ARGV[1], (stored or ARGV[2]) .. ' ')
+  return 0
+end
 redis.call('HDEL', world .. 'outbox', ARGV[1])
 redis.call('HDEL', world .. 'setbacks', ARGV[1])
+return 1
 `;
 
 const noteSetback = `
@@ -123,7 +129,7 @@ export interface Replies {
   troupeCommit: [status: 'committed' | 'conflict' | 'leaseLost' | 'duplicate', ...details: (string | null)[]];
   troupeChangesSince: [meta: (string | null)[], reached: string, records: (string | null)[]] | null;
   troupeAgenda: [due: string[], nextDueMs: string | null];
-  troupeAcknowledge: null;
+  troupeAcknowledge: 0 | 1;
   troupeNoteSetback: null;
   troupeAcquire: 0 | 1;
   troupeRelease: null;

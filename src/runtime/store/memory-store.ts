@@ -102,9 +102,12 @@ export class MemoryStore implements Store {
     return this.#world(worldId).outbox.get(key);
   }
 
-  async acknowledge(worldId: string, key: string, parcel: string): Promise<void> {
+  async acknowledge(worldId: string, key: string, parcel: string): Promise<boolean> {
     const { outbox } = this.#world(worldId);
-    if (outbox.get(key)?.parcel === parcel) outbox.delete(key);
+    const entry = outbox.get(key);
+    if (entry?.parcel === parcel) return outbox.delete(key);
+    outbox.set(key, { ...entry, key, parcel: `${entry?.parcel ?? parcel} ` });
+    return false;
   }
 
   async noteSetback(worldId: string, key: string, setback: string): Promise<void> {

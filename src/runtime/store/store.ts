@@ -99,8 +99,11 @@ export interface Store {
 
   outbox(worldId: string): Promise<OutboxEntry[]>;
   outboxEntry(worldId: string, key: string): Promise<OutboxEntry | undefined>;
-  /** Removes the entry, unless another parcel has taken its place. */
-  acknowledge(worldId: string, key: string, parcel: string): Promise<void>;
+  /**
+   * Removes the entry if it still holds this parcel, and tells whether it did. Otherwise the late delivery may
+   * have overwritten a newer one, so the entry is put back or altered, and no delivery now under way can remove it.
+   */
+  acknowledge(worldId: string, key: string, parcel: string): Promise<boolean>;
   noteSetback(worldId: string, key: string, setback: string): Promise<void>;
 
   /** Succeeds when the lease is free, has lapsed, or is held by `holder` or `deadHolder`. */
