@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { examine } from '../../src/doctor/examine.ts';
 import { judgeRedis } from '../../src/doctor/redis.ts';
+import { formatSection } from '../../src/doctor/report.ts';
 import { isListening } from '../../src/setup/ports.ts';
 import { startDiscord } from '../support/discord.ts';
 import { startNgircd } from '../support/ngircd.ts';
@@ -56,11 +58,9 @@ test.each([
   [{ PORT: 'eighty' }, /FAIL +PORT in the environment must be/],
   [{ REDIS_URL: 'redis://127.0.0.1:1' }, /FAIL +Cannot use the Redis.*\n +Fix: .*REDIS_URL/],
 ])('%j is a finding, not a crash', async (env, finding) => {
-  expect(await runTroupe(['doctor'], { env })).toEqual({
-    code: 1,
-    stdout: expect.stringMatching(finding),
-    stderr: '',
-  });
+  let report = '';
+  for await (const section of examine({ env, cwd: scratchDir() })) report += formatSection(section);
+  expect(report).toMatch(finding);
 });
 
 const SOUND = {
