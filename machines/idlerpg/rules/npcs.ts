@@ -5,15 +5,18 @@ import type { Settings } from '../settings.ts';
 const OPENINGS =
   'Al Bor Cas Dun El Fen Gal Hed Is Jor Kel Lum Mar Nor Os Pel Ran Sev Tor Ul Vel Wyn Yar Zor'.split(' ');
 const ENDINGS = 'a an ard bel da dric en ia im ko la mir na o ric ska ta und ven wyn'.split(' ');
+/** After so many names that are taken, the next has a number. */
+const PLAIN_NAME_ATTEMPTS = 5;
 
 /** An NPC's first level takes up to this many times the usual wait, so that they do not level in step. */
 const STAGGER = 6;
 
 export function rollNpcName(isTaken: (name: string) => boolean, dice: Dice): string {
-  const stem = dice.pick(OPENINGS) + dice.pick(ENDINGS);
-  let name = stem;
-  while (isTaken(name)) name = `${stem}${dice.between(2, 99_999)}`;
-  return name;
+  for (let attempt = 1; ; attempt++) {
+    const stem = dice.pick(OPENINGS) + dice.pick(ENDINGS);
+    const name = attempt <= PLAIN_NAME_ATTEMPTS ? stem : `${stem}${dice.between(2, 99_999)}`;
+    if (!isTaken(name)) return name;
+  }
 }
 
 export function rollNpc(settings: Settings, dice: Dice): Pick<Character, 'class' | 'alignment' | 'npc'> {
