@@ -30,7 +30,8 @@ export function serve<Data>(
     // A job is never at fault for the death of its process.
     maxStalledCount: Number.MAX_SAFE_INTEGER,
     runRetryDelay: 500,
-    skipVersionCheck: true,
+    // Without the check, BullMQ takes Redis for an old one and rounds every wait up to whole seconds.
+    skipVersionCheck: false,
   });
   worker.on('error', (error) => log.debug({ error, queue: name }, 'A worker lost touch with Redis'));
 

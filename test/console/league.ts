@@ -10,7 +10,10 @@ export const INTERACTION_TOKEN = 'aW50ZXJhY3Rpb246dG9rZW4';
 export async function openLeague(app: App) {
   const world = app.runtime.world(civ, GUILD_ID);
   const press = (name: string, to: any, event: any) =>
-    world.submit({ to, event: { ...event, by: callerOf({ id: `id-${name}`, name }) } }, { cause: name });
+    world.submit(
+      { to, event: { ...event, by: callerOf({ id: `id-${name.replace(/\W/g, '')}`, name }) } },
+      { cause: name },
+    );
   await setUp(world);
 
   async function gather(gameId: string, creator: string, ...guests: string[]) {
