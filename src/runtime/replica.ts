@@ -137,8 +137,10 @@ export class Replica {
     const { kind, id } = splitAddress(address);
     if (text === undefined) this.#texts.delete(address);
     else this.#texts.set(address, text);
-    if (after) this.#count(kind, after.value, 1);
-    if (before) this.#count(kind, before.value, -1);
+    if (before?.value !== after?.value) {
+      if (after) this.#count(kind, after.value, 1);
+      if (before) this.#count(kind, before.value, -1);
+    }
     this.#projection.update(kind, id, after);
   }
 

@@ -6,7 +6,6 @@ import {
   type AnyStateMachine,
   type AnyTransitionDefinition,
   type EventObject,
-  type MachineContext,
 } from 'xstate';
 import type { ActorState, Timer, Timers } from '../../machines/definition.ts';
 import { EFFECT_ACTION, type Effect } from '../../machines/effects.ts';
@@ -51,8 +50,7 @@ export function begin(machine: AnyStateMachine, input: unknown, stamp: Stamp): S
 
 export function step(machine: AnyStateMachine, actor: Actor, event: EventObject, stamp: Stamp): Step {
   const actions: Action[] = [];
-  const before = machine.resolveState({ value: actor.value, context: actor.context as MachineContext });
-  const after = machine.transition(before, stamped(event, stamp), scopeFor(actions));
+  const after = machine.transition(snapshotOf(machine, actor), stamped(event, stamp), scopeFor(actions));
   return conclude(after, actions, Object.assign({}, actor.timers), stamp);
 }
 
@@ -65,8 +63,8 @@ export function fire(machine: AnyStateMachine, actor: Actor, timerId: string, st
 
 export function earliestTimer(timers: Timers): (Timer & { id: string }) | undefined {
   let earliest: (Timer & { id: string }) | undefined;
-  for (const [id, timer] of Object.entries(timers)) {
-    if (!earliest || timer.dueMs < earliest.dueMs) earliest = { id, ...timer };
+  for (const [id, { dueMs, event }] of Object.entries(timers)) {
+    if (!earliest || dueMs < earliest.dueMs) earliest = { id, dueMs, event };
   }
   return earliest;
 }
@@ -77,6 +75,17 @@ export function watchTransitions(listener: (transition: AnyTransitionDefinition)
     if (inspection.type === '@xstate.microstep') inspection._transitions.forEach((taken) => listener(taken));
   });
   return () => subscription.unsubscribe();
+}
+
+const resolvedStates = new WeakMap<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
+
+/** A state is resolved once, and then lent to each actor that is in it. */
+function snapshotOf(machine: AnyStateMachine, { value, context }: Actor): AnyMachineSnapshot {
+  const states = resolvedStates.get(machine) ?? new Map<string, AnyMachineSnapshot>();
+  const key = typeof value === 'string' ? value : JSON.stringify(value);
+  const resolved = states.get(key) ?? machine.resolveState({ value, context: {} });
+  resolvedStates.set(machine, states.set(key, resolved));
+  return { ...resolved, context };
 }
 
 /** In Node 20, a literal that opens with a spread and then adds keys makes a new hidden class every time. */

@@ -15,7 +15,8 @@ import {
 } from './measure.ts';
 import type { Stage } from './stage.ts';
 
-const SETTLE_SECONDS = 10;
+/** V8 spends the first half minute compiling and shrinking its heap. */
+const SETTLE_SECONDS = 30;
 const QUIET_SECONDS = 30;
 const BURST = 100_000;
 
@@ -127,7 +128,7 @@ export async function takeover(stage: Stage) {
   const holder = await stage.start(channel.env, ['--roles', 'irc']);
   await until(channel.joins);
   await stage.start(channel.env, ['--roles', 'irc']);
-  await sleep(SETTLE_SECONDS * 1000);
+  await sleep(10_000);
 
   // The worst case: a holder that falls silent just after it renewed its lease, and cannot be seen to be dead.
   await channel.whoamiMs(0, [channel.chatter(1)]);

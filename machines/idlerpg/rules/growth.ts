@@ -1,5 +1,9 @@
 /** ⌊base × step^power⌋ in exact arithmetic: floating point makes 200 × 1.14 a little less than 228. */
 export function compound(base: number, step: number, power: number): number {
+  // Below a billion, floating point is off by far less than this, so away from a whole number it will do.
+  const estimate = base * step ** power;
+  if (estimate < 1e9 && Math.abs(estimate - Math.round(estimate)) > 0.001) return Math.floor(estimate);
+
   const decimals = String(step).split('.')[1]?.length ?? 0;
   const scale = 10 ** decimals;
   const exponent = BigInt(power);
