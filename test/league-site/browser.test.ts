@@ -51,7 +51,8 @@ async function inspect(page, name) {
 }
 
 test('a player logs in, picks, finds the lobby, uploads a save and finishes the game', async () => {
-  const game = await stage.startGame({ withDraft: true, bans: ['poland', 'korea'] });
+  // The save below gives these two to others, so the draft must not deal them.
+  const game = await stage.startGame({ withDraft: true, bans: ['poland', 'siam'] });
   const page = await browser.open(stage.origin + stage.path, { locale: 'uk' });
   await link(page, `№${game.number}`).click();
   await link(page, 'Увійти через Discord').click();
