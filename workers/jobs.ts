@@ -14,17 +14,15 @@ export interface JobsOptions {
   /** Without one, this process leaves deliveries to others. */
   courier?: Courier;
   sweepEveryMs?: number;
-  lockMs?: number;
 }
 
 /** The work that any process may do for any league. */
-export function startJobs(backend: Backend, { courier, sweepEveryMs, lockMs }: JobsOptions = {}): Service {
+export function startJobs(backend: Backend, { courier, sweepEveryMs }: JobsOptions = {}): Service {
   const services = [
     startSweep(backend, sweepEveryMs),
-    serveTimers(backend, TIMERS_QUEUE, { concurrency: TIMER_CONCURRENCY, lockMs }),
+    serveTimers(backend, TIMERS_QUEUE, { concurrency: TIMER_CONCURRENCY }),
   ];
-  if (courier)
-    services.push(serveDeliveries(backend, courier, { concurrency: DELIVERY_CONCURRENCY, lockMs }));
+  if (courier) services.push(serveDeliveries(backend, courier, { concurrency: DELIVERY_CONCURRENCY }));
   return {
     async stop() {
       await Promise.all(services.map((service) => service.stop()));

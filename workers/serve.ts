@@ -5,18 +5,16 @@ import { connectPatiently } from '../src/runtime/redis/connection.ts';
 import type { Service } from '../src/service.ts';
 
 /** How long the job of a dead process stays locked before another takes it. */
-export const DEFAULT_LOCK_MS = 15_000;
+const LOCK_MS = 15_000;
 const STOPPING_GRACE_MS = 3000;
 
-export interface ServeOptions extends Pick<WorkerOptions, 'concurrency'> {
-  lockMs?: number;
-}
+export type ServeOptions = Pick<WorkerOptions, 'concurrency'>;
 
 /** Runs a BullMQ worker on a connection of its own. */
 export function serve<Data>(
   { target, queues, log }: Backend,
   name: string,
-  { concurrency, lockMs = DEFAULT_LOCK_MS }: ServeOptions,
+  { concurrency }: ServeOptions,
   process: (data: Data) => Promise<void>,
 ): Service {
   const stopped = new AbortController();
@@ -25,8 +23,8 @@ export function serve<Data>(
     connection,
     prefix: queues.prefixOf(name),
     concurrency,
-    lockDuration: lockMs,
-    stalledInterval: lockMs / 3,
+    lockDuration: LOCK_MS,
+    stalledInterval: LOCK_MS / 3,
     // A job is never at fault for the death of its process.
     maxStalledCount: Number.MAX_SAFE_INTEGER,
     runRetryDelay: 500,

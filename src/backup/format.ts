@@ -1,5 +1,6 @@
 /** A backup is gzipped JSON, one line after another, so that it is written and read as a stream. */
 import { z } from 'zod';
+import { isWorldId } from '../runtime/runtime.ts';
 
 export const BACKUP_VERSION = 1;
 
@@ -9,11 +10,9 @@ export const headerSchema = z.object({
   createdAt: z.string(),
 });
 
-const id = z.string().regex(/^[\w-]{1,64}$/);
-
 /** Each line but `end` is about the `world` before it, and overrides what earlier lines said of the same key. */
 export const lineSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('world'), id, game: z.string() }),
+  z.object({ type: z.literal('world'), id: z.string().refine(isWorldId), game: z.string() }),
   z.object({ type: z.literal('records'), records: z.array(z.tuple([z.string(), z.string().nullable()])) }),
   z.object({
     type: z.literal('lists'),

@@ -1,6 +1,6 @@
 /** The parts from which sentences are made. */
 import type { Alignment, Who } from '../../../machines/idlerpg/character.ts';
-import type { Cause, LedgerEntry, Quest, Tale } from '../../../machines/idlerpg/facts.ts';
+import type { Cause, Quest, Tale } from '../../../machines/idlerpg/facts.ts';
 import type { Point, Quarter } from '../../../machines/idlerpg/rules/geography.ts';
 import type { Item, Slot, Unique } from '../../../machines/idlerpg/rules/items.ts';
 import { formatDuration, formatList, type Locale } from '../index.ts';
@@ -51,13 +51,9 @@ export function pointName({ x, y }: Point): string {
   return `[${x}, ${y}]`;
 }
 
+/** What moved a clock, to stand beside the amount: `a win against Bob`. */
 export function causeName(locale: Locale, cause: Cause, other = names[locale]('bot')): string {
   return names[locale](`cause.${cause}`, { other });
-}
-
-/** What moved a clock, to stand beside the amount: `a win against Bob`. */
-export function describeLedgerEntry(locale: Locale, { cause, other }: LedgerEntry): string {
-  return causeName(locale, cause, other);
 }
 
 /** `+3 minutes 48 seconds`, `−2 hours`. */
