@@ -11,12 +11,13 @@ import {
 } from '../store/store.ts';
 import type { RedisClient } from './connection.ts';
 import { scripts, type Replies } from './scripts.ts';
-import { writesOf } from './writes.ts';
+import { packWrites } from './writes.ts';
 
 const RECORDS_PER_SCAN = 1000;
 const META_FIELDS = ['head', 'holder', 'versions', 'clock', 'census'];
 
-type Scripted = { [Name in keyof Replies]: (args: (string | number)[]) => Promise<Replies[Name]> };
+type Argument = string | number | Buffer;
+type Scripted = { [Name in keyof Replies]: (args: Argument[]) => Promise<Replies[Name]> };
 
 export class RedisStore implements Store {
   readonly #redis: RedisClient;
@@ -58,7 +59,7 @@ export class RedisStore implements Store {
     const { id, parent, writer, holder = '', wallMs } = commit;
     const logEntry = JSON.stringify({ id, keys: [...commit.records.keys()] });
     const header = [id, parent, writer, holder, wallMs, logEntry, JSON.stringify([...commit.eventIds])];
-    const [status, ...details] = await this.#run('troupeCommit', worldId, header.concat(writesOf(commit)));
+    const [status, ...details] = await this.#run('troupeCommit', worldId, [...header, packWrites(commit)]);
     if (status === 'committed') return { status, nextDueMs: numberOf(details[0]) };
     if (status === 'duplicate') return { status, eventIds: details.map(String) };
     return { status };
@@ -110,11 +111,7 @@ export class RedisStore implements Store {
     return `${this.#namespace}:{${worldId}}:${name}`;
   }
 
-  #run<Name extends keyof Replies>(
-    script: Name,
-    worldId: string,
-    args: (string | number)[],
-  ): Promise<Replies[Name]> {
+  #run<Name extends keyof Replies>(script: Name, worldId: string, args: Argument[]): Promise<Replies[Name]> {
     const scripted: Scripted = this.#redis as RedisClient & Scripted;
     return scripted[script]([this.#key(worldId, 'meta'), ...args]);
   }

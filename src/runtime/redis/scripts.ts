@@ -22,7 +22,7 @@ end
 // Lua does not roll back, so every check comes before the first write. Out of memory, Redis refuses that write.
 const commit = `
 local id, parent, writer, holder, wallMs, logEntry = unpack(ARGV, 1, 6)
-local events = cjson.decode(ARGV[7])
+local events, writes = cjson.decode(ARGV[7]), cmsgpack.unpack(ARGV[8])
 local lastCommit = world .. 'writer:' .. writer
 if redis.call('GET', lastCommit) == id then return { 'committed', nextDueMs() } end
 if holder ~= '' and redis.call('HGET', meta, 'holder') ~= holder then return { 'leaseLost' } end
@@ -49,16 +49,14 @@ for _, event in ipairs(events) do
   if isKept then redis.call('ZADD', world .. 'event-ids', wallMs, eventId) end
 end
 
-local at = 8
-while at <= #ARGV do
-  local command, key, last = ARGV[at], world .. ARGV[at + 1], at + 2 + ARGV[at + 2]
+for _, write in ipairs(writes) do
+  local command, key = write[1], world .. write[2]
   if command == 'LPUSH' then
-    local cap = tonumber(ARGV[at + 3])
-    if redis.call('LPUSH', key, unpack(ARGV, at + 4, last)) > cap then redis.call('LTRIM', key, 0, cap - 1) end
+    local cap = tonumber(write[3])
+    if redis.call('LPUSH', key, unpack(write, 4)) > cap then redis.call('LTRIM', key, 0, cap - 1) end
   else
-    redis.call(command, key, unpack(ARGV, at + 3, last))
+    redis.call(command, key, unpack(write, 3))
   end
-  at = last + 1
 end
 return { 'committed', nextDueMs() }
 `;

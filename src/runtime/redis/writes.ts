@@ -1,54 +1,61 @@
+import { pack } from 'msgpackr/pack';
 import type { Commit, ListChange } from '../store/store.ts';
 
 /** Lua's `unpack` fails near 8,000 values. Even, so that pairs stay together. */
 const VALUES_PER_COMMAND = 2000;
 
-type Value = string | number;
+/** An `LPUSH` has the list's cap before its entries. */
+type Command = [name: string, key: string, ...values: string[]];
 
-/** A commit's writes as the commit script reads them: command, key, number of values, values. */
-export function writesOf(commit: Commit): Value[] {
-  const writes = new Commands();
+/** A commit's writes as the commit script reads them. As one argument they cost far less than as thousands. */
+export function packWrites(commit: Commit): Buffer {
+  const commands = new Commands();
   const meta = Object.entries(commit.meta).flatMap(([field, value]) => [field, JSON.stringify(value)]);
-  writes.inChunks('HSET', 'meta', meta);
+  commands.add('HSET', 'meta', meta);
 
-  const texts: Value[] = [];
-  const removed: Value[] = [];
+  const texts: string[] = [];
+  const removed: string[] = [];
   for (const [key, text] of commit.records) {
     if (text === undefined) removed.push(key);
     else texts.push(key, text);
   }
-  writes.inChunks('HSET', 'records', texts);
-  writes.inChunks('HDEL', 'records', removed);
+  commands.add('HSET', 'records', texts);
+  commands.add('HDEL', 'records', removed);
 
-  const scores: Value[] = [];
-  const cleared: Value[] = [];
+  const scores: string[] = [];
+  const cleared: string[] = [];
   for (const [key, dueMs] of commit.deadlines) {
     if (dueMs === undefined) cleared.push(key);
-    else scores.push(dueMs, key);
+    else scores.push(String(dueMs), key);
   }
-  writes.inChunks('ZADD', 'deadlines', scores);
-  writes.inChunks('ZREM', 'deadlines', cleared);
+  commands.add('ZADD', 'deadlines', scores);
+  commands.add('ZREM', 'deadlines', cleared);
 
-  writes.inChunks('HSET', 'outbox', [...commit.outbox].flat());
-  writes.inChunks('HDEL', 'setbacks', [...commit.outbox.keys()]);
-  for (const [name, change] of commit.lists) writes.changeList(`list:${name}`, change);
-  return writes.values;
+  commands.add('HSET', 'outbox', [...commit.outbox].flat());
+  commands.add('HDEL', 'setbacks', [...commit.outbox.keys()]);
+  for (const [name, change] of commit.lists) commands.changeList(`list:${name}`, change);
+  return pack(commands.all);
 }
 
 class Commands {
-  readonly values: Value[] = [];
+  readonly all: Command[] = [];
 
-  inChunks(command: string, key: string, values: Value[], leading: Value[] = []): void {
-    for (let from = 0; from < values.length; from += VALUES_PER_COMMAND) {
-      const chunk = values.slice(from, from + VALUES_PER_COMMAND);
-      this.values.push(command, key, leading.length + chunk.length, ...leading, ...chunk);
-    }
+  add(name: string, key: string, values: string[]): void {
+    for (const chunk of chunksOf(values)) this.all.push([name, key, ...chunk]);
   }
 
   changeList(key: string, { isErased, entries, cap, lifeMs }: ListChange): void {
-    if (isErased) this.values.push('DEL', key, 0);
-    this.inChunks('LPUSH', key, entries, [cap]);
-    if (lifeMs === Infinity) this.values.push('PERSIST', key, 0);
-    else if (lifeMs !== undefined) this.values.push('PEXPIRE', key, 1, lifeMs);
+    if (isErased) this.all.push(['DEL', key]);
+    for (const chunk of chunksOf(entries)) this.all.push(['LPUSH', key, String(cap), ...chunk]);
+    if (lifeMs === Infinity) this.all.push(['PERSIST', key]);
+    else if (lifeMs !== undefined) this.all.push(['PEXPIRE', key, String(lifeMs)]);
   }
+}
+
+function chunksOf(values: string[]): string[][] {
+  const chunks: string[][] = [];
+  for (let from = 0; from < values.length; from += VALUES_PER_COMMAND) {
+    chunks.push(values.slice(from, from + VALUES_PER_COMMAND));
+  }
+  return chunks;
 }
