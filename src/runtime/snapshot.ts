@@ -24,7 +24,8 @@ export function versionOf(kind: KindDefinition): number {
 
 export function encodeSnapshot(kind: KindDefinition, { value, context, timers, heard }: Snapshot): string {
   const stored: StoredSnapshot = { v: versionOf(kind), state: value, context, timers: {} };
-  for (const [id, { dueMs, event }] of Object.entries(timers)) {
+  for (const id in timers) {
+    const { dueMs, event } = timers[id]!;
     stored.timers[id] = event.type === id && Object.keys(event).length === 1 ? dueMs : [dueMs, event];
   }
   if (heard > 0) stored.heard = heard;
@@ -37,7 +38,8 @@ export function decodeSnapshot(kind: KindDefinition, text: string): Snapshot {
   const version = versionOf(kind);
   if (stored.v > version) throw new NewerDataError(`A stored ${kind.machine.id}`, stored.v, version);
   const timers: Timers = {};
-  for (const [id, timer] of Object.entries(stored.timers)) {
+  for (const id in stored.timers) {
+    const timer = stored.timers[id]!;
     timers[id] =
       typeof timer === 'number'
         ? { dueMs: timer, event: { type: id } }

@@ -63,7 +63,8 @@ export function fire(machine: AnyStateMachine, actor: Actor, timerId: string, st
 
 export function earliestTimer(timers: Timers): (Timer & { id: string }) | undefined {
   let earliest: (Timer & { id: string }) | undefined;
-  for (const [id, { dueMs, event }] of Object.entries(timers)) {
+  for (const id in timers) {
+    const { dueMs, event } = timers[id] as Timer;
     if (!earliest || dueMs < earliest.dueMs) earliest = { id, dueMs, event };
   }
   return earliest;

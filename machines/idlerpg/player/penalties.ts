@@ -12,9 +12,14 @@ function charge(
   other?: string,
 ): Move & Pick<Character, 'penalties'> {
   const { context, event } = scene;
-  const move = moveClock(scene, penalty, penaltySeconds(base, context.level, event.view.rules), other);
-  const total = (context.penalties[penalty] ?? 0) + move.shift.seconds;
-  return { ...move, penalties: { ...context.penalties, [penalty]: total } };
+  const { clock, shift } = moveClock(
+    scene,
+    penalty,
+    penaltySeconds(base, context.level, event.view.rules),
+    other,
+  );
+  const total = (context.penalties[penalty] ?? 0) + shift.seconds;
+  return { clock, shift, penalties: { ...context.penalties, [penalty]: total } };
 }
 
 function penalise(scene: PlayerScene, penalty: Penalty, base: number): Partial<Character> {

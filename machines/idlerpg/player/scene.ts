@@ -4,7 +4,7 @@ import { whoIs, type Character, type Who } from '../character.ts';
 import type { PlayerEvent } from '../events.ts';
 import type { Cause, Notice, Recipient, Shift } from '../facts.ts';
 import type { IdleRpg, InRealm } from '../protocol.ts';
-import { secondsLeft, shift, stop, type Clock } from '../rules/clock.ts';
+import { secondsLeft, shift, type Clock } from '../rules/clock.ts';
 import { percentOf } from '../rules/growth.ts';
 
 export type PlayerScene = Scene<IdleRpg, Character, InRealm<PlayerEvent>>;
@@ -19,7 +19,9 @@ export function addressOf(character: Character, nick: string): { to: Recipient; 
 
 /** An NPC has nobody to tell. */
 export function notify({ context, effects }: PlayerScene, notice: Unaddressed<Notice>): void {
-  if (context.identity) effects.tell({ ...notice, ...addressOf(context, context.identity.nick) });
+  if (!context.identity) return;
+  const { to, who } = addressOf(context, context.identity.nick);
+  effects.tell({ to, who, ...notice });
 }
 
 export interface Move {
@@ -35,7 +37,7 @@ export function moveClock(
   other?: string,
 ): Move {
   const clock = shift(context.clock, by, event.dueMs);
-  const seconds = Math.trunc((clock.leftMs - stop(context.clock, event.dueMs).leftMs) / 1000) || 0;
+  const seconds = Math.trunc((clock.leftMs - context.clock.leftMs) / 1000) || 0;
   const left = secondsLeft(clock, event.dueMs);
   effects.record('ledger', {
     wallMs: event.wallMs,

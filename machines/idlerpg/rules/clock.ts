@@ -26,11 +26,9 @@ export function start(clock: Clock, nowMs: number): Clock {
 
 /** Lengthens or shortens the wait, though never past its end. */
 export function shift(clock: Clock, seconds: number, nowMs: number): Clock {
-  const { leftMs, idledMs } = stop(clock, nowMs);
+  const { leftMs } = stop(clock, nowMs);
   const shiftedMs = Math.min(Math.max(0, leftMs + seconds * 1000), MAX_CLOCK_SECONDS * 1000);
-  if (clock.sinceMs === undefined) return { leftMs: shiftedMs, idledMs };
-  // Time that has passed beyond the deadline belongs to the next level, so it stays unspent.
-  return { leftMs: shiftedMs, idledMs, sinceMs: clock.sinceMs + (idledMs - clock.idledMs) };
+  return { ...clock, leftMs: clock.leftMs + shiftedMs - leftMs };
 }
 
 export function deadlineMs({ leftMs, sinceMs = Infinity }: Clock): number {

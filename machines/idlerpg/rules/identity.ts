@@ -13,6 +13,16 @@ export function maskOf({ nick, host }: Identity): string {
   return `${nick}@${host}`.toLowerCase();
 }
 
+export function isSameIdentity(one: Identity | undefined, other: Identity | undefined): boolean {
+  if (!one || !other) return one === other;
+  return (
+    one.nick === other.nick &&
+    one.user === other.user &&
+    one.host === other.host &&
+    one.account === other.account
+  );
+}
+
 export function hasAccount(known: Identity, account: string | undefined): boolean {
   return known.account !== undefined && known.account.toLowerCase() === account?.toLowerCase();
 }

@@ -2,7 +2,7 @@ import type { ActorState } from '../../definition.ts';
 import type { Alignment, Character, PlayerId, Presence } from '../character.ts';
 import { BOOK } from '../rules/book.ts';
 import { deadlineMs } from '../rules/clock.ts';
-import { maskOf } from '../rules/identity.ts';
+import { isSameIdentity, maskOf } from '../rules/identity.ts';
 import { itemSum } from '../rules/items.ts';
 import { Column } from './column.ts';
 import { Groups, Lookup } from './indexes.ts';
@@ -23,6 +23,14 @@ function entryOf({ context: character, value: state }: ActorState<Character>): E
     loginMs: character.loginMs,
     seenWallMs: character.seenWallMs,
   };
+}
+
+/** Most events move only a clock. Keeping the old entry then spares the indexes and the garbage collector. */
+function isSame(one: Entry, other: Entry): boolean {
+  for (const field in one) {
+    if (field !== 'identity' && one[field as keyof Entry] !== other[field as keyof Entry]) return false;
+  }
+  return isSameIdentity(one.identity, other.identity);
 }
 
 function ifOnline<Key>(keyOf: (entry: Entry) => Key | undefined): (entry: Entry) => Key | undefined {
@@ -90,9 +98,7 @@ export class Roster {
     // Filling the gap keeps the list a real array while a world loads in no particular order.
     while (this.#entries.length <= id) this.#entries.push(undefined);
     const before = this.#entries[id];
-    this.#entries[id] = entry;
-    if (before?.name !== entry?.name) this.#namesById = undefined;
-    for (const index of this.#indexes) index.follow(id, before, entry);
+    if (!before || !entry || !isSame(before, entry)) this.#replace(id, before, entry);
     if (!state || !entry) {
       this.#freeFrom = Math.min(this.#freeFrom, id);
       return;
@@ -135,5 +141,11 @@ export class Roster {
   latest(ids: readonly PlayerId[], fits: (entry: Entry) => boolean = () => true): Entry | undefined {
     const entries = ids.flatMap((id) => this.get(id) ?? []).filter(fits);
     return entries.sort((one, other) => other.seenWallMs - one.seenWallMs)[0];
+  }
+
+  #replace(id: PlayerId, before: Entry | undefined, entry: Entry | undefined): void {
+    this.#entries[id] = entry;
+    if (before?.name !== entry?.name) this.#namesById = undefined;
+    for (const index of this.#indexes) index.follow(id, before, entry);
   }
 }
