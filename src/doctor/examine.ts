@@ -18,7 +18,7 @@ export interface Section {
 }
 
 /** Checks every part at once, whatever is wrong with the others, and yields them in a fixed order. */
-export async function* examine(sources: Sources): AsyncGenerator<Section> {
+export async function* examine(sources: Sources, { wantsTrial = false } = {}): AsyncGenerator<Section> {
   let config: Config;
   try {
     config = loadConfig(sources);
@@ -33,20 +33,24 @@ export async function* examine(sources: Sources): AsyncGenerator<Section> {
     return;
   }
 
-  const { realms, discord } = config;
+  const isTrial = wantsTrial || !hasGame(config);
   const sections = [
     section('Settings', () => checkSettings(config)),
-    section('Redis', () => checkStore(hasGame(config) ? config : loadTrialConfig(sources))),
-    ...Object.entries(realms).map(([id, realm]) =>
-      section(`IRC: ${id}`, async () => (await import('../irc/probe.ts')).probeIrc(realm)),
-    ),
+    section('Redis', () => checkStore(isTrial ? loadTrialConfig(sources) : config)),
+    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(config)),
   ];
-  if (discord)
-    sections.push(
-      section('Discord', async () => (await import('../discord/doctor.ts')).checkDiscord(discord)),
-    );
-  if (!hasGame(config)) sections.push(section('Trial', async () => [checkProgram(NGIRCD)]));
   for (const pending of sections) yield await pending;
+}
+
+function gameSections({ realms, discord }: Config): Promise<Section>[] {
+  const sections = Object.entries(realms).map(([id, realm]) =>
+    section(`IRC: ${id}`, async () => (await import('../irc/probe.ts')).probeIrc(realm)),
+  );
+  if (!discord) return sections;
+  return [
+    ...sections,
+    section('Discord', async () => (await import('../discord/doctor.ts')).checkDiscord(discord)),
+  ];
 }
 
 async function section(title: string, check: () => Promise<Finding[]>): Promise<Section> {

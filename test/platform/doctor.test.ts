@@ -63,6 +63,13 @@ test.each([
   expect(report).toMatch(finding);
 });
 
+test('with --trial, it looks at the trial and leaves the configured games alone', async () => {
+  const env = { REDIS_URL: 'redis://127.0.0.1:1', IRC_URL: 'irc://127.0.0.1:1/idlerpg' };
+  const titles = [];
+  for await (const { title } of examine({ env, cwd: scratchDir() }, { wantsTrial: true })) titles.push(title);
+  expect(titles).toEqual(['Settings', 'Redis', 'Trial']);
+});
+
 const SOUND = {
   redis_version: '10.0.1',
   aof_enabled: '1',

@@ -10,7 +10,8 @@ export function register(program: Command): void {
     .action(async () => {
       const { examine } = await import('../../doctor/examine.ts');
       const findings: Finding[] = [];
-      for await (const section of examine({ file: globalOptions().config })) {
+      const { config: file, trial: wantsTrial } = globalOptions();
+      for await (const section of examine({ file }, { wantsTrial })) {
         process.stdout.write(formatSection(section));
         findings.push(...section.findings);
       }
