@@ -1,9 +1,7 @@
-import { civ } from '../../machines/civ/index.ts';
-import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { upgradeGuard } from '../backup/index.ts';
 import type { Config } from '../config/config.ts';
 import type { Log } from '../log.ts';
-import { openBackend, type Backend } from '../runtime/backend.ts';
+import type { Backend } from '../runtime/backend.ts';
 import { keepPrivateRedis } from '../setup/private-redis.ts';
 import { Health, type Condition } from './health.ts';
 import { Services } from './services.ts';
@@ -28,7 +26,13 @@ export async function openApp(config: Config, options: AppOptions): Promise<App>
   const { log, now = Date.now, rereadConfig = () => config, isForRestore } = options;
   const services = new Services(log);
   try {
-    const redisUrl = config.redisUrl ?? services.add(await keepPrivateRedis(config.dataDir, log)).url;
+    // Most of the code loads while a private Redis reads its file.
+    const [redisUrl, { openBackend }, { idlerpg }, { civ }] = await Promise.all([
+      config.redisUrl ?? keepPrivateRedis(config.dataDir, log).then((redis) => services.add(redis).url),
+      import('../runtime/backend.ts'),
+      import('../../machines/idlerpg/index.ts'),
+      import('../../machines/civ/index.ts'),
+    ]);
     const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
     const beforeUpgrade = upgradeGuard(() => app);
     const definitions = [idlerpg, civ];

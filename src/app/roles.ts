@@ -27,17 +27,21 @@ export function runnableRoles(roles: Role[], { realms, discord }: Config): Role[
   throw new Problem(`--roles ${roles.join(',')} has nothing to run. Set ${settings.join(' or ')}.`);
 }
 
+export type StartRole = (app: App, extraRoutes: Hono[]) => Promise<Service>;
+
 /** A role's code loads only in a process that runs it. */
-export async function startRole(role: Role, app: App, extraRoutes: Hono[]): Promise<Service> {
+export async function loadRole(role: Role): Promise<StartRole> {
   switch (role) {
-    case 'web':
-      return (await import('../web/role.ts')).startWeb(app, ...extraRoutes);
+    case 'web': {
+      const { startWeb } = await import('../web/role.ts');
+      return (app, extraRoutes) => startWeb(app, ...extraRoutes);
+    }
     case 'jobs':
-      return startWorkers(app);
+      return startWorkers;
     case 'discord':
-      return (await import('../discord/role.ts')).startDiscord(app);
+      return (await import('../discord/role.ts')).startDiscord;
     case 'irc':
-      return (await import('../irc/role.ts')).startIrc(app);
+      return (await import('../irc/role.ts')).startIrc;
   }
 }
 

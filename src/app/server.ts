@@ -10,7 +10,7 @@ import { keptOpsToken } from '../setup/data-dir.ts';
 import { freePort } from '../setup/ports.ts';
 import { openApp, type App } from './app.ts';
 import { banner } from './banner.ts';
-import { ROLES, runnableRoles, startRole, type Role } from './roles.ts';
+import { loadRole, ROLES, runnableRoles, type Role } from './roles.ts';
 import { Services } from './services.ts';
 
 interface ServerOptions {
@@ -48,6 +48,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ? services.add(await (await import('./trial.ts')).stageTrial(sources, log))
       : undefined;
     const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(sources)), opsToken });
+    // The roles' code loads while the app waits for Redis.
+    const loading = Promise.all(roles.map(loadRole));
     const app = await openApp(rereadConfig(), { log, rereadConfig });
     services.add({ stop: () => app.close() });
 
@@ -60,8 +62,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       services.add(await (await import('../web/probes.ts')).serveProbes(app, app.config.opsPort));
     }
     const extraRoutes = trial ? [trial.routes(app)] : [];
-    for (const role of roles) {
-      if (!signal.aborted) services.add(await startRole(role, app, extraRoutes));
+    for (const startRole of await loading) {
+      if (!signal.aborted) services.add(await startRole(app, extraRoutes));
     }
     if (!signal.aborted) await trial?.furnish(app);
     phase = 'running';

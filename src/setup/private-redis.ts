@@ -6,6 +6,7 @@ import { lock } from 'proper-lockfile';
 import type { Log } from '../log.ts';
 import { within } from '../patience.ts';
 import { messageOf, Problem } from '../problem.ts';
+import { WHILE_LOADING } from '../runtime/redis/connection.ts';
 import type { Service } from '../service.ts';
 import { makeDataDir, OWNER_ONLY } from './data-dir.ts';
 import { requireProgram } from './install.ts';
@@ -43,7 +44,13 @@ export async function keepPrivateRedis(dataDir: string, log: Log): Promise<Priva
     return exclusively(dir, async () => {
       const path = await socketPath(dir);
       if (!(await isListening({ path }))) await spawnRedis(program, dir, path);
-      const connection = new Redis({ path, connectionName: KEEPER, lazyConnect: true, retryStrategy: null });
+      const connection = new Redis({
+        ...WHILE_LOADING,
+        path,
+        connectionName: KEEPER,
+        lazyConnect: true,
+        retryStrategy: null,
+      });
       connection.on('error', (err) => log.debug({ err }, 'The private Redis dropped its keeper'));
       try {
         await connection.connect();

@@ -1,6 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { parseRoles, ROLES, type Role } from '../../app/roles.ts';
+import { startWithTunedHeap } from '../heap.ts';
 import { globalOptions } from '../program.ts';
 import { stopRequested } from '../signals.ts';
 
@@ -18,14 +18,14 @@ export function register(program: Command): void {
 }
 
 async function serve(roles: Role[]): Promise<void> {
-  // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   const stopping = new AbortController();
   const stopped = stopRequested().then(() => stopping.abort());
   const { config: file, trial: wantsTrial = false } = globalOptions();
 
-  const { startServer } = await import('../../app/server.ts');
-  const server = await startServer({ sources: { file }, roles, wantsTrial, signal: stopping.signal });
+  const server = await startWithTunedHeap(async () => {
+    const { startServer } = await import('../../app/server.ts');
+    return startServer({ sources: { file }, roles, wantsTrial, signal: stopping.signal });
+  });
   if (!stopping.signal.aborted) process.stdout.write(server.banner);
   await Promise.race([stopped, server.outdated]).finally(() => server.stop());
 }

@@ -5,6 +5,9 @@ const LONGEST_RECONNECT_MS = 500;
 /** A server that owes an answer for this long is taken for gone. */
 const SILENCE_LIMIT_MS = 15_000;
 
+/** Left alone, ioredis sleeps for as long as a starting Redis guesses that its file will take: up to 10 s. */
+export const WHILE_LOADING = { maxLoadingRetryTime: 25 };
+
 export type RedisClient = Redis | Cluster;
 
 /** Where a Redis is, and whether it is a node of a cluster. */
@@ -25,6 +28,7 @@ export function describeRedis(url: string): string {
 /** Makes first contact. Any node's address will do for a cluster. */
 export async function findRedis(url: string): Promise<RedisTarget> {
   const probe = new Redis(addressOf(url), {
+    ...WHILE_LOADING,
     lazyConnect: true,
     retryStrategy: null,
     disconnectTimeout: 0,
@@ -68,7 +72,7 @@ function backOff(attempt: number): number {
 
 function open({ url, isCluster }: RedisTarget, options: Patience, retry: Retry): RedisClient {
   if (isCluster) return muffle(connectToCluster(url, options, retry));
-  return muffle(new Redis(addressOf(url), { ...options, retryStrategy: retry }));
+  return muffle(new Redis(addressOf(url), { ...WHILE_LOADING, ...options, retryStrategy: retry }));
 }
 
 /** Whoever sends a command hears of the trouble. Unheard, ioredis would print it. */
@@ -80,6 +84,7 @@ function muffle(client: RedisClient): RedisClient {
 function connectToCluster(url: string, options: Patience, retry: Retry): Cluster {
   const { protocol, hostname, port, username, password } = new URL(url);
   const redisOptions: RedisOptions = {
+    ...WHILE_LOADING,
     ...options,
     username: decodeURIComponent(username) || undefined,
     password: decodeURIComponent(password) || undefined,

@@ -32,10 +32,31 @@ export async function copyWorld(
 ): Promise<Meta | undefined> {
   let meta: Meta | undefined = await store.meta(worldId);
   if (meta.head === NO_HEAD) return meta;
-  for await (const records of store.scan(worldId)) {
-    await onScanned(records, meta);
-    meta = await follow(store, worldId, meta.head, onChanged);
+  // The log keeps these up to date, and a page that was read ahead may be older.
+  const followed = new Set<string>();
+  const noteChanges: Sink = (records, metaThen) => {
+    for (const [key] of records) followed.add(key);
+    return onChanged(records, metaThen);
+  };
+  for await (const records of readingAhead(store.scan(worldId))) {
+    await onScanned(
+      records.filter(([key]) => !followed.has(key)),
+      meta,
+    );
+    meta = await follow(store, worldId, meta.head, noteChanges);
     if (!meta) return undefined;
   }
   return meta;
+}
+
+/** The store reads the next page while this process works on the one before. */
+async function* readingAhead<Page>(pages: AsyncIterable<Page>): AsyncIterable<Page> {
+  const reader = pages[Symbol.asyncIterator]();
+  for (let page = await reader.next(); !page.done;) {
+    const next = reader.next();
+    // If the reader of this page stops, nobody waits for the next.
+    next.catch(() => {});
+    yield page.value;
+    page = await next;
+  }
 }
