@@ -1,6 +1,6 @@
 /** How a game describes its worlds to the runtime. */
 import type { AnyStateMachine, EventObject, StateValue } from 'xstate';
-import type { Address, Kind, Protocol } from './protocol.ts';
+import { splitAddress, type Address, type Kind, type Protocol } from './protocol.ts';
 
 /** An actor as plain data. Its context must survive JSON; a field named `secret` is never shown. */
 export interface ActorState<Context = unknown> {
@@ -62,4 +62,10 @@ export interface WorldDefinition<P extends Protocol = Protocol> {
   clock: 'wall' | 'own';
   kinds: Record<Kind<P>, KindDefinition>;
   project(source: WorldSource): Projection<P['view']>;
+}
+
+export function kindAt({ name, kinds }: WorldDefinition, address: Address): KindDefinition {
+  const kind = kinds[splitAddress(address).kind];
+  if (!kind?.machine) throw new RangeError(`${address} is of no kind that ${name} has`);
+  return kind;
 }

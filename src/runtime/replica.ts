@@ -1,10 +1,15 @@
-import type { StateValue } from 'xstate';
-import type { KindDefinition, Projection, WorldDefinition } from '../../machines/definition.ts';
+import {
+  kindAt,
+  type KindDefinition,
+  type Projection,
+  type WorldDefinition,
+} from '../../machines/definition.ts';
 import { splitAddress, type Address } from '../../machines/protocol.ts';
 import { messageOf, Problem } from '../problem.ts';
 import { BROADCASTS_KEY, NO_BROADCASTS, type Broadcasts } from './broadcasts.ts';
+import { count, type Census } from './census.ts';
 import { decodeSnapshot, encodeSnapshot, isOutdated, type Snapshot } from './snapshot.ts';
-import { NO_HEAD, type Census, type Meta, type Records } from './store/store.ts';
+import { NO_HEAD, type Meta, type Records } from './store/store.ts';
 
 export const BUFFER_KEY_PREFIX = '$buffer:';
 
@@ -44,9 +49,7 @@ export class Replica {
   }
 
   kindOf(address: Address): KindDefinition {
-    const kind = this.#definition.kinds[splitAddress(address).kind];
-    if (!kind?.machine) throw new RangeError(`${address} is of no kind that ${this.#definition.name} has`);
-    return kind;
+    return kindAt(this.#definition, address);
   }
 
   addresses(): Address[] {
@@ -138,16 +141,9 @@ export class Replica {
     if (text === undefined) this.#texts.delete(address);
     else this.#texts.set(address, text);
     if (before?.value !== after?.value) {
-      if (after) this.#count(kind, after.value, 1);
-      if (before) this.#count(kind, before.value, -1);
+      if (after) count(this.#census, kind, after.value, 1);
+      if (before) count(this.#census, kind, before.value, -1);
     }
     this.#projection.update(kind, id, after);
-  }
-
-  #count(kind: string, value: StateValue, change: number): void {
-    const counts = (this.#census[kind] ??= {});
-    const state = JSON.stringify(value);
-    counts[state] = (counts[state] ?? 0) + change;
-    if (counts[state] === 0) delete counts[state];
   }
 }

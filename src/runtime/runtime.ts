@@ -80,7 +80,7 @@ export class Runtime {
   }
 
   /**
-   * Unloads leagues that nobody uses. A realm commits all the time and is slow to load, so its copy is kept
+   * Unloads small leagues that nobody uses. A realm commits all the time and is slow to load, so its copy is kept
    * within reach of the commit log.
    */
   tidy(): void {
@@ -89,7 +89,7 @@ export class Runtime {
       const { queue, definition } = world;
       if (queue.holder || queue.backlog > 0) continue;
       if (definition.clock === 'own' && queue.isLoaded) world.read(() => {}).catch(() => {});
-      else if (nowMs - queue.lastUsedMs > UNLOAD_AFTER_MS) queue.unload();
+      else if (nowMs - queue.lastUsedMs > UNLOAD_AFTER_MS && !queue.isLarge) queue.unload();
     }
   }
 

@@ -1,6 +1,6 @@
 /** An actor as it is stored. */
 import type { EventObject, StateValue } from 'xstate';
-import type { KindDefinition, Timers } from '../../machines/definition.ts';
+import type { KindDefinition, Timer, Timers } from '../../machines/definition.ts';
 import { NewerDataError } from './errors.ts';
 import type { Actor } from './step.ts';
 
@@ -9,12 +9,14 @@ export interface Snapshot extends Actor {
   heard: number;
 }
 
+/** A bare deadline where the event is nothing but the timer's id, as for every `after`. */
+type StoredTimer = number | [dueMs: number, event: EventObject];
+
 interface StoredSnapshot {
   v: number;
   state: StateValue;
   context: unknown;
-  /** A bare deadline where the event is nothing but the timer's id, as for every `after`. */
-  timers: Record<string, number | [dueMs: number, event: EventObject]>;
+  timers: Record<string, StoredTimer>;
   heard?: number;
 }
 
@@ -25,7 +27,7 @@ export function versionOf(kind: KindDefinition): number {
 export function encodeSnapshot(kind: KindDefinition, { value, context, timers, heard }: Snapshot): string {
   const stored: StoredSnapshot = { v: versionOf(kind), state: value, context, timers: {} };
   for (const id in timers) {
-    const { dueMs, event } = timers[id]!;
+    const { dueMs, event } = timers[id] as Timer;
     stored.timers[id] = event.type === id && Object.keys(event).length === 1 ? dueMs : [dueMs, event];
   }
   if (heard > 0) stored.heard = heard;
@@ -39,7 +41,7 @@ export function decodeSnapshot(kind: KindDefinition, text: string): Snapshot {
   if (stored.v > version) throw new NewerDataError(`A stored ${kind.machine.id}`, stored.v, version);
   const timers: Timers = {};
   for (const id in stored.timers) {
-    const timer = stored.timers[id]!;
+    const timer = stored.timers[id] as StoredTimer;
     timers[id] =
       typeof timer === 'number'
         ? { dueMs: timer, event: { type: id } }

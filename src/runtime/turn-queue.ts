@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { WorldDefinition } from '../../machines/definition.ts';
 import { Batch, type DUPLICATE, type Request, type Task } from './batch.ts';
+import { isLarge } from './census.ts';
 import { WorldClock } from './clock.ts';
 import { LeaseLostError, NewerDataError, WorldBusyError } from './errors.ts';
 import { Link, type Surroundings } from './link.ts';
@@ -45,6 +46,11 @@ export class TurnQueue extends EventEmitter<{
 
   get isLoaded(): boolean {
     return this.#replica !== undefined;
+  }
+
+  /** Whether the copy in memory would be slow to load again. */
+  get isLarge(): boolean {
+    return isLarge(this.#replica?.meta.census ?? {});
   }
 
   /** Settles once the store has confirmed the state that the task saw and left. */

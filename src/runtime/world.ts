@@ -1,6 +1,7 @@
-import type { ActorState, Timer, WorldDefinition } from '../../machines/definition.ts';
+import { kindAt, type ActorState, type Timer, type WorldDefinition } from '../../machines/definition.ts';
 import type { Address, Letter, Protocol } from '../../machines/protocol.ts';
 import { DUPLICATE } from './batch.ts';
+import { isLarge, type Census } from './census.ts';
 import {
   historyOf,
   logOf,
@@ -13,7 +14,7 @@ import {
 } from './history.ts';
 import type { Surroundings } from './link.ts';
 import { Outbox } from './outbox.ts';
-import type { Census } from './store/store.ts';
+import { decodeSnapshot } from './snapshot.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { TurnQueue } from './turn-queue.ts';
 import type { Turn } from './turn.ts';
@@ -136,6 +137,20 @@ export class World<P extends Protocol = Protocol> {
   /** As of the last commit. It does not load the world. */
   async census(): Promise<Census> {
     return (await this.#around.store.meta(this.id)).census ?? {};
+  }
+
+  /** One actor as of the last commit, without loading the world. */
+  async peek(address: Address): Promise<ActorState | undefined> {
+    const text = await this.#around.store.record(this.id, address);
+    return text === undefined ? undefined : decodeSnapshot(kindAt(this.definition, address), text);
+  }
+
+  /** Loads a large world ahead of its first use. What fails here is left for that use to report. */
+  async preload(): Promise<void> {
+    const load = (census: Census): unknown => isLarge(census) && this.read(() => {});
+    await this.census()
+      .then(load)
+      .catch(() => {});
   }
 
   /** This and the lists below are newest first. */

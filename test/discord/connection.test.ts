@@ -1,7 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { civ } from '../../machines/civ/index.ts';
 import { checkDiscord } from '../../src/discord/doctor.ts';
 import { startDiscord as startGateway } from '../../src/discord/role.ts';
+import { LARGE_WORLD_ACTORS } from '../../src/runtime/census.ts';
+import { importGames, setUp } from '../league-site/history.ts';
 import { seat, syntheticSave } from '../saves/synthetic.ts';
 import { openTestApp, testConfig } from '../support/app.ts';
 import { startDiscord } from '../support/discord.ts';
@@ -58,6 +61,24 @@ describe('the gateway', () => {
       scope: 'bot applications.commands',
       permissions: String(2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 16 + 2 ** 34 + 2 ** 35 + 2 ** 38),
     });
+  });
+
+  test('loads a large league before anyone asks', async () => {
+    const discord = await standin();
+    const { id } = discord.createGuild();
+    const app = await openProcess(discord.env);
+    const world = app.runtime.world(civ, id);
+    const members = Array.from({ length: LARGE_WORLD_ACTORS }, (_, index) => ({
+      id: `${index + 1}`,
+      name: 'Vega',
+    }));
+    await setUp(world);
+    await importGames(world, members, []);
+    await world.queue.idle();
+    world.queue.unload();
+    expect(world.queue.isLoaded).toBe(false);
+    await connect(app);
+    await eventually(() => world.queue.isLoaded).toBe(true);
   });
 
   test('names a refused token', async () => {

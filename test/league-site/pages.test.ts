@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { civ } from '../../machines/civ/index.ts';
 import { PLAY_WINDOW_MS } from '../../machines/civ/rules/limits.ts';
 import { GAMES_PER_PAGE } from '../../src/web/league/overview.tsx';
-import { importGames, madeUpGames } from './history.ts';
+import { importGames, madeUpGames, setUp } from './history.ts';
 import { openStage } from './stage.ts';
 
 let stage, stranger, vega, past, overdue, current, villain;
@@ -84,6 +85,15 @@ test('the home page has the season’s first five', async () => {
   const { text } = await stranger.request('/');
   expect(text.match(/(?<=\/players\/)\d+/g)).toEqual(players.slice(0, 5).map(({ id }) => id));
   expect(text).not.toMatch(/<img src=x|<i>/);
+});
+
+test('the home page neither lists nor loads a league that has its site off', async () => {
+  const hidden = stage.app.runtime.world(civ, stage.discord.createGuild().id);
+  await setUp(hidden, { name: 'Behind closed doors', site: false });
+  await hidden.queue.idle();
+  hidden.queue.unload();
+  expect((await stranger.request('/')).text).not.toContain('Behind closed doors');
+  expect(hidden.queue.isLoaded).toBe(false);
 });
 
 test('nation statistics leave out Teams, cancelled and void games, and can be reordered', async () => {

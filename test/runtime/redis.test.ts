@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { silentLog } from '../../src/log.ts';
 import { openBackend, type BackendOptions } from '../../src/runtime/backend.ts';
+import { LARGE_WORLD_ACTORS } from '../../src/runtime/census.ts';
 import type { Tenure } from '../../src/runtime/tenure.ts';
 import type { Service } from '../../src/service.ts';
 import { holdWorld } from '../../workers/holder.ts';
@@ -84,6 +85,44 @@ describe('processes that share a world', () => {
     await post(one.world, 'ann', { type: 'scribble', byte: 2, durable: false });
     const slates = [one, other].map(({ world }) => world.read(({ view }) => view.slate()));
     expect(await Promise.all(slates)).toEqual([2, 1]);
+  });
+});
+
+describe("a process's memory", () => {
+  const DAY_MS = 86_400_000;
+
+  async function openWorldOf(actors: number) {
+    const { world } = await open();
+    await Promise.all(Array.from({ length: actors }, (_, index) => deposit(world, `n${index}`, 1)));
+    let aheadMs = 0;
+    const { backend, world: seenAfresh } = await open({ now: () => Date.now() + aheadMs });
+    function tidyAfter(idleMs: number) {
+      aheadMs += idleMs;
+      backend.runtime.tidy();
+    }
+    return { world: seenAfresh, tidyAfter };
+  }
+
+  test('holds a small world only while it is in use', async () => {
+    const { world, tidyAfter } = await openWorldOf(LARGE_WORLD_ACTORS - 1);
+    await world.preload();
+    expect(await world.peek('account/n0')).toMatchObject({ value: 'open', context: { balance: 1 } });
+    expect(world.queue.isLoaded).toBe(false);
+
+    await balances(world);
+    await world.queue.idle();
+    tidyAfter(60_000);
+    expect(world.queue.isLoaded).toBe(true);
+    tidyAfter(DAY_MS);
+    expect(world.queue.isLoaded).toBe(false);
+  });
+
+  test('holds a large world ahead of its use, and for good', async () => {
+    const { world, tidyAfter } = await openWorldOf(LARGE_WORLD_ACTORS);
+    await world.preload();
+    await world.queue.idle();
+    tidyAfter(DAY_MS);
+    expect(world.queue.isLoaded).toBe(true);
   });
 });
 

@@ -121,6 +121,24 @@ describe.each(Object.entries(stores))('the %s store', (_, { open, lapse }) => {
     expect(await records()).toEqual({ ...many, last: 'v' });
   });
 
+  test('gives one record, or nothing', async () => {
+    await commit('', 'a', { records: { x: 'Ярослав 🐈' } });
+    expect([await store.record('w', 'x'), await store.record('w', 'y')]).toEqual(['Ярослав 🐈', undefined]);
+  });
+
+  test('is copied as it stands at the end, though a page was read before a change', async () => {
+    await commit('', 'a', { records: { x: '1', y: '1', z: '1' } });
+    store.scan = async function* () {
+      await commit('a', 'b', { records: { y: '2', z: undefined } });
+      yield [['x', '1']];
+      yield [
+        ['y', '1'],
+        ['z', '1'],
+      ];
+    };
+    expect(await records()).toEqual({ x: '1', y: '2' });
+  });
+
   test('caps the commit log', async () => {
     const headOf = (at: number) => (at === 0 ? '' : `c${at}`);
     await Promise.all(

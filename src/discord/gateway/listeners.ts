@@ -1,4 +1,5 @@
 import { Events, type Client } from 'discord.js';
+import { civ } from '../../../machines/civ/index.ts';
 import type { App } from '../../app/app.ts';
 import { messageOf } from '../../problem.ts';
 import type { DiscordApi } from '../api/api.ts';
@@ -23,6 +24,7 @@ export function listen(client: Client, app: App, api: DiscordApi, inHand: Set<Pr
     inHand.add(work);
   }
 
+  client.once(Events.ClientReady, () => void preloadLeagues(client, app));
   client.on(Events.InteractionCreate, (interaction) => {
     take(interaction.guildId, (league) => answerInteraction(league, interaction));
   });
@@ -39,4 +41,9 @@ export function listen(client: Client, app: App, api: DiscordApi, inHand: Set<Pr
   client.on(Events.ShardError, (error, shard) =>
     app.log.warn({ shard }, `Discord’s gateway: ${error.message}`),
   );
+}
+
+/** One at a time, so that interactions get their turn in between. */
+async function preloadLeagues(client: Client, { runtime }: App): Promise<void> {
+  for (const guildId of client.guilds.cache.keys()) await runtime.world(civ, guildId).preload();
 }

@@ -41,6 +41,10 @@ export class RedisStore implements Store {
     return metaOf(await this.#redis.hmget(this.#key(worldId, 'meta'), ...META_FIELDS));
   }
 
+  async record(worldId: string, key: string): Promise<string | undefined> {
+    return (await this.#redis.hget(this.#key(worldId, 'records'), key)) ?? undefined;
+  }
+
   async *scan(worldId: string): AsyncIterable<Records> {
     let cursor = '0';
     do {

@@ -51,6 +51,10 @@ export class MemoryStore implements Store {
     return this.#world(worldId).meta;
   }
 
+  async record(worldId: string, key: string): Promise<string | undefined> {
+    return this.#world(worldId).records.get(key);
+  }
+
   async *scan(worldId: string): AsyncIterable<Records> {
     yield [...this.#world(worldId).records];
   }

@@ -1,4 +1,5 @@
 /** What the runtime needs of a database. Each call is atomic, and any of them may be repeated. */
+import type { Census } from '../census.ts';
 import type { ClockState } from '../clock.ts';
 import type { Versions } from '../versions.ts';
 
@@ -10,9 +11,6 @@ export const COMMIT_LOG_LENGTH = 4096;
 export const CHANGES_PER_PAGE = 4000;
 export const EVENT_ID_WINDOW_MS = 60 * 60 * 1000;
 export const LEASE_MS = 10_000;
-
-/** How many actors of each kind are in each state, which is given as JSON. */
-export type Census = Record<string, Record<string, number>>;
 
 export interface Meta {
   head: string;
@@ -87,6 +85,7 @@ export interface Store {
   worlds(): Promise<Map<string, string>>;
 
   meta(worldId: string): Promise<Meta>;
+  record(worldId: string, key: string): Promise<string | undefined>;
   /** Every record that exists throughout the scan, at least once. Follow it with `changesSince`. */
   scan(worldId: string): AsyncIterable<Records>;
   /** Nothing, when the log does not reach back to that head. */
