@@ -10,8 +10,8 @@ import type { Verdict } from './store/store.ts';
 import type { Fact } from './turn.ts';
 
 export const MAX_BACKLOG = 50_000;
-/** With more, so much is alive at each garbage collection that a turn costs a third more. */
-const TURNS_PER_COMMIT = 128;
+/** With fewer, more time goes on syncing. With more, on collecting garbage around all that is in flight. */
+const TURNS_PER_COMMIT = 256;
 
 /** Runs one world's turns in arrival order. Those that queue behind a commit in flight share the next. */
 export class TurnQueue extends EventEmitter<{

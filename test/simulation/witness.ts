@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../src/runtime/history.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
 
-const MAX_RECORDS_IN_A_COMMIT = 128;
+const MAX_RECORDS_IN_A_COMMIT = 256;
 
 function add(totals: Map<string, number>, key: string, amount: number) {
   totals.set(key, (totals.get(key) ?? 0) + amount);
