@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GUILD } from '../../machines/civ/guild/types.ts';
 import { civ } from '../../machines/civ/index.ts';
 import { startStandin } from '../../src/standin/standin.ts';
@@ -8,6 +9,8 @@ import type { Stage } from './stage.ts';
 const SERVERS = 1000;
 const PRESSES_PER_SECOND = 200;
 const PRESSING_SECONDS = 20;
+/** Time for the process to load the league, which it does unasked. */
+const PRELOAD_MS = 5000;
 export const GAMES = 20_000;
 
 export async function openDiscord(stage: Stage) {
@@ -78,21 +81,28 @@ export async function presses(stage: Stage) {
 }
 
 export async function statistics(stage: Stage) {
-  const { discord, env, openOldGuild } = await openDiscord(stage);
-  const { channel, people } = await openOldGuild();
+  const { discord, env, openGuild, openOldGuild } = await openDiscord(stage);
+  const [young, old] = [await openGuild(2), await openOldGuild()];
+  await importGames(young.world, young.people, madeUpGames(young.people, 1, Date.now()));
   await stage.start(env);
   await discord.ready();
+  await sleep(PRELOAD_MS);
 
-  const timesMs = { season: [] as number[], allTime: [] as number[] };
-  for (const member of people.slice(0, 101)) {
-    let card: any;
-    timesMs.season.push(
-      await timeMs(async () => (card = await (await member.run(channel, 'stats show')).answer('Rank'))),
-    );
-    timesMs.allTime.push(await timeMs(async () => (await member.choose(card, 'All time')).answer()));
+  async function ask({ channel, people }: typeof old, members: number) {
+    const timesMs = { season: [] as number[], allTime: [] as number[] };
+    for (const member of people.slice(0, members)) {
+      let card: any;
+      timesMs.season.push(
+        await timeMs(async () => (card = await (await member.run(channel, 'stats show')).answer('Rank'))),
+      );
+      timesMs.allTime.push(await timeMs(async () => (await member.choose(card, 'All time')).answer()));
+    }
+    return timesMs;
   }
-  report('First card, which loads the league', timesMs.season.shift()!, 'ms');
-  report('First all-time card', timesMs.allTime.shift()!, 'ms');
+
+  report("The process's first command, in a league of one game", (await ask(young, 1)).season[0]!, 'ms');
+  const timesMs = await ask(old, 100);
+  reportAtMost('First card of the large league', timesMs.season[0]!, 'ms', 50);
   reportAtMost('Season card, from command to answer, p99', percentile(timesMs.season, 0.99), 'ms', 50);
   reportAtMost('All-time card, from press to answer, p99', percentile(timesMs.allTime, 0.99), 'ms', 50);
 }

@@ -5,7 +5,7 @@ import { floor } from './floor.ts';
 import { presses, statistics } from './league.ts';
 import { moving } from './moving.ts';
 import { realm, takeover, upheavals } from './realm.ts';
-import { leaguePages, realmPages } from './site.ts';
+import { leaguePages, liveMap, realmPages } from './site.ts';
 import { openStage, type Stage } from './stage.ts';
 import { year } from './year.ts';
 
@@ -20,6 +20,7 @@ const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<
   upheavals: ['Level-ups and upheavals, 100,000 online', upheavals],
   takeover: ['A takeover, 100,000 online', takeover],
   'realm-pages': ['Pages, 100,000 online', realmPages],
+  map: ['The live map, 10,000 online', liveMap],
   presses: ['1,000 Discord servers, 200 presses a second', presses],
   statistics: ['The statistics card, 20,000 games', statistics],
   'league-pages': ['Pages, 20,000 games', leaguePages],

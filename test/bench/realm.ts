@@ -15,9 +15,10 @@ import {
 } from './measure.ts';
 import type { Stage } from './stage.ts';
 
-/** V8 spends the first half minute compiling and shrinking its heap. */
+/** V8 spends the first half minute compiling, and shrinks its heap at some time in the first minute. */
 const SETTLE_SECONDS = 30;
-const QUIET_SECONDS = 30;
+const QUIET_SECONDS = 60;
+const BURSTS = 5;
 const BURST = 100_000;
 
 interface Targets {
@@ -56,13 +57,19 @@ export async function realm(stage: Stage, players: number, targets: Targets) {
   reportAtMost('WHOAMI, p99', percentile(answersMs, 0.99), 'ms', targets.whoamiMs);
 
   const dice = new Dice(7);
-  const chatter = Array.from({ length: BURST }, () => channel.chatter(dice.between(1, players - 1)));
-  reportAtLeast(
-    'Channel messages, each durable',
-    (BURST / (await channel.whoamiMs(0, chatter))) * 1000,
-    '/s',
-    10_000,
-  );
+  const rates = [];
+  const [calm, redisCalm] = [usageOf(pid), usageOf(stage.redis.pid)];
+  for (let burst = 0; burst < BURSTS; burst++) {
+    const chatter = Array.from({ length: BURST }, () => channel.chatter(dice.between(1, players - 1)));
+    rates.push((BURST / (await channel.whoamiMs(0, chatter))) * 1000);
+  }
+  const [busy, redisBusy] = [usageOf(pid), usageOf(stage.redis.pid)];
+  const eachUs = (seconds: number) => (1e6 * seconds) / (BURSTS * BURST);
+  reportAtLeast('Channel messages, each durable, median burst', percentile(rates, 0.5), '/s', 10_000);
+  report('  the slowest', Math.min(...rates), '/s');
+  report('  CPU for each', eachUs(busy.cpuSeconds - calm.cpuSeconds), 'µs');
+  report('  and of Redis', eachUs(redisBusy.cpuSeconds - redisCalm.cpuSeconds), 'µs');
+  report('  memory straight afterwards', busy.memoryMiB, 'MiB');
 }
 
 const CROWD = 100_000;

@@ -1,8 +1,9 @@
 import { paths } from '../../src/web/paths.ts';
 import { Client } from '../league-site/client.ts';
+import { launchBrowser } from '../support/browser.ts';
 import { nameOf, openChannel, populate } from './channel.ts';
 import { GAMES, openDiscord } from './league.ts';
-import { percentile, reportAtMost, timeMs, until } from './measure.ts';
+import { percentile, report, reportAtMost, timeMs, until } from './measure.ts';
 import type { Stage } from './stage.ts';
 
 const VISITS = 100;
@@ -22,13 +23,17 @@ async function visit(client: Client, pages: Record<string, (visit: number) => st
   }
 }
 
-export async function realmPages(stage: Stage) {
-  await populate(stage, CROWD);
-  const channel = await openChannel(stage, CROWD);
+async function openRealmSite(stage: Stage, players: number) {
+  await populate(stage, players);
+  const channel = await openChannel(stage, players);
   const { url } = await stage.start(channel.env);
   await until(channel.joins);
   await channel.whoamiMs(0);
-  await visit(new Client(url), {
+  return url;
+}
+
+export async function realmPages(stage: Stage) {
+  await visit(new Client(await openRealmSite(stage, CROWD)), {
     Ranking: (index) => `${paths.realm('main')}?page=${1 + index * 17}`,
     Search: (index) => `${paths.realm('main')}?q=${index}`,
     Character: (index) => paths.character('main', nameOf(index * 997)),
@@ -38,6 +43,23 @@ export async function realmPages(stage: Stage) {
     Feed: () => paths.feed('main'),
     Help: () => paths.help('main'),
   });
+}
+
+const FRAME_TIMES = `new Promise((resolve) => {
+  const times = [];
+  const note = (ms) => (times.push(ms) > 600 ? resolve(times) : requestAnimationFrame(note));
+  requestAnimationFrame(note);
+})`;
+
+export async function liveMap(stage: Stage) {
+  const browser = await launchBrowser();
+  stage.defer(() => browser.close());
+  const page = await browser.open((await openRealmSite(stage, 10_000)) + paths.map('main'));
+  await page.locator('canvas').scrollIntoViewIfNeeded();
+  const times = await page.evaluate<number[]>(FRAME_TIMES);
+  const framesMs = times.slice(1).map((ms, frame) => ms - times[frame]!);
+  report('A frame, drawn without a GPU, p50', percentile(framesMs, 0.5), 'ms');
+  report('  p95', percentile(framesMs, 0.95), 'ms');
 }
 
 export async function leaguePages(stage: Stage) {
