@@ -29,7 +29,7 @@ describe('imports run one way', () => {
     ['machines/civ', /-> (?!machines\/idlerpg)/],
     [
       'src/runtime',
-      /-> (src\/runtime\/|src\/(problem|patience)\.ts|machines\/\w+\.ts|node:|xstate|ioredis|bullmq|pino)/,
+      /-> (src\/runtime\/|src\/(problem|patience)\.ts|machines\/\w+\.ts|node:|xstate|ioredis|msgpackr|bullmq|pino)/,
     ],
     ['workers', /-> (workers\/|src\/runtime\/|src\/\w+\.ts|machines\/\w+\.ts|node:|bullmq)/],
   ])('from %s', (folder, allowed) => {
