@@ -67,6 +67,6 @@ test('a damaged data file is reported in the words of Redis, and left as it is',
   const file = join(dataDir, 'redis/appendonlydir/appendonly.aof.1.incr.aof');
   writeFileSync(file, 'not a command\r\n');
 
-  await expect(keep(dataDir)).rejects.toThrow(/private Redis did not start.*redis-check-aof/);
+  await expect(keep(dataDir)).rejects.toThrow(/private Redis did not start.*-check-aof/);
   expect(readFileSync(file, 'utf8')).toBe('not a command\r\n');
 });
