@@ -50,6 +50,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(sources)), opsToken });
     // The roles' code loads while the app waits for Redis.
     const loading = Promise.all(roles.map(loadRole));
+    // Nobody waits on it yet.
+    loading.catch(() => {});
     const app = await openApp(rereadConfig(), { log, rereadConfig });
     services.add({ stop: () => app.close() });
 

@@ -1,6 +1,7 @@
 import type { Address } from '../../machines/protocol.ts';
 import { splitAddress } from '../../machines/protocol.ts';
 import type { App } from '../app/app.ts';
+import { Problem } from '../problem.ts';
 import { listsOf } from '../runtime/chronicle.ts';
 import { ENDED_ACTOR_LIFE_MS, WORLD_LIST_CAPS } from '../runtime/history.ts';
 import { copyWorld, follow } from '../runtime/store/copy.ts';
@@ -63,7 +64,7 @@ class WorldCopy {
       await this.#writeWorldLists();
       if (round === SETTLING_ROUNDS) break;
       const { head } = meta;
-      meta = this.#reached(await follow(this.#store, id, head, changed));
+      meta = this.#reached((await follow(this.#store, id, head, changed))?.meta);
       if (meta.head === head) break;
     }
     const { versions, clock, census } = meta;
@@ -71,8 +72,10 @@ class WorldCopy {
   }
 
   #reached(meta: Meta | undefined): Meta {
-    if (!meta) throw new Error(`${this.#world.id} changed faster than it could be copied`);
-    return meta;
+    if (meta) return meta;
+    throw new Problem(
+      `${this.#world.id} changed too fast to be copied, or Redis restarted or moved it. Try again.`,
+    );
   }
 
   async #writeRecords(records: Records): Promise<void> {

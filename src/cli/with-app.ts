@@ -54,10 +54,12 @@ async function hasOnlyTrialData({ config, store }: App): Promise<boolean> {
   return !hasGame(config) && existsSync(trialDirIn(config.dataDir)) && (await store.worlds()).size === 0;
 }
 
-/** A Redis that is full, read-only or gone is the operator's to put right. */
+/** A Redis that is full, read-only, short of a node or gone is the operator's to put right. */
 function blameRedis(error: unknown, { redis }: App): Problem | undefined {
   if (error instanceof Problem) return undefined;
   if (redis.status !== 'ready') return new Problem('Redis went away. Bring it back, and run this again.');
-  const isRefusal = /^(OOM|READONLY|MISCONF|NOPERM) /.test(messageOf(error));
+  const isRefusal = /^(OOM|READONLY|MISCONF|NOPERM|CLUSTERDOWN|Too many Cluster redirections)\b/.test(
+    messageOf(error),
+  );
   return isRefusal ? new Problem(`Redis refused: ${messageOf(error)}`) : undefined;
 }

@@ -6,7 +6,7 @@ import { Dispatcher } from './dispatcher.ts';
 import { realEnvironment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
 import { Queues } from './queues.ts';
-import { connect, findRedis, type RedisClient, type RedisTarget } from './redis/connection.ts';
+import { cannotUse, connect, findRedis, type RedisClient, type RedisTarget } from './redis/connection.ts';
 import { RedisStore } from './redis/redis-store.ts';
 import { Runtime, type RuntimeOptions } from './runtime.ts';
 import type { Store } from './store/store.ts';
@@ -80,7 +80,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     await runtime.checkVersions();
   } catch (error) {
     await close();
-    throw error;
+    throw error instanceof Problem ? error : cannotUse(target.url, error);
   }
   return { runtime, store, queues, dispatcher, redis, target, namespace, log, close };
 }

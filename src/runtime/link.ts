@@ -56,11 +56,11 @@ export class Link {
 
   /** False when the replica is too far behind, or from before a restore, and has to be loaded afresh. */
   async catchUp(replica: Replica): Promise<boolean> {
-    const meta = await this.#patiently((store) =>
+    const changes = await this.#patiently((store) =>
       follow(store, this.ref.worldId, replica.meta.head, this.#sinkFor(replica)),
     );
-    if (meta) this.#confirm(replica, meta);
-    return meta !== undefined;
+    if (changes) this.#confirm(replica, changes.meta);
+    return changes !== undefined;
   }
 
   /** Commits the replica as it stands at this call. It may go on changing meanwhile. */

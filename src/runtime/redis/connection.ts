@@ -25,6 +25,16 @@ export function describeRedis(url: string): string {
   return url.replace(/\/\/.*@/, '//');
 }
 
+export function cannotUse(url: string, error: unknown): Problem {
+  const reason = messageOf(error)
+    .replace(/^Unknown RESP.*/s, 'something else answers there')
+    .replace(
+      /^Too many Cluster redirections\. Last error: (\w*Error: )?/,
+      'a node of the cluster is away or busy: ',
+    );
+  return new Problem(`Cannot use the Redis at ${describeRedis(url)} (REDIS_URL): ${reason}`);
+}
+
 /** Makes first contact. Any node's address will do for a cluster. */
 export async function findRedis(url: string): Promise<RedisTarget> {
   const probe = new Redis(addressOf(url), {
@@ -38,10 +48,13 @@ export async function findRedis(url: string): Promise<RedisTarget> {
   probe.on('error', (error) => (cause ??= error));
   try {
     await probe.connect();
-    return { url, isCluster: (await probe.info('cluster')).includes('cluster_enabled:1') };
+    const isCluster = (await probe.info('cluster')).includes('cluster_enabled:1');
+    // ioredis would wait for it in silence.
+    if (isCluster && !(await probe.cluster('INFO')).includes('cluster_state:ok'))
+      throw new Error('the cluster is down');
+    return { url, isCluster };
   } catch (error) {
-    const reason = messageOf(cause ?? error).replace(/^Unknown RESP.*/s, 'something else answers there');
-    throw new Problem(`Cannot use the Redis at ${describeRedis(url)} (REDIS_URL): ${reason}`);
+    throw cannotUse(url, cause ?? error);
   } finally {
     probe.disconnect();
   }

@@ -26,7 +26,7 @@ export class RedisStore implements Store {
   constructor(redis: RedisClient, namespace: string) {
     this.#redis = redis;
     this.#namespace = namespace;
-    for (const [name, lua] of Object.entries(scripts)) redis.defineCommand(name, { lua, numberOfKeys: 1 });
+    for (const [name, lua] of Object.entries(scripts)) redis.defineCommand(name, { lua, numberOfKeys: 2 });
   }
 
   async register(worldId: string, game: string): Promise<void> {
@@ -56,7 +56,9 @@ export class RedisStore implements Store {
 
   async changesSince(worldId: string, head: string): Promise<Changes | undefined> {
     const reply = await this.#run('troupeChangesSince', worldId, [head, ...META_FIELDS]);
-    return reply ? { meta: metaOf(reply[0]), reached: reply[1], records: recordsOf(reply[2]) } : undefined;
+    if (!reply) return undefined;
+    const [meta, reached, records, recordCount] = reply;
+    return { meta: metaOf(meta), reached, records: recordsOf(records), recordCount };
   }
 
   async commit(worldId: string, commit: Commit): Promise<Verdict> {
@@ -117,7 +119,7 @@ export class RedisStore implements Store {
 
   #run<Name extends keyof Replies>(script: Name, worldId: string, args: Argument[]): Promise<Replies[Name]> {
     const scripted: Scripted = this.#redis as RedisClient & Scripted;
-    return scripted[script]([this.#key(worldId, 'meta'), ...args]);
+    return scripted[script]([this.#key(worldId, 'meta'), this.#key(worldId, 'never-set'), ...args]);
   }
 }
 

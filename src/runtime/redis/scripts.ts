@@ -1,6 +1,7 @@
 /**
  * The Lua behind RedisStore. Each script is given its world's `meta` key, and finds the world's other keys
- * beside it, under the same hash tag.
+ * beside it, under the same hash tag. It is also given a key that never exists: while the world's keys are
+ * moving between the nodes of a cluster, Redis then refuses the whole script, rather than fail half-way through.
  */
 import { CHANGES_PER_PAGE, COMMIT_LOG_LENGTH, EVENT_ID_WINDOW_MS, LEASE_MS } from '../store/store.ts';
 
@@ -77,7 +78,7 @@ while reached ~= head and #records < 2 * ${CHANGES_PER_PAGE} do
   end
   reached = commit.id
 end
-return { redis.call('HMGET', meta, unpack(ARGV, 2)), reached, records }
+return { redis.call('HMGET', meta, unpack(ARGV, 2)), reached, records, redis.call('HLEN', world .. 'records') }
 `;
 
 const agenda = `
@@ -125,7 +126,9 @@ export const scripts = {
 /** What each script answers. */
 export interface Replies {
   troupeCommit: [status: 'committed' | 'conflict' | 'leaseLost' | 'duplicate', ...details: (string | null)[]];
-  troupeChangesSince: [meta: (string | null)[], reached: string, records: (string | null)[]] | null;
+  troupeChangesSince:
+    | [meta: (string | null)[], reached: string, records: (string | null)[], recordCount: number]
+    | null;
   troupeAgenda: [due: string[], nextDueMs: string | null];
   troupeAcknowledge: 0 | 1;
   troupeNoteSetback: null;

@@ -1,5 +1,5 @@
 /** Consistent copies of a world that goes on changing while it is read. */
-import { NO_HEAD, type Meta, type Records, type Store } from './store.ts';
+import { NO_HEAD, type Changes, type Meta, type Records, type Store } from './store.ts';
 
 /** Takes pages of records, each of which overrides the ones before. */
 export type Sink = (records: Records, meta: Meta) => void | Promise<void>;
@@ -10,19 +10,19 @@ export async function follow(
   worldId: string,
   head: string,
   sink: Sink,
-): Promise<Meta | undefined> {
+): Promise<Changes | undefined> {
   for (let reached = head; ;) {
     const changes = await store.changesSince(worldId, reached);
     if (!changes) return undefined;
     await sink(changes.records, changes.meta);
     reached = changes.reached;
-    if (reached === changes.meta.head) return changes.meta;
+    if (reached === changes.meta.head) return changes;
   }
 }
 
 /**
- * When this returns, the sinks have been given the world exactly as it stood at the returned head. It follows
- * the commit log after each page of the scan, so a long scan does not fall off the log's end.
+ * Gives the sinks the world exactly as it stood at the returned head, or returns nothing. It follows the commit
+ * log after each page of the scan, so a long scan does not fall off the log's end.
  */
 export async function copyWorld(
   store: Store,
@@ -30,23 +30,28 @@ export async function copyWorld(
   onScanned: Sink,
   onChanged: Sink = onScanned,
 ): Promise<Meta | undefined> {
-  let meta: Meta | undefined = await store.meta(worldId);
+  let meta = await store.meta(worldId);
   if (meta.head === NO_HEAD) return meta;
-  // The log keeps these up to date, and a page that was read ahead may be older.
-  const followed = new Set<string>();
-  const noteChanges: Sink = (records, metaThen) => {
-    for (const [key] of records) followed.add(key);
-    return onChanged(records, metaThen);
-  };
-  for await (const records of readingAhead(store.scan(worldId))) {
-    await onScanned(
-      records.filter(([key]) => !followed.has(key)),
+  const exists = new Map<string, boolean>();
+  const noting =
+    (sink: Sink): Sink =>
+    (records, metaThen) => {
+      for (const [key, text] of records) exists.set(key, text !== undefined);
+      return sink(records, metaThen);
+    };
+  let recordCount = 0;
+  for await (const page of readingAhead(store.scan(worldId))) {
+    // The log keeps a known record up to date, and a page that was read ahead may be older.
+    await noting(onScanned)(
+      page.filter(([key]) => !exists.has(key)),
       meta,
     );
-    meta = await follow(store, worldId, meta.head, noteChanges);
-    if (!meta) return undefined;
+    const changes = await follow(store, worldId, meta.head, noting(onChanged));
+    if (!changes) return undefined;
+    ({ meta, recordCount } = changes);
   }
-  return meta;
+  // A scan's cursor means something else to a Redis that has restarted, or to another node.
+  return [...exists.values()].filter(Boolean).length === recordCount ? meta : undefined;
 }
 
 /** The store reads the next page while this process works on the one before. */

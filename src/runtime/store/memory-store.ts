@@ -69,7 +69,12 @@ export class MemoryStore implements Store {
       for (const key of next.keys) keys.add(key);
       reached = next.id;
     }
-    return { meta, reached, records: [...keys].map((key) => [key, records.get(key)]) };
+    return {
+      meta,
+      reached,
+      records: [...keys].map((key) => [key, records.get(key)]),
+      recordCount: records.size,
+    };
   }
 
   async commit(worldId: string, commit: Commit): Promise<Verdict> {

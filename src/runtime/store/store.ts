@@ -63,6 +63,8 @@ export interface Changes {
   /** How far the log was read. The records are consistent only once this is `meta.head`. */
   reached: string;
   records: Records;
+  /** How many the world has at `meta.head`. */
+  recordCount: number;
 }
 
 export interface Agenda {
@@ -86,7 +88,7 @@ export interface Store {
 
   meta(worldId: string): Promise<Meta>;
   record(worldId: string, key: string): Promise<string | undefined>;
-  /** Every record that exists throughout the scan, at least once. Follow it with `changesSince`. */
+  /** Some records may come twice, and some not at all if the store restarts or moves. `copyWorld` copes with both. */
   scan(worldId: string): AsyncIterable<Records>;
   /** Nothing, when the log does not reach back to that head. */
   changesSince(worldId: string, head: string): Promise<Changes | undefined>;
