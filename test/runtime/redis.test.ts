@@ -1,11 +1,14 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { Worker } from 'bullmq';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { silentLog } from '../../src/log.ts';
 import { openBackend, type BackendOptions } from '../../src/runtime/backend.ts';
 import { LARGE_WORLD_ACTORS } from '../../src/runtime/census.ts';
+import { TIMERS_QUEUE } from '../../src/runtime/dispatcher.ts';
 import type { Tenure } from '../../src/runtime/tenure.ts';
 import type { Service } from '../../src/service.ts';
 import { holdWorld } from '../../workers/holder.ts';
 import { startJobs } from '../../workers/jobs.ts';
+import { serveTimers } from '../../workers/timers.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 import { balances, bank, bankInCents, deposit, DORMANT_MS, post, vault, type Bank } from './bank.ts';
 
@@ -225,6 +228,18 @@ describe('jobs', () => {
     await expect.poll(() => world.ended(), patiently).toHaveLength(1);
     await expect.poll(() => world.outbox.pending(), patiently).toEqual([]);
     expect(courier.mock.calls).toEqual([['w', { id: 'ann', secret: 'token' }]]);
+  });
+
+  test('a worker that hangs is replaced', async () => {
+    const { backend, world } = await open();
+    const waiting = vi
+      .spyOn(Worker.prototype as any, 'waitForJob')
+      .mockReturnValueOnce(new Promise(() => {}));
+    onTestFinished(() => waiting.mockRestore());
+    services.push(serveTimers(backend, TIMERS_QUEUE, { concurrency: 1, stuckAfterMs: 500 }));
+    await vi.waitUntil(() => waiting.mock.calls.length > 0, patiently);
+    await post(world, 'ann', { type: 'remind', inMs: 1, name: 'tea' });
+    await expect.poll(() => rungIn(world), patiently).toEqual(['tea']);
   });
 
   test('an overdue league has one job waiting, however much it commits', async () => {
