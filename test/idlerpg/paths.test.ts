@@ -1,11 +1,10 @@
-import { expect } from 'vitest';
 import { OPERATOR, type Order, type PlayerEvent, type RealmEvent } from '../../machines/idlerpg/events.ts';
 import type { Goal } from '../../machines/idlerpg/facts.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { FATE, MAP, playerAt, QUEST, REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
-import { deadlineMs } from '../../machines/idlerpg/rules/clock.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../machines/idlerpg/settings.ts';
 import { describePaths, type Move as AnyMove, type Scene, type Walk } from '../support/paths.ts';
+import { checkRealm } from './invariants.ts';
 import { characterOf, crowdOf, gearOf, HOUR, identityOf, importOf, type Traits } from './realm.ts';
 
 type Move = AnyMove<IdleRpg>;
@@ -156,29 +155,4 @@ const quests: Walk<IdleRpg> = {
   },
 };
 
-function invariants({ view, actor, addresses, facts }: Scene<IdleRpg>, before: Scene<IdleRpg>) {
-  for (const address of addresses.filter((known) => known.startsWith('player/'))) {
-    const { context, timers } = actor(address)!;
-    const { presence } = view.entry(context.id)!;
-    const isOnline = presence === 'online';
-    expect(context.clock.leftMs, 'a clock is never negative').toBeGreaterThanOrEqual(0);
-    expect('sinceMs' in context.clock, 'a clock runs exactly while online').toBe(isOnline);
-    expect('loginMs' in context, 'a login lasts through a split and no further').toBe(
-      isOnline || presence === 'split',
-    );
-    expect(view.online().includes(context.id), 'the view knows who is online').toBe(isOnline);
-    if (!isOnline) continue;
-    expect(Object.values(timers), 'the timer follows the clock').toMatchObject([
-      { dueMs: deadlineMs(context.clock) },
-    ]);
-    if (context.identity)
-      expect(view.byNick(context.identity.nick)?.id, 'one nick plays one character').toBe(context.id);
-  }
-  for (const { id } of view.quest?.party ?? [])
-    expect(['online', 'split']).toContain(view.entry(id)?.presence);
-  if (facts.length === 1 && facts[0]!.type === 'refused') {
-    expect(addresses.map(actor), 'a refusal changes nothing').toEqual(addresses.map(before.actor));
-  }
-}
-
-describePaths(idlerpg, [life, government, land, desert, quests], invariants);
+describePaths(idlerpg, [life, government, land, desert, quests], checkRealm);

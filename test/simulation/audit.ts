@@ -8,6 +8,7 @@ import type { Protocol } from '../../machines/protocol.ts';
 import { Replica } from '../../src/runtime/replica.ts';
 import { deadlineOf } from '../../src/runtime/snapshot.ts';
 import { checkLeague } from '../civ/invariants.ts';
+import { checkRealm } from '../idlerpg/invariants.ts';
 import { cardOf } from './jobs.ts';
 import { SPEED } from './process.ts';
 import type { Simulation } from './simulation.ts';
@@ -41,8 +42,9 @@ export async function audit(sim: Simulation) {
 async function auditRealm(sim: Simulation) {
   const { witness } = sim;
   const { replica, view, nowMs } = await load(sim, idlerpg, 'realm');
+  const lateMs = nowMs - LONGEST_LATENESS_MS * SPEED;
   for (const { id, name } of view.entries()) {
-    const { penalties, clock, level } = view.character(id)!;
+    const { penalties, level } = view.character(id)!;
     const stored = penalties.message ?? 0;
     witness.expect(
       stored >= (witness.toldSeconds.get(name) ?? 0),
@@ -53,9 +55,13 @@ async function auditRealm(sim: Simulation) {
       `whole: ${name}'s ledger is off`,
     );
     witness.expect(level === (witness.levels.get(playerAt(id)) ?? level), `whole: ${name} lost a level`);
-    witness.expect(clock.leftMs >= 0, `rules: ${name}'s clock is negative`);
   }
-  await auditDeadlines(sim, 'realm', replica, nowMs - LONGEST_LATENESS_MS * SPEED);
+  const [pending] = replica.broadcasts.pending;
+  if (pending) witness.expect(pending.atMs > lateMs, 'whole: a broadcast never reached everyone');
+  else
+    for (const [share, owed] of witness.owedShares) witness.expect(owed === 0, `whole: ${share} never came`);
+  auditRules(sim, checkRealm, replica, nowMs);
+  await auditDeadlines(sim, 'realm', replica, lateMs);
 }
 
 async function auditLeague(sim: Simulation) {
@@ -71,13 +77,28 @@ async function auditLeague(sim: Simulation) {
   for (const { id } of [...games, ...view.gatherings()]) {
     witness.expect(jobs.cards.get(id) === cardOf(view.game(id)), `outbox: the card of ${id} is stale`);
   }
-  const scene = { view, nowMs, addresses: replica.addresses(), actor: replica.get.bind(replica), facts: [] };
+  auditRules(sim, checkLeague, replica, nowMs);
+  await auditDeadlines(sim, 'league', replica, timeline.nowMs - LONGEST_LATENESS_MS);
+}
+
+function auditRules(
+  { witness }: Simulation,
+  check: (scene: any, before: any) => void,
+  replica: Replica,
+  nowMs: number,
+) {
+  const scene = {
+    view: replica.view,
+    nowMs,
+    addresses: replica.addresses(),
+    actor: replica.get.bind(replica),
+    facts: [],
+  };
   try {
-    checkLeague(scene, scene);
+    check(scene, scene);
   } catch (error) {
     witness.violations.push(`rules: ${String(error)}`);
   }
-  await auditDeadlines(sim, 'league', replica, timeline.nowMs - LONGEST_LATENESS_MS);
 }
 
 async function auditDeadlines(

@@ -1,9 +1,13 @@
 import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
+import { FRONTS, outcomeOf } from '../../machines/idlerpg/map/fronts.ts';
+import { playerAt } from '../../machines/idlerpg/protocol.ts';
 import type { HistoryEntry } from '../../src/runtime/history.ts';
+import { BUFFER_KEY_PREFIX } from '../../src/runtime/replica.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
 
-const MAX_RECORDS_IN_A_COMMIT = 256;
+/** The attackers of a three on three. Whatever reaches more has to go as a broadcast. */
+const MAX_PLAYERS_IN_A_TURN = 3;
 
 function add(totals: Map<string, number>, key: string, amount: number) {
   totals.set(key, (totals.get(key) ?? 0) + amount);
@@ -19,7 +23,10 @@ export class Witness {
   readonly chargedSeconds = new Map<string, number>();
   readonly toldNumbers = new Map<string, number>();
   readonly levels = new Map<string, number>();
-  readonly counts = { commits: 0, levelUps: 0, expiries: 0, wars: 0 };
+  /** Wars that were won or lost by a player's quarter, less those that are in the player's ledger. */
+  readonly owedShares = new Map<string, number>();
+  readonly counts = { commits: 0, levelUps: 0, expiries: 0, wars: 0, warShares: 0 };
+  readonly #reached = new Map<string, Set<string>>();
   readonly #lastPressMs = new Map<string, number>();
   #realmClock = { readingMs: 0, atMs: 0 };
 
@@ -36,11 +43,8 @@ export class Witness {
 
   see(worldId: string, commit: Commit, trueMs: number) {
     this.counts.commits++;
-    this.expect(
-      commit.records.size <= MAX_RECORDS_IN_A_COMMIT,
-      `bounds: a commit has ${commit.records.size} records`,
-    );
     if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
+    this.#seeFronts(commit.records.get(BUFFER_KEY_PREFIX + FRONTS));
     for (const [name, { entries }] of commit.lists) {
       const address = name.split('/', 2).join('/');
       for (const entry of entries.map((text) => JSON.parse(text))) {
@@ -48,6 +52,9 @@ export class Witness {
           this.#seeEffect(entry.cause);
         if (name.endsWith('/ledger') && entry.cause === 'message')
           add(this.chargedSeconds, address, entry.seconds);
+        if (name.endsWith('/ledger') && entry.cause.startsWith('war'))
+          this.#seeShare(`${address}'s ${entry.cause}`);
+        if (/^player.*history$/.test(name)) this.#seeStep(address, entry);
         if (name.endsWith('/progress')) this.#seeLevel(address, entry.level);
         if (name.startsWith('game/')) this.#seeGame(address, entry, trueMs);
       }
@@ -65,6 +72,38 @@ export class Witness {
     const heardMs = Math.min(clock.atMs - this.#realmClock.atMs, 10_000);
     this.expect(gainedMs <= heardMs * SPEED, "timers: the realm's clock ran ahead, or through an outage");
     this.#realmClock = clock;
+  }
+
+  #seeFronts(base64 = '') {
+    const fronts = Buffer.from(base64, 'base64');
+    for (const id of fronts.keys()) {
+      const cause = { won: 'warWon', lost: 'warLost', held: undefined }[outcomeOf(fronts, id)];
+      if (cause) add(this.owedShares, `${playerAt(id)}'s ${cause}`, 1);
+    }
+  }
+
+  #seeShare(share: string) {
+    add(this.owedShares, share, -1);
+    this.expect(this.owedShares.get(share)! >= 0, `once: ${share} came twice`);
+    this.counts.warShares++;
+  }
+
+  #seeStep(address: string, { cause, event, nowMs, changes }: HistoryEntry) {
+    if (event.type.includes('nextLevel')) {
+      // The next wait begins where the last one ran out.
+      const ranOutMs = Number(changes['clock.sinceMs']?.[1] ?? 0);
+      this.expect(
+        ranOutMs <= Math.min(nowMs, this.#realmClock.readingMs),
+        `timers: ${address} levelled early`,
+      );
+    }
+    if (!cause.startsWith('event')) return;
+    const reached = (this.#reached.get(cause) ?? new Set()).add(address);
+    this.#reached.set(cause, reached);
+    this.expect(
+      reached.size <= MAX_PLAYERS_IN_A_TURN,
+      `bounds: ${cause} reached ${reached.size} players in its turn`,
+    );
   }
 
   #seeLevel(address: string, level: number) {
