@@ -7,6 +7,8 @@ import { prepareCrowd } from './crowd.ts';
 
 /** `TROUPE_KILLS=200` is the long run. */
 const KILLS = Number(process.env.TROUPE_KILLS ?? 4);
+/** Longer than a lease, and than a connection's patience. */
+const LONG_SILENCE_MS = 16_000;
 
 test(
   `nothing acknowledged is lost or doubled through ${KILLS} kills and every other mishap`,
@@ -29,9 +31,9 @@ test(
       await aWhile();
       await redis.restart();
     }
-    async function silenceRedis() {
+    async function silenceRedis(durationMs = 1500) {
       process.kill(redis.pid, 'SIGSTOP');
-      await sleep(1500).finally(() => process.kill(redis.pid, 'SIGCONT'));
+      await sleep(durationMs).finally(() => process.kill(redis.pid, 'SIGCONT'));
     }
     async function fillRedis() {
       await redis.call('CONFIG', 'SET', 'maxmemory', 1);
@@ -44,12 +46,17 @@ test(
 
     const mishaps = Array.from({ length: KILLS }, (_, index) => [
       index % 2 ? killTroupe : killRedis,
-      ...(index % 20 === 0 ? [silenceRedis, fillRedis, deleteJobs] : []),
+      ...(index % 20 === 19 ? [silenceRedis, fillRedis, deleteJobs] : []),
     ]);
     for (const mishap of dice.shuffle(mishaps.flat())) {
       await aWhile();
       await mishap();
       await crowd.isHeard();
+    }
+    // A new process would hide a failure to recover, so the last one has to get over each of these by itself.
+    for (const mishap of [killRedis, () => silenceRedis(LONG_SILENCE_MS), fillRedis, deleteJobs]) {
+      await mishap();
+      await crowd.isPlaying();
     }
 
     const acknowledged = await crowd.settleUp();

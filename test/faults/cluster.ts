@@ -32,9 +32,9 @@ export async function startCluster() {
   const ownerOf = (slot: number) =>
     owners.get(slot) ?? all[SLOT_RANGES.findIndex(([, last]) => slot <= last)]!;
 
-  /** Moves a world to another node as `redis-cli --cluster reshard` does, with a pause once its lists are there. */
-  async function move(worldId: string, halfway: () => Promise<unknown> = async () => {}) {
-    const slot = await slotOf(worldId);
+  /** Moves a hash tag to another node as `redis-cli --cluster reshard` does, with a pause once its lists are there. */
+  async function move(tag: string, halfway: () => Promise<unknown> = async () => {}) {
+    const slot = await slotOf(tag);
     const from = ownerOf(slot);
     const to = all[(all.indexOf(from) + 1) % all.length]!;
     const [fromId, toId] = [
@@ -43,13 +43,13 @@ export async function startCluster() {
     ];
     const keys = () => from.call('CLUSTER', 'GETKEYSINSLOT', slot, 10_000) as Promise<string[]>;
     const send = (some: string[]) =>
-      from.call('MIGRATE', '127.0.0.1', to.port, '', 0, 10_000, 'KEYS', ...some);
+      some.length > 0 && from.call('MIGRATE', '127.0.0.1', to.port, '', 0, 10_000, 'KEYS', ...some);
 
     await to.call('CLUSTER', 'SETSLOT', slot, 'IMPORTING', fromId);
     await from.call('CLUSTER', 'SETSLOT', slot, 'MIGRATING', toId);
     await send((await keys()).filter((key) => key.includes(':list:')));
     await halfway();
-    await send(await keys());
+    for (let left = await keys(); left.length > 0; left = await keys()) await send(left);
     for (const node of new Set([to, from, ...all])) await node.call('CLUSTER', 'SETSLOT', slot, 'NODE', toId);
     owners.set(slot, to);
   }

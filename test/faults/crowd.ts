@@ -33,13 +33,22 @@ export async function prepareCrowd(redisUrl: string, { shards = 1 } = {}) {
     await vi.waitUntil(() => players.every(({ progress }, index) => progress > before[index]!), PATIENCE);
   }
 
+  /** Both games move, and so do the timers and the cards that need BullMQ. */
+  async function isPlaying() {
+    await Promise.all([progressOf(talkers), progressOf(duellists)]);
+    const levels = await npcLevels();
+    await expect.poll(npcLevels, PATIENCE).toBeGreaterThan(levels);
+  }
+
   return {
+    isPlaying,
+    guildIds: () => duellists.map(({ guildId }) => guildId),
     env: { REDIS_URL: redisUrl, ...irc, ...discord.env },
     observer,
     /** The talkers alone, who are quick to get an answer. */
     isHeard: () => progressOf(talkers),
 
-    async arrive({ servers = 2 } = {}) {
+    async arrive() {
       await discord.ready();
       await vi.waitUntil(() => realm.read(({ rate }) => rate > 0), PATIENCE);
       talkers.push(
@@ -47,7 +56,9 @@ export async function prepareCrowd(redisUrl: string, { shards = 1 } = {}) {
           ['ann', 'bob', 'cal'].map((nick) => Talker.register(nick, ngircd.port, realm)),
         )),
       );
-      for (let server = 0; server < servers; server++)
+      const shardsInUse = () =>
+        new Set(duellists.map(({ guildId }) => (BigInt(guildId) >> 22n) % BigInt(shards)));
+      while (duellists.length < 2 || shardsInUse().size < shards)
         duellists.push(await Duellists.open(discord, observer));
       for (const player of [...talkers, ...duellists]) {
         playing.push(
@@ -58,11 +69,9 @@ export async function prepareCrowd(redisUrl: string, { shards = 1 } = {}) {
       }
     },
 
-    /** Waits until both games move again, timers included, then stops the play and checks everyone's books. */
+    /** Waits until the games move again, then stops the play and checks everyone's books. */
     async settleUp() {
-      const levels = await npcLevels();
-      await Promise.all([progressOf(talkers), progressOf(duellists)]);
-      await expect.poll(npcLevels, PATIENCE).toBeGreaterThan(levels);
+      await isPlaying();
       isOver = true;
       await Promise.all(playing);
       for (const player of [...talkers, ...duellists])

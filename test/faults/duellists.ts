@@ -25,6 +25,10 @@ export class Duellists {
     this.#league = runtime.world(civ, server.guild.id);
   }
 
+  get guildId(): string {
+    return this.#server.guild.id;
+  }
+
   get progress() {
     return this.told.size;
   }

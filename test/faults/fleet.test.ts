@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startRedis } from '../support/redis.ts';
 import { runTroupe, scratchDir, startTroupe } from '../support/troupe.ts';
@@ -20,7 +21,7 @@ async function startFleet(redisUrl: string) {
     pairOf('web'),
     ...[0, 1].map((id) => start('discord', { DISCORD_SHARDS: `${id}/2` })),
   ]);
-  await crowd.arrive({ servers: 3 });
+  await crowd.arrive();
   await crowd.isHeard();
 
   async function holder() {
@@ -60,7 +61,7 @@ test(
 );
 
 test(
-  'on a Redis Cluster, the games outlive a holder, a worker and a node, and are backed up',
+  'on a Redis Cluster, the games outlive a holder, a worker, a node and a resharding, and are backed up',
   async () => {
     const cluster = await startCluster();
     onTestFinished(cluster.stop);
@@ -69,14 +70,18 @@ test(
     await (await holder())!.kill();
     await workers[0].stop();
     await crowd.isHeard();
-    await cluster.nodes[1]!.restart();
+    await (await cluster.nodeOf('main')).restart();
+    await crowd.isPlaying();
+    // BullMQ's queues have their names for hash tags.
+    for (const tag of ['main', crowd.guildIds()[0]!, 'realm-main', 'deliveries'])
+      await cluster.move(tag, () => sleep(300));
 
     await crowd.settleUp();
     await expectSitesToAgree();
     const sizes = await Promise.all(cluster.nodes.map((node) => node.call('DBSIZE')));
     expect(sizes.filter((size) => size !== 0).length).toBeGreaterThan(1);
     const backup = await runTroupe(['backup', `${scratchDir()}/all.jsonl.gz`], { env: crowd.env });
-    expect(backup.stdout).toContain('4 worlds');
+    expect(backup.stdout).toContain(`${1 + crowd.guildIds().length} worlds`);
   },
   TIME_LIMIT_MS,
 );
