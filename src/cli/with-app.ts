@@ -8,6 +8,8 @@ import { messageOf, Problem } from '../problem.ts';
 import { globalOptions } from './program.ts';
 import { stopRequested } from './signals.ts';
 
+const REFUSAL = /^(OOM|READONLY|MISCONF|NOPERM|CLUSTERDOWN|Too many Cluster redirections)\b/;
+
 interface Options {
   /** Turn to the trial's data when there is no other: for commands that only look. */
   prefersTrial?: boolean;
@@ -58,8 +60,5 @@ async function hasOnlyTrialData({ config, store }: App): Promise<boolean> {
 function blameRedis(error: unknown, { redis }: App): Problem | undefined {
   if (error instanceof Problem) return undefined;
   if (redis.status !== 'ready') return new Problem('Redis went away. Bring it back, and run this again.');
-  const isRefusal = /^(OOM|READONLY|MISCONF|NOPERM|CLUSTERDOWN|Too many Cluster redirections)\b/.test(
-    messageOf(error),
-  );
-  return isRefusal ? new Problem(`Redis refused: ${messageOf(error)}`) : undefined;
+  return REFUSAL.test(messageOf(error)) ? new Problem(`Redis refused: ${messageOf(error)}`) : undefined;
 }

@@ -145,12 +145,13 @@ export class World<P extends Protocol = Protocol> {
     return text === undefined ? undefined : decodeSnapshot(kindAt(this.definition, address), text);
   }
 
-  /** Loads a large world ahead of its first use. What fails here is left for that use to report. */
+  /** Loads a large world ahead of its first use. */
   async preload(): Promise<void> {
-    const load = (census: Census): unknown => isLarge(census) && this.read(() => {});
-    await this.census()
-      .then(load)
-      .catch(() => {});
+    try {
+      if (isLarge(await this.census())) await this.read(() => {});
+    } catch {
+      // That first use will meet the same trouble, and report it.
+    }
   }
 
   /** This and the lists below are newest first. */

@@ -21,7 +21,7 @@ async function open(worldId: string) {
 test('a turn waits while its world moves to another node, and then takes effect once', async () => {
   const { backend, world } = await open('moving');
   await deposit(world, 'ann', 1);
-  let told;
+  let told: Promise<unknown> | undefined;
   await cluster.move('moving', async () => {
     told = deposit(world, 'ann', 2);
     await Promise.race([told, once(backend.runtime.events, 'outage')]);

@@ -12,12 +12,8 @@ function charge(
   other?: string,
 ): Move & Pick<Character, 'penalties'> {
   const { context, event } = scene;
-  const { clock, shift } = moveClock(
-    scene,
-    penalty,
-    penaltySeconds(base, context.level, event.view.rules),
-    other,
-  );
+  const seconds = penaltySeconds(base, context.level, event.view.rules);
+  const { clock, shift } = moveClock(scene, penalty, seconds, other);
   const total = (context.penalties[penalty] ?? 0) + shift.seconds;
   return { clock, shift, penalties: { ...context.penalties, [penalty]: total } };
 }

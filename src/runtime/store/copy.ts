@@ -33,20 +33,17 @@ export async function copyWorld(
   let meta = await store.meta(worldId);
   if (meta.head === NO_HEAD) return meta;
   const exists = new Map<string, boolean>();
-  const noting =
-    (sink: Sink): Sink =>
-    (records, metaThen) => {
-      for (const [key, text] of records) exists.set(key, text !== undefined);
-      return sink(records, metaThen);
-    };
+  const note = (records: Records): Records => {
+    for (const [key, text] of records) exists.set(key, text !== undefined);
+    return records;
+  };
   let recordCount = 0;
   for await (const page of readingAhead(store.scan(worldId))) {
     // The log keeps a known record up to date, and a page that was read ahead may be older.
-    await noting(onScanned)(
-      page.filter(([key]) => !exists.has(key)),
-      meta,
+    await onScanned(note(page.filter(([key]) => !exists.has(key))), meta);
+    const changes = await follow(store, worldId, meta.head, (records, then) =>
+      onChanged(note(records), then),
     );
-    const changes = await follow(store, worldId, meta.head, noting(onChanged));
     if (!changes) return undefined;
     ({ meta, recordCount } = changes);
   }

@@ -39,14 +39,8 @@ export async function publicLeagues(app: App, leaderCount: number): Promise<List
     world.read(({ view }) => {
       if (!view.settings?.site) return [];
       const games = view.games({}, { offset: 0, limit: 0 }).total;
-      return [
-        {
-          id: world.id,
-          name: view.settings.name,
-          games,
-          leaders: view.leaderboard(view.season, leaderCount),
-        },
-      ];
+      const leaders = view.leaderboard(view.season, leaderCount);
+      return [{ id: world.id, name: view.settings.name, games, leaders }];
     }),
   );
   return (await Promise.all(listings)).flat().toSorted((a, b) => b.games - a.games);
