@@ -6,8 +6,8 @@ import { BUFFER_KEY_PREFIX } from '../../src/runtime/replica.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
 
-/** The attackers of a three on three. Whatever reaches more has to go as a broadcast. */
-const MAX_PLAYERS_IN_A_TURN = 3;
+/** The attackers of two three on threes: an event's own, and an overdue timer's. More must go as a broadcast. */
+const MAX_PLAYERS_IN_A_TURN = 6;
 
 function add(totals: Map<string, number>, key: string, amount: number) {
   totals.set(key, (totals.get(key) ?? 0) + amount);
@@ -98,11 +98,12 @@ export class Witness {
       );
     }
     if (!cause.startsWith('event')) return;
-    const reached = (this.#reached.get(cause) ?? new Set()).add(address);
-    this.#reached.set(cause, reached);
+    const letter = `${cause}'s ${event.type}`;
+    const reached = (this.#reached.get(letter) ?? new Set()).add(address);
+    this.#reached.set(letter, reached);
     this.expect(
       reached.size <= MAX_PLAYERS_IN_A_TURN,
-      `bounds: ${cause} reached ${reached.size} players in its turn`,
+      `bounds: ${letter} reached ${reached.size} players in its turn`,
     );
   }
 
