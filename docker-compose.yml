@@ -48,7 +48,7 @@ services:
   redis:
     image: redis:8-alpine
     restart: unless-stopped
-    command: redis-server --appendonly yes --appendfsync always --save "" --maxmemory-policy noeviction --hz 100
+    command: redis-server --appendonly yes --appendfsync always --save "" --maxmemory-policy noeviction --hz 100 --rdbcompression no
     volumes:
       - redis:/data
     healthcheck:

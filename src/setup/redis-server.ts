@@ -16,18 +16,25 @@ const MAX_SOCKET_PATH_LENGTH = 100;
 const START_TIMEOUT_MS = 30_000;
 const POLL_MS = 10;
 
-const SETTINGS = {
-  dir: '.',
-  port: '0',
-  unixsocket: SOCKET,
-  unixsocketperm: '700',
-  pidfile: 'redis.pid',
+/** What suits Troupe in any Redis, wherever it runs. */
+export const REDIS_TUNING = {
   appendonly: 'yes',
   appendfsync: 'always',
   save: '',
   'maxmemory-policy': 'noeviction',
   // Blocked workers wake on this beat, so it sets how late a timer can be.
   hz: '100',
+  // Compressing is half the work of rewriting the log, which a busy realm sets off again and again.
+  rdbcompression: 'no',
+};
+
+const SETTINGS = {
+  dir: '.',
+  port: '0',
+  unixsocket: SOCKET,
+  unixsocketperm: '700',
+  pidfile: 'redis.pid',
+  ...REDIS_TUNING,
 };
 
 /**

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { freePort } from '../../src/setup/ports.ts';
+import { REDIS_TUNING } from '../../src/setup/redis-server.ts';
 import { openTestApp, textEnv } from '../support/app.ts';
 import { startRedis } from '../support/redis.ts';
 import { scratchDir } from '../support/scratch.ts';
@@ -13,9 +14,9 @@ const NODE_FLAGS = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
 
 export type Stage = Awaited<ReturnType<typeof openStage>>;
 
-/** A Redis that syncs every write, the built product on it, and an App of our own to set scenes with. */
+/** A Redis set up like the private one, the built product on it, and an App of our own to set scenes with. */
 export async function openStage() {
-  const redis = await startRedis({ appendfsync: 'always' });
+  const redis = await startRedis(REDIS_TUNING);
   const app = await openTestApp({ REDIS_URL: redis.url });
   const cleanUps: (() => unknown)[] = [() => redis.stop(), () => app.close()];
 
