@@ -18,6 +18,7 @@ import type { Post } from '../../../machines/civ/game/types.ts';
 import type { Config, DiscordConfig } from '../../config/config.ts';
 import { Problem } from '../../problem.ts';
 import type { Card } from '../cards/card.ts';
+import { PacedRest } from './paced-rest.ts';
 
 export const PAGE_OF_MESSAGES = 100;
 
@@ -33,7 +34,7 @@ export class DiscordApi {
   #applicationId: string | undefined;
 
   constructor({ token, apiUrl }: DiscordConfig) {
-    this.#rest = new REST({ api: apiUrl }).setToken(token);
+    this.#rest = new PacedRest({ api: apiUrl }).setToken(token);
     this.#replies = new REST({
       api: apiUrl,
       globalRequestsPerSecond: Infinity,

@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { Bucket } from '../output/bucket.ts';
+import { Bucket } from '../../bucket.ts';
 
 const MAX_KEYS = 10_000;
 

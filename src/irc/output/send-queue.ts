@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Bucket } from '../../bucket.ts';
 import { Backlog } from './backlog.ts';
-import { Bucket } from './bucket.ts';
 import type { Addressee } from './directory.ts';
 import { spell, type Line } from './lines.ts';
 

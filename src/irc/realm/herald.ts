@@ -1,9 +1,9 @@
 import type { Fact, News, Notice, Reply } from '../../../machines/idlerpg/facts.ts';
+import { Bucket } from '../../bucket.ts';
 import { characterName, describeFact, describeNotice } from '../../locales/idlerpg/index.ts';
 import { news } from '../../locales/idlerpg/words.ts';
 import { isLocale, type Locale } from '../../locales/index.ts';
 import { paths } from '../../web/paths.ts';
-import { Bucket } from '../output/bucket.ts';
 import type { Addressee } from '../output/directory.ts';
 import { channelMessage, notice, topic } from '../output/lines.ts';
 import type { Bot } from './bot.ts';
