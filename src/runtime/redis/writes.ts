@@ -1,4 +1,4 @@
-import { pack } from 'msgpackr/pack';
+import { pack, RESET_BUFFER_MODE } from 'msgpackr/pack';
 import type { Commit, ListChange } from '../store/store.ts';
 
 /** Lua's `unpack` fails near 8,000 values. Even, so that pairs stay together. */
@@ -34,7 +34,9 @@ export function packWrites(commit: Commit): Buffer {
   commands.add('HSET', 'outbox', [...commit.outbox].flat());
   commands.add('HDEL', 'setbacks', [...commit.outbox.keys()]);
   for (const [name, change] of commit.lists) commands.changeList(`list:${name}`, change);
-  return pack(commands.all);
+  // The packer keeps one buffer, and the commit gets a copy. Buffers that served several commits each would live
+  // long enough to need a full garbage collection, every few seconds under load.
+  return Buffer.from(pack(commands.all, RESET_BUFFER_MODE));
 }
 
 class Commands {
