@@ -20,10 +20,11 @@ export async function moving(stage: Stage) {
 
   await populate(stage, 100_000);
   const { guild } = await (await openDiscord(stage)).openOldGuild();
-  const folder = scratchDir({
-    'irpg.db': (await troupe(0, ['export', 'irpg'])).stdout,
-    'league.csv': (await troupe(0, ['export', 'civ', '--guild', guild.id])).stdout,
-  });
+  const realm = await troupe(0, ['export', 'irpg']);
+  report('Exporting 100,000 characters', realm.seconds, 's');
+  const league = await troupe(0, ['export', 'civ', '--guild', guild.id]);
+  report('Exporting 20,000 games', league.seconds, 's');
+  const folder = scratchDir({ 'irpg.db': realm.stdout, 'league.csv': league.stdout });
   const [characters, games, backup] = ['irpg.db', 'league.csv', 'backup.jsonl.gz'].map((name) =>
     join(folder, name),
   );
