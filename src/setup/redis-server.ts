@@ -24,7 +24,7 @@ export const REDIS_TUNING = {
   'maxmemory-policy': 'noeviction',
   // Blocked workers wake on this beat, so it sets how late a timer can be.
   hz: '100',
-  // Compressing is half the work of rewriting the log, which a busy realm sets off again and again.
+  // Compressing is up to half the work of rewriting the log, which a busy realm sets off again and again.
   rdbcompression: 'no',
 };
 
