@@ -27,11 +27,8 @@ describe('imports run one way', () => {
     ['machines', /-> (machines\/|xstate$|pure-rand\/)/],
     ['machines/idlerpg', /-> (?!machines\/civ)/],
     ['machines/civ', /-> (?!machines\/idlerpg)/],
-    [
-      'src/runtime',
-      /-> (src\/runtime\/|src\/(problem|patience)\.ts|machines\/\w+\.ts|node:|xstate|ioredis|msgpackr|bullmq|pino)/,
-    ],
-    ['workers', /-> (workers\/|src\/runtime\/|src\/\w+\.ts|machines\/\w+\.ts|node:|bullmq)/],
+    ['src/runtime', /-> (src\/runtime\/|machines\/kit\/|node:|xstate|ioredis|msgpackr|bullmq|pino)/],
+    ['workers', /-> (workers\/|src\/runtime\/|machines\/kit\/|node:|bullmq)/],
   ])('from %s', (folder, allowed) => {
     const imports = importsIn(folder);
     expect(imports.length).toBeGreaterThan(10);

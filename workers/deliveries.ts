@@ -1,8 +1,8 @@
-import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import { DELIVERIES_QUEUE, type DeliveryJob } from '../src/runtime/dispatcher.ts';
 import type { Courier } from '../src/runtime/outbox.ts';
-import type { Service } from '../src/service.ts';
+import { messageOf } from '../src/runtime/problem.ts';
+import type { Service } from '../src/runtime/service.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 /** Hands outbox entries to the courier. BullMQ retries a failure for a few seconds, and the sweep after that. */

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import type { WorldDefinition } from '../machines/definition.ts';
-import type { Protocol } from '../machines/protocol.ts';
-import { pause, waitAtMost, within } from '../src/patience.ts';
-import { messageOf } from '../src/problem.ts';
+import type { WorldDefinition } from '../machines/kit/definition.ts';
+import type { Protocol } from '../machines/kit/protocol.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import { timerQueueOf } from '../src/runtime/dispatcher.ts';
 import { WorldBusyError } from '../src/runtime/errors.ts';
-import { Tenure } from '../src/runtime/tenure.ts';
-import type { Service } from '../src/service.ts';
+import { Tenure } from '../src/runtime/lease.ts';
+import { pause, waitAtMost, within } from '../src/runtime/patience.ts';
+import { messageOf } from '../src/runtime/problem.ts';
+import type { Service } from '../src/runtime/service.ts';
 import { isKnownDead, newHolderName } from './holder-name.ts';
 import { serveTimers } from './timers.ts';
 

@@ -1,7 +1,7 @@
 import type { Backend } from '../src/runtime/backend.ts';
 import { TIMERS_QUEUE } from '../src/runtime/dispatcher.ts';
 import type { Courier } from '../src/runtime/outbox.ts';
-import type { Service } from '../src/service.ts';
+import type { Service } from '../src/runtime/service.ts';
 import { serveDeliveries } from './deliveries.ts';
 import { startSweep } from './sweep.ts';
 import { serveTimers } from './timers.ts';

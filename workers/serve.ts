@@ -1,5 +1,5 @@
 import type { Backend } from '../src/runtime/backend.ts';
-import type { Service } from '../src/service.ts';
+import type { Service } from '../src/runtime/service.ts';
 import { startWorker } from './worker.ts';
 
 const STUCK_AFTER_MS = 15_000;

@@ -1,7 +1,7 @@
-import { pause } from '../src/patience.ts';
-import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
-import type { Service } from '../src/service.ts';
+import { pause } from '../src/runtime/patience.ts';
+import { messageOf } from '../src/runtime/problem.ts';
+import type { Service } from '../src/runtime/service.ts';
 
 export const DEFAULT_SWEEP_EVERY_MS = 15_000;
 const RETRY_MS = 1000;

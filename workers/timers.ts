@@ -1,9 +1,9 @@
-import { waitAtMost } from '../src/patience.ts';
-import { messageOf } from '../src/problem.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import type { AlarmJob } from '../src/runtime/dispatcher.ts';
 import { ClosedError, LeaseLostError } from '../src/runtime/errors.ts';
-import type { Service } from '../src/service.ts';
+import { waitAtMost } from '../src/runtime/patience.ts';
+import { messageOf } from '../src/runtime/problem.ts';
+import type { Service } from '../src/runtime/service.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 /** After this many chunks of overdue actors, a world goes to the back of the queue. */

@@ -1,8 +1,8 @@
 import { Worker, type Job, type WorkerOptions } from 'bullmq';
-import { waitAtMost } from '../src/patience.ts';
 import type { Backend } from '../src/runtime/backend.ts';
+import { waitAtMost } from '../src/runtime/patience.ts';
 import { connectPatiently } from '../src/runtime/redis/connection.ts';
-import type { Service } from '../src/service.ts';
+import type { Service } from '../src/runtime/service.ts';
 
 /** How long the job of a dead process stays locked before another takes it. */
 const LOCK_MS = 15_000;

@@ -1,6 +1,6 @@
 /** A Civilization V league: one world for each Discord server. */
 import type { EventObject } from 'xstate';
-import type { WorldDefinition } from '../definition.ts';
+import type { WorldDefinition } from '../kit/definition.ts';
 import { gameMachine } from './game/machine.ts';
 import type { GameContext } from './game/types.ts';
 import { guildMachine } from './guild/machine.ts';

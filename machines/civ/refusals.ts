@@ -1,4 +1,4 @@
-import type { Effects } from '../effects.ts';
+import type { Effects } from '../kit/effects.ts';
 import type { CivProtocol, PlainReason } from './protocol.ts';
 
 interface Refusing {

@@ -1,5 +1,5 @@
 import { assertEvent, type EventObject } from 'xstate';
-import type { Stamped } from '../protocol.ts';
+import type { Stamped } from '../kit/protocol.ts';
 import type { LeagueView } from './view/types.ts';
 
 export type Received<Event> = Stamped<Event, LeagueView>;

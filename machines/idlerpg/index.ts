@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import type { WorldDefinition } from '../definition.ts';
+import type { WorldDefinition } from '../kit/definition.ts';
 import type { Character } from './character.ts';
 import { fateMachine } from './fate/machine.ts';
 import { mapMachine } from './map/machine.ts';

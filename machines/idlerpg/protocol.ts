@@ -1,4 +1,4 @@
-import type { Address, Stamped } from '../protocol.ts';
+import type { Address, Stamped } from '../kit/protocol.ts';
 import type { PlayerId } from './character.ts';
 import type { FateEvent, MapEvent, PlayerEvent, PlayerInput, QuestEvent, RealmEvent } from './events.ts';
 import type { AuditEntry, Fact, LedgerEntry, ProgressEntry } from './facts.ts';

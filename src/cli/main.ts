@@ -1,18 +1,22 @@
 #!/usr/bin/env node
-import { readdirSync } from 'node:fs';
-import type { Command } from 'commander';
-import { Problem } from '../problem.ts';
+import { register as exportCiv } from '../games/civ/cli/export.ts';
+import { register as importCiv } from '../games/civ/cli/import.ts';
+import { register as save } from '../games/civ/cli/save.ts';
+import { register as admin } from '../games/idlerpg/cli/admin.ts';
+import { register as exportIrpg } from '../games/idlerpg/cli/export.ts';
+import { register as importIrpg } from '../games/idlerpg/cli/import.ts';
+import { register as simulate } from '../games/idlerpg/cli/simulate.ts';
+import { Problem } from '../runtime/problem.ts';
+import { register as backup } from './commands/backup.ts';
+import { register as doctor } from './commands/doctor.ts';
+import { register as graph } from './commands/graph.ts';
+import { register as inspect } from './commands/inspect.ts';
+import { register as start } from './commands/start.ts';
 import { program } from './program.ts';
 
-interface CommandModule {
-  register(program: Command): void;
-}
-
-const folder = new URL('commands/', import.meta.url);
-for (const file of readdirSync(folder).filter((name) => /^[\w-]+\.[jt]s$/.test(name))) {
-  const command: CommandModule = await import(new URL(file, folder).href);
-  command.register(program);
-}
+const commands = [start, doctor, backup, graph, inspect];
+const gameCommands = [admin, exportIrpg, importIrpg, simulate, exportCiv, importCiv, save];
+for (const register of [...commands, ...gameCommands]) register(program);
 
 // A reader that has seen enough (`troupe export irpg | head`), or a closed terminal, is no failure of ours.
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { openApp, type App } from '../app/app.ts';
-import { hasGame, secretsOf, type Config } from '../config/config.ts';
-import { loadConfig } from '../config/load.ts';
-import { loadTrialConfig, trialDirIn } from '../config/trial.ts';
-import { openLog } from '../log.ts';
-import { messageOf, Problem } from '../problem.ts';
+import { openApp, type App } from '../platform/app.ts';
+import { hasGame, secretsOf, type Config } from '../platform/config/config.ts';
+import { loadConfig } from '../platform/config/load.ts';
+import { loadTrialConfig, trialDirIn } from '../platform/config/trial.ts';
+import { openLog } from '../platform/log.ts';
+import { messageOf, Problem } from '../runtime/problem.ts';
 import { globalOptions } from './program.ts';
 import { stopRequested } from './signals.ts';
 

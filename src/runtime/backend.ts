@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { WorldDefinition } from '../../machines/definition.ts';
-import { waitAtMost } from '../patience.ts';
-import { messageOf, Problem } from '../problem.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { realEnvironment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
+import { waitAtMost } from './patience.ts';
+import { messageOf, Problem } from './problem.ts';
 import { Queues } from './queues.ts';
 import { cannotUse, connect, findRedis, type RedisClient, type RedisTarget } from './redis/connection.ts';
 import { RedisStore } from './redis/redis-store.ts';

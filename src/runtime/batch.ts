@@ -1,5 +1,5 @@
-import type { Arrival } from './chronicle.ts';
 import { Draft } from './draft.ts';
+import type { Arrival } from './history-writer.ts';
 import type { Replica } from './replica.ts';
 import { Turn, type Fact } from './turn.ts';
 

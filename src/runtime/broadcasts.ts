@@ -1,6 +1,6 @@
 /** An event for every actor of a kind is committed as one record, and delivered over later turns. */
 import type { EventObject } from 'xstate';
-import type { Address } from '../../machines/protocol.ts';
+import type { Address } from '../../machines/kit/protocol.ts';
 
 const MAX_PENDING_BROADCASTS = 1000;
 

@@ -1,4 +1,4 @@
-import { Problem } from '../problem.ts';
+import { Problem } from './problem.ts';
 
 export class WorldBusyError extends Problem {
   override name = 'WorldBusyError';

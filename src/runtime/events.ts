@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Problem } from '../problem.ts';
+import type { Problem } from './problem.ts';
 
 export interface WorldRef {
   worldId: string;

@@ -1,6 +1,6 @@
 /** What operators read: the entries of histories and of a world's own lists. */
 import type { EventObject, StateValue } from 'xstate';
-import type { Address } from '../../machines/protocol.ts';
+import type { Address } from '../../machines/kit/protocol.ts';
 
 export const WORLD_LIST_CAPS = { feed: 500, trace: 1000, failures: 100, ended: 500 };
 export const ENDED_ACTOR_LIFE_MS = 30 * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
-import { messageOf } from '../problem.ts';
 import { withoutSecrets } from './history.ts';
+import { messageOf } from './problem.ts';
 import type { OutboxEntry, Store } from './store/store.ts';
 
 const FIRST_RETRY_MS = 1000;

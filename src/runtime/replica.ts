@@ -3,11 +3,11 @@ import {
   type KindDefinition,
   type Projection,
   type WorldDefinition,
-} from '../../machines/definition.ts';
-import { splitAddress, type Address } from '../../machines/protocol.ts';
-import { messageOf, Problem } from '../problem.ts';
+} from '../../machines/kit/definition.ts';
+import { splitAddress, type Address } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY, NO_BROADCASTS, type Broadcasts } from './broadcasts.ts';
 import { count, type Census } from './census.ts';
+import { messageOf, Problem } from './problem.ts';
 import { decodeSnapshot, encodeSnapshot, isOutdated, type Snapshot } from './snapshot.ts';
 import { NO_HEAD, type Meta, type Records } from './store/store.ts';
 

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
-import type { WorldDefinition } from '../../machines/definition.ts';
-import type { Protocol } from '../../machines/protocol.ts';
-import { Problem } from '../problem.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Protocol } from '../../machines/kit/protocol.ts';
 import type { Environment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
-import type { Surroundings } from './link.ts';
+import { Problem } from './problem.ts';
+import type { Surroundings } from './replicator.ts';
 import type { Store } from './store/store.ts';
 import { assertReadable, isBehind, versionsOf } from './versions.ts';
 import { World } from './world.ts';

@@ -1,11 +1,11 @@
-import type { WorldDefinition } from '../../machines/definition.ts';
-import { Dice } from '../../machines/dice.ts';
-import type { Protocol } from '../../machines/protocol.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import { Dice } from '../../machines/kit/dice.ts';
+import type { Protocol } from '../../machines/kit/protocol.ts';
 import type { Environment } from './environment.ts';
+import { Tenure } from './lease.ts';
 import { Runtime } from './runtime.ts';
 import { MemoryStore } from './store/memory-store.ts';
 import type { Store } from './store/store.ts';
-import { Tenure } from './tenure.ts';
 import type { World } from './world.ts';
 
 const DEFAULT_START_MS = Date.UTC(2026, 0, 1);

@@ -1,6 +1,6 @@
 /** An actor as it is stored. */
 import type { EventObject, StateValue } from 'xstate';
-import type { KindDefinition, Timer, Timers } from '../../machines/definition.ts';
+import type { KindDefinition, Timer, Timers } from '../../machines/kit/definition.ts';
 import { NewerDataError } from './errors.ts';
 import type { Actor } from './step.ts';
 

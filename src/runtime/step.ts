@@ -7,9 +7,9 @@ import {
   type AnyTransitionDefinition,
   type EventObject,
 } from 'xstate';
-import type { ActorState, Timer, Timers } from '../../machines/definition.ts';
-import { EFFECT_ACTION, type Effect } from '../../machines/effects.ts';
-import type { Stamp } from '../../machines/protocol.ts';
+import type { ActorState, Timer, Timers } from '../../machines/kit/definition.ts';
+import { EFFECT_ACTION, type Effect } from '../../machines/kit/effects.ts';
+import type { Stamp } from '../../machines/kit/protocol.ts';
 
 export interface Actor extends ActorState {
   timers: Timers;

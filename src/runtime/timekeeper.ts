@@ -1,7 +1,7 @@
-import type { WorldDefinition } from '../../machines/definition.ts';
-import { splitAddress, type Address } from '../../machines/protocol.ts';
-import { Problem } from '../problem.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import { splitAddress, type Address } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY } from './broadcasts.ts';
+import { Problem } from './problem.ts';
 import type { Replica } from './replica.ts';
 import type { Store } from './store/store.ts';
 import type { TurnQueue } from './turn-queue.ts';

@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
-import type { WorldDefinition } from '../../machines/definition.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { Batch, type DUPLICATE, type Request, type Task } from './batch.ts';
 import { isLarge } from './census.ts';
 import { WorldClock } from './clock.ts';
 import { LeaseLostError, NewerDataError, WorldBusyError } from './errors.ts';
-import { Link, type Surroundings } from './link.ts';
 import type { Replica } from './replica.ts';
+import { Link, type Surroundings } from './replicator.ts';
 import type { Verdict } from './store/store.ts';
 import type { Fact } from './turn.ts';
 

@@ -1,11 +1,11 @@
 import type { EventObject } from 'xstate';
-import type { Effect } from '../../machines/effects.ts';
-import { splitAddress, type Address, type Stamp } from '../../machines/protocol.ts';
-import { messageOf } from '../problem.ts';
+import type { Effect } from '../../machines/kit/effects.ts';
+import { splitAddress, type Address, type Stamp } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY, withBroadcast, withoutBroadcastsUpTo, type Broadcasts } from './broadcasts.ts';
-import { Chronicle, type Arrival, type Visit } from './chronicle.ts';
 import type { Write } from './draft.ts';
+import { Chronicle, type Arrival, type Visit } from './history-writer.ts';
 import type { Parcel } from './outbox.ts';
+import { messageOf } from './problem.ts';
 import { BUFFER_KEY_PREFIX, type Replica } from './replica.ts';
 import type { Snapshot } from './snapshot.ts';
 import { begin, earliestTimer, fire, step, type Actor, type Step } from './step.ts';

@@ -1,6 +1,6 @@
-import type { WorldDefinition } from '../../machines/definition.ts';
-import { Problem } from '../problem.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { NewerDataError } from './errors.ts';
+import { Problem } from './problem.ts';
 import { versionOf } from './snapshot.ts';
 
 /** The version of the keys and records that the runtime itself owns. */

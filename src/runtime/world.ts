@@ -1,5 +1,5 @@
-import { kindAt, type ActorState, type Timer, type WorldDefinition } from '../../machines/definition.ts';
-import type { Address, Letter, Protocol } from '../../machines/protocol.ts';
+import { kindAt, type ActorState, type Timer, type WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Address, Letter, Protocol } from '../../machines/kit/protocol.ts';
 import { DUPLICATE } from './batch.ts';
 import { isLarge, type Census } from './census.ts';
 import {
@@ -12,8 +12,8 @@ import {
   type HistoryEntry,
   type TraceEntry,
 } from './history.ts';
-import type { Surroundings } from './link.ts';
 import { Outbox } from './outbox.ts';
+import type { Surroundings } from './replicator.ts';
 import { decodeSnapshot } from './snapshot.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { TurnQueue } from './turn-queue.ts';

@@ -1,9 +1,9 @@
 import type { Context } from 'hono';
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { pageWords } from '../locales/trial/page.ts';
-import { paths } from '../web/paths.ts';
-import { Page, render } from '../web/shell/page.tsx';
-import { useText } from '../web/shell/visit.ts';
+import { Page, render } from '../platform/web/page.tsx';
+import { paths } from '../platform/web/paths.ts';
+import { useText } from '../platform/web/visit.ts';
+import { pageWords } from './locales/page.ts';
 
 function GoingLive({ ircUrl }: { ircUrl: string }): JSX.Element {
   const text = useText(pageWords);

@@ -1,4 +1,4 @@
-import { paths, withQuery } from '../web/paths.ts';
+import { paths, withQuery } from '../platform/web/paths.ts';
 
 export const trialPaths = {
   events: `${paths.trial}/events`,

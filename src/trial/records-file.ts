@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import type { Log } from '../log.ts';
-import type { Records } from '../standin/model/records.ts';
-import type { State } from '../standin/model/state.ts';
+import type { Log } from '../platform/log.ts';
+import type { Records } from './standin/model/records.ts';
+import type { State } from './standin/model/state.ts';
 
 const FORMAT = 1;
 const SAVE_DELAY_MS = 100;

@@ -1,5 +1,5 @@
 /** What passes between the trial's server and its page. */
-import type { Embed } from '../standin/forms/embeds.ts';
+import type { Embed } from './standin/forms/embeds.ts';
 
 export interface Link {
   label: string;

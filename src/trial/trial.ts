@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import type { Hono } from 'hono';
-import type { App } from '../app/app.ts';
-import type { Log } from '../log.ts';
-import type { Service } from '../service.ts';
-import { startStandin } from '../standin/standin.ts';
+import type { App } from '../platform/app.ts';
+import type { Log } from '../platform/log.ts';
+import type { Service } from '../runtime/service.ts';
 import { furnishLeague } from './league/furnish.ts';
 import { foundServer } from './league/server.ts';
 import { Guest } from './realm/guest.ts';
 import { keepRecords, loadRecords } from './records-file.ts';
 import { trialRoutes } from './routes.ts';
+import { startStandin } from './standin/standin.ts';
 
 export interface TrialOptions {
   dataDir: string;

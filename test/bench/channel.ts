@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { createInterface } from 'node:readline';
-import { Dice } from '../../machines/dice.ts';
 import { MAX_IMMIGRANTS_PER_TURN } from '../../machines/idlerpg/events.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { REALM } from '../../machines/idlerpg/protocol.ts';
 import { DEFAULT_RULES } from '../../machines/idlerpg/rules/book.ts';
 import { SLOTS } from '../../machines/idlerpg/rules/items.ts';
 import { levelSeconds } from '../../machines/idlerpg/rules/levels.ts';
-import { importOf, type Traits } from '../idlerpg/realm.ts';
+import { Dice } from '../../machines/kit/dice.ts';
+import { importOf, type Traits } from '../machines/idlerpg/realm.ts';
 import type { Stage } from './stage.ts';
 
 const NAMES_PER_LINE = 10;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GUILD } from '../../machines/civ/guild/types.ts';
 import { civ } from '../../machines/civ/index.ts';
-import { startStandin } from '../../src/standin/standin.ts';
-import { callerOf, importGames, madeUpGames, setUp, tell } from '../league-site/history.ts';
+import { startStandin } from '../../src/trial/standin/standin.ts';
+import { callerOf, importGames, madeUpGames, setUp, tell } from '../games/civ/site/history.ts';
 import { onSchedule, percentile, report, reportAtMost, timeMs, until } from './measure.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Dice } from '../../machines/dice.ts';
 import { FATE, REALM } from '../../machines/idlerpg/protocol.ts';
+import { Dice } from '../../machines/kit/dice.ts';
 import { BROADCASTS_KEY } from '../../src/runtime/broadcasts.ts';
 import { nameOf, openChannel, populate } from './channel.ts';
 import {

@@ -1,5 +1,5 @@
-import { paths } from '../../src/web/paths.ts';
-import { Client } from '../league-site/client.ts';
+import { paths } from '../../src/platform/web/paths.ts';
+import { Client } from '../games/civ/site/client.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { nameOf, openChannel, populate } from './channel.ts';
 import { GAMES, openDiscord } from './league.ts';

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { freePort } from '../../src/setup/ports.ts';
-import { REDIS_TUNING } from '../../src/setup/redis-server.ts';
+import { freePort } from '../../src/platform/setup/ports.ts';
+import { REDIS_TUNING } from '../../src/platform/setup/redis-server.ts';
 import { openTestApp, textEnv } from '../support/app.ts';
 import { startRedis } from '../support/redis.ts';
 import { scratchDir } from '../support/scratch.ts';

@@ -1,7 +1,7 @@
-import { Dice } from '../../machines/dice.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { playerAt, REALM } from '../../machines/idlerpg/protocol.ts';
 import { DEFAULT_SETTINGS } from '../../machines/idlerpg/settings.ts';
+import { Dice } from '../../machines/kit/dice.ts';
 import { Sandbox } from '../../src/runtime/sandbox.ts';
 import { report } from './measure.ts';
 import type { Stage } from './stage.ts';

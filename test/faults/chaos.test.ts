@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { Dice } from '../../machines/dice.ts';
+import { Dice } from '../../machines/kit/dice.ts';
 import { startRedis } from '../support/redis.ts';
 import { startTroupe } from '../support/troupe.ts';
 import { prepareCrowd } from './crowd.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { silentLog } from '../../src/log.ts';
+import { silentLog } from '../../src/platform/log.ts';
 import { openBackend } from '../../src/runtime/backend.ts';
 import { balances, bank, deposit } from '../runtime/bank.ts';
 import { runTroupe } from '../support/troupe.ts';

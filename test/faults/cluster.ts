@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { freePort } from '../../src/setup/ports.ts';
+import { freePort } from '../../src/platform/setup/ports.ts';
 import { startRedis, type TestRedis } from '../support/redis.ts';
 
 const SLOT_RANGES = [

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import type { Game } from '../../machines/civ/game/types.ts';
 import { civ } from '../../machines/civ/index.ts';
-import type { App } from '../../src/app/app.ts';
-import { answerTo, openServer, type Server } from '../discord/server.ts';
+import type { App } from '../../src/platform/app.ts';
+import { answerTo, openServer, type Server } from '../games/civ/discord/server.ts';
 import type { TestDiscord } from '../support/discord.ts';
 
 const EVERYTHING = { offset: 0, limit: Infinity };

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { secretsOf } from '../../src/config/config.ts';
-import { loadConfig } from '../../src/config/load.ts';
-import { SETTING_NAMES } from '../../src/config/settings.ts';
-import { loadTrialConfig } from '../../src/config/trial.ts';
-import { Problem } from '../../src/problem.ts';
+import { secretsOf } from '../../src/platform/config/config.ts';
+import { loadConfig } from '../../src/platform/config/load.ts';
+import { SETTING_NAMES } from '../../src/platform/config/settings.ts';
+import { loadTrialConfig } from '../../src/platform/config/trial.ts';
+import { Problem } from '../../src/runtime/problem.ts';
 import { testConfig } from '../support/app.ts';
 import { scratchDir } from '../support/scratch.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { startProgress } from '../../src/cli/progress.ts';
-import { openLog } from '../../src/log.ts';
+import { openLog } from '../../src/platform/log.ts';
+import { startProgress } from '../../src/platform/terminal/progress.ts';
 
 function screen(isTTY = false) {
   const writes: string[] = [];

@@ -1,9 +1,9 @@
 /** A game small enough to show every promise of the runtime: accounts that pay each other. */
 import { raise, setup } from 'xstate';
-import type { WorldDefinition } from '../../machines/definition.ts';
-import { Dice } from '../../machines/dice.ts';
-import { actionsOf } from '../../machines/effects.ts';
-import type { Stamped } from '../../machines/protocol.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import { Dice } from '../../machines/kit/dice.ts';
+import { actionsOf } from '../../machines/kit/effects.ts';
+import type { Stamped } from '../../machines/kit/protocol.ts';
 
 export const DORMANT_MS = 3 * 60 * 60 * 1000;
 

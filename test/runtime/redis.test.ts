@@ -1,11 +1,11 @@
 import { Worker } from 'bullmq';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { silentLog } from '../../src/log.ts';
+import { silentLog } from '../../src/platform/log.ts';
 import { openBackend, type BackendOptions } from '../../src/runtime/backend.ts';
 import { LARGE_WORLD_ACTORS } from '../../src/runtime/census.ts';
 import { TIMERS_QUEUE } from '../../src/runtime/dispatcher.ts';
-import type { Tenure } from '../../src/runtime/tenure.ts';
-import type { Service } from '../../src/service.ts';
+import type { Tenure } from '../../src/runtime/lease.ts';
+import type { Service } from '../../src/runtime/service.ts';
 import { holdWorld } from '../../workers/holder.ts';
 import { startJobs } from '../../workers/jobs.ts';
 import { serveTimers } from '../../workers/timers.ts';

@@ -1,14 +1,14 @@
 /** What must be true once the weather has cleared and the processes have caught up. */
 import { isDeepStrictEqual } from 'node:util';
 import { civ } from '../../machines/civ/index.ts';
-import type { WorldDefinition } from '../../machines/definition.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { playerAt } from '../../machines/idlerpg/protocol.ts';
-import type { Protocol } from '../../machines/protocol.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Protocol } from '../../machines/kit/protocol.ts';
 import { Replica } from '../../src/runtime/replica.ts';
 import { deadlineOf } from '../../src/runtime/snapshot.ts';
-import { checkLeague } from '../civ/invariants.ts';
-import { checkRealm } from '../idlerpg/invariants.ts';
+import { checkLeague } from '../machines/civ/invariants.ts';
+import { checkRealm } from '../machines/idlerpg/invariants.ts';
 import { cardOf } from './jobs.ts';
 import { SPEED } from './process.ts';
 import type { Simulation } from './simulation.ts';

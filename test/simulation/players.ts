@@ -5,13 +5,13 @@ import { GUILD } from '../../machines/civ/guild/types.ts';
 import type { CivProtocol } from '../../machines/civ/protocol.ts';
 import { NATION_IDS } from '../../machines/civ/rules/nations.ts';
 import type { LeagueView } from '../../machines/civ/view/types.ts';
-import type { Dice } from '../../machines/dice.ts';
 import type { PlayerEvent } from '../../machines/idlerpg/events.ts';
 import { FATE, playerAt, REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
 import type { RealmView } from '../../machines/idlerpg/view/view.ts';
-import type { Letter } from '../../machines/protocol.ts';
-import { admin, person, SETTINGS } from '../civ/cast.ts';
-import { identityOf } from '../idlerpg/realm.ts';
+import type { Dice } from '../../machines/kit/dice.ts';
+import type { Letter } from '../../machines/kit/protocol.ts';
+import { admin, person, SETTINGS } from '../machines/civ/cast.ts';
+import { identityOf } from '../machines/idlerpg/realm.ts';
 
 const NICKS = ['ann', 'bob', 'cal', 'dee', 'eve', 'fay', 'gus', 'hal'];
 const MEMBERS = [1, 2, 3, 4, 5].map((number) => person(number));

@@ -4,9 +4,9 @@ import { REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
 import { DEFAULT_SETTINGS } from '../../machines/idlerpg/settings.ts';
 import { Dispatcher } from '../../src/runtime/dispatcher.ts';
 import { realEnvironment } from '../../src/runtime/environment.ts';
+import { Tenure } from '../../src/runtime/lease.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { LEASE_MS, type Store } from '../../src/runtime/store/store.ts';
-import { Tenure } from '../../src/runtime/tenure.ts';
 import { DEFAULT_SWEEP_EVERY_MS, sweep } from '../../workers/sweep.ts';
 import type { Simulation } from './simulation.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { MemoryStore } from '../../src/runtime/store/memory-store.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
-import { crowdOf, openRealm } from '../idlerpg/realm.ts';
+import { crowdOf, openRealm } from '../machines/idlerpg/realm.ts';
 import { simulate } from './simulation.ts';
 
 /** `TROUPE_SEEDS=7` plays one seed, and `TROUPE_SEEDS=1-1000` a long run. */

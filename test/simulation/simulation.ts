@@ -1,7 +1,7 @@
 /** Three processes play both games through every kind of fault, on virtual time and from one seed. */
 import { createHash } from 'node:crypto';
 import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
-import { Dice } from '../../machines/dice.ts';
+import { Dice } from '../../machines/kit/dice.ts';
 import { MemoryStore } from '../../src/runtime/store/memory-store.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { audit } from './audit.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../machines/dice.ts';
+import type { Dice } from '../../machines/kit/dice.ts';
 
 /** How often each fault strikes: once in so many chances. */
 const ODDS = {

@@ -1,7 +1,7 @@
-import { openApp } from '../../src/app/app.ts';
-import type { Config } from '../../src/config/config.ts';
-import { loadConfig } from '../../src/config/load.ts';
-import { openLog } from '../../src/log.ts';
+import { openApp } from '../../src/platform/app.ts';
+import type { Config } from '../../src/platform/config/config.ts';
+import { loadConfig } from '../../src/platform/config/load.ts';
+import { openLog } from '../../src/platform/log.ts';
 import { scratchDir } from './scratch.ts';
 
 type Env = Record<string, string | number | undefined>;

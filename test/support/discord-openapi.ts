@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Call } from '../../src/standin/rest/call.ts';
+import type { Call } from '../../src/trial/standin/rest/call.ts';
 
 const folder = process.env.TROUPE_REFERENCE_DATA;
 const file = folder && join(folder, 'discord-openapi.json');

@@ -1,7 +1,7 @@
+import { requireProgram } from '../../src/platform/setup/install.ts';
+import { CHROMIUM, INSPIRCD, NGIRCD, REDIS } from '../../src/platform/setup/programs.ts';
 /** Run before the suite, while there is still a terminal to ask on. */
-import { messageOf } from '../../src/problem.ts';
-import { requireProgram } from '../../src/setup/install.ts';
-import { CHROMIUM, INSPIRCD, NGIRCD, REDIS } from '../../src/setup/programs.ts';
+import { messageOf } from '../../src/runtime/problem.ts';
 
 try {
   for (const program of [REDIS, NGIRCD, INSPIRCD]) await requireProgram(program);

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { runNgircd } from '../../src/setup/ngircd.ts';
-import { freePort, LOOPBACK } from '../../src/setup/ports.ts';
+import { freePort, LOOPBACK } from '../../src/platform/setup/ports.ts';
+import { runNgircd } from '../../src/trial/ngircd.ts';
 
 export type TestNgircd = Awaited<ReturnType<typeof startNgircd>>;
 

@@ -1,14 +1,14 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import type { WorldDefinition } from '../../machines/definition.ts';
-import type { Protocol } from '../../machines/protocol.ts';
-import { labelOf, ruleOf, transitionsOf } from '../../src/graph/chart.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Protocol } from '../../machines/kit/protocol.ts';
+import { labelOf, ruleOf, transitionsOf } from '../../src/ops/graph/chart.ts';
 import { realEnvironment } from '../../src/runtime/environment.ts';
+import { Tenure } from '../../src/runtime/lease.ts';
 import { connect, type RedisClient } from '../../src/runtime/redis/connection.ts';
 import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import type { Records } from '../../src/runtime/store/store.ts';
-import { Tenure } from '../../src/runtime/tenure.ts';
 import { startRedis, type TestRedis } from './redis.ts';
 import { pathTo, play, START_WALL_MS, Walker, type Position, type Scene, type Walk } from './walk.ts';
 

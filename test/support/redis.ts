@@ -2,10 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { startChild } from '../../src/setup/child.ts';
-import { requireProgram } from '../../src/setup/install.ts';
-import { freePort, LOOPBACK } from '../../src/setup/ports.ts';
-import { REDIS } from '../../src/setup/programs.ts';
+import { startChild } from '../../src/platform/setup/child.ts';
+import { requireProgram } from '../../src/platform/setup/install.ts';
+import { freePort, LOOPBACK } from '../../src/platform/setup/ports.ts';
+import { REDIS } from '../../src/platform/setup/programs.ts';
 
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { vi } from 'vitest';
-import { freePort } from '../../src/setup/ports.ts';
+import { freePort } from '../../src/platform/setup/ports.ts';
 import { textEnv } from './app.ts';
 import { scratchDir } from './scratch.ts';
 

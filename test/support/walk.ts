@@ -1,8 +1,8 @@
 /** Explores a world with @xstate/graph, through the runtime's own turns and the game's own view. */
 import { getAdjacencyMap } from '@xstate/graph';
 import type { AnyTransitionDefinition } from 'xstate';
-import type { WorldDefinition } from '../../machines/definition.ts';
-import type { Address, Letter, Protocol } from '../../machines/protocol.ts';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Address, Letter, Protocol } from '../../machines/kit/protocol.ts';
 import { Replica } from '../../src/runtime/replica.ts';
 import { earliestTimer, watchTransitions, type Actor } from '../../src/runtime/step.ts';
 import { Turn } from '../../src/runtime/turn.ts';

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { freePort } from '../../src/setup/ports.ts';
+import { freePort } from '../../src/platform/setup/ports.ts';
 import {
   expectAccessible,
   launchBrowser,

@@ -1,5 +1,5 @@
 /** What the game's actions have in common. */
-import { actionsOf, type Effects } from '../../effects.ts';
+import { actionsOf, type Effects } from '../../kit/effects.ts';
 import type { CivProtocol } from '../protocol.ts';
 import type { Person } from '../rules/authority.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';

@@ -1,5 +1,5 @@
 /** Changes to a game's seats. Each returns new ones. */
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import { personOf, type Person } from '../rules/authority.ts';
 import { draft } from '../rules/draft.ts';
 import type { NationId } from '../rules/nations.ts';

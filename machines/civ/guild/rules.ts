@@ -1,4 +1,4 @@
-import { actionsOf } from '../../effects.ts';
+import { actionsOf } from '../../kit/effects.ts';
 import { draw, removePost, signUp } from '../game/act.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
 import type { CivProtocol } from '../protocol.ts';

@@ -1,6 +1,6 @@
 /** Someone who has played on a server. Their rating is not here: it follows from the games. */
 import { setup } from 'xstate';
-import { actionsOf } from '../../effects.ts';
+import { actionsOf } from '../../kit/effects.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { refuseIf, tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';

@@ -1,6 +1,6 @@
 /** A ban menu, a list of players or a statistics card. It lives for three minutes after its latest press. */
 import { setup } from 'xstate';
-import { actionsOf } from '../../effects.ts';
+import { actionsOf } from '../../kit/effects.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { refuse, refuseIf, tellRefusal } from '../refusals.ts';
 import { MENU_LIFE_MS } from '../rules/limits.ts';

@@ -1,4 +1,4 @@
-import type { Effects } from '../../effects.ts';
+import type { Effects } from '../../kit/effects.ts';
 import type { GameEvent } from '../game/types.ts';
 import type { GuildEvent } from '../guild/types.ts';
 import type { CivProtocol } from '../protocol.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import type { NationId } from './nations.ts';
 
 const DRAFT_OPTIONS = 3;

@@ -1,4 +1,4 @@
-import type { ActorState, Projection, WorldSource } from '../../definition.ts';
+import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
 import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
 import type { GuildContext, LeaderboardPlace, Season, Settings } from '../guild/types.ts';

@@ -1,4 +1,4 @@
-import type { ActorState } from '../../definition.ts';
+import type { ActorState } from '../../kit/definition.ts';
 import type { Game, GameContext, GameRecord, GameStatus } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
 import type { GameFilter, GameSummary } from './types.ts';

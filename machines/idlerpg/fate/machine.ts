@@ -1,7 +1,7 @@
 import { setup } from 'xstate';
-import { Dice } from '../../dice.ts';
-import { actionsOf } from '../../effects.ts';
-import { stampOf, until } from '../../protocol.ts';
+import { Dice } from '../../kit/dice.ts';
+import { actionsOf } from '../../kit/effects.ts';
+import { stampOf, until } from '../../kit/protocol.ts';
 import { whoIs } from '../character.ts';
 import type { FateEvent, Omen } from '../events.ts';
 import { FATE, MAP, playerAt, type IdleRpg, type InRealm } from '../protocol.ts';

@@ -1,5 +1,5 @@
 import { assertEvent, setup } from 'xstate';
-import { stampOf, until } from '../../protocol.ts';
+import { stampOf, until } from '../../kit/protocol.ts';
 import type { MapEvent } from '../events.ts';
 import type { InRealm } from '../protocol.ts';
 import { routineMs } from '../settings.ts';

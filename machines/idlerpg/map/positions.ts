@@ -1,5 +1,5 @@
 /** Where everyone stands: 16 bits of x and 16 of y for each id, in one buffer. */
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import type { PlayerId } from '../character.ts';
 import type { Rules } from '../rules/book.ts';
 import { randomPoint, type Point } from '../rules/geography.ts';

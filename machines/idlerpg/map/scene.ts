@@ -1,4 +1,4 @@
-import { actionsOf, type Scene } from '../../effects.ts';
+import { actionsOf, type Scene } from '../../kit/effects.ts';
 import type { MapEvent } from '../events.ts';
 import type { IdleRpg, InRealm } from '../protocol.ts';
 

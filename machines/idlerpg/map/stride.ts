@@ -1,5 +1,5 @@
 /** Several seconds of a random walk in one roll. Each second is a step of −1, 0 or +1 on each axis. */
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 
 const LONGEST_EXACT_SECONDS = 6;
 

@@ -1,5 +1,5 @@
 /** Plays the seconds since the last tick: everyone walks, and some fight or find things. */
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import type { PlayerId } from '../character.ts';
 import { playerAt, QUEST } from '../protocol.ts';
 import { DAY_SECONDS } from '../rules/book.ts';

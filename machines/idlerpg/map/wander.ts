@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import type { PlayerId } from '../character.ts';
 import type { Rules } from '../rules/book.ts';
 import { wrap, type Point } from '../rules/geography.ts';

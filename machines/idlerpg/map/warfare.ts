@@ -1,5 +1,5 @@
 /** The fights that depend on where people stand. */
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import { whoIs } from '../character.ts';
 import { playerAt } from '../protocol.ts';
 import { clash, strength, wageWar } from '../rules/battles.ts';

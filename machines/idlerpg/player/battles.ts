@@ -1,5 +1,5 @@
 import { assertEvent } from 'xstate';
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import { whoIs, type Character, type PlayerId, type Who } from '../character.ts';
 import { playerAt } from '../protocol.ts';
 import { drawOpponent, duel, duelWithBot, type Duel, type Fighter } from '../rules/battles.ts';

@@ -1,6 +1,6 @@
 /** What the gods do to one character. */
 import { assertEvent } from 'xstate';
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import { whoIs } from '../character.ts';
 import { BOOK } from '../rules/book.ts';
 import { equip } from '../rules/items.ts';

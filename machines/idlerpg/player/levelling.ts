@@ -1,4 +1,4 @@
-import { Dice } from '../../dice.ts';
+import { Dice } from '../../kit/dice.ts';
 import { whoIs } from '../character.ts';
 import { playerAt } from '../protocol.ts';
 import { deadlineMs } from '../rules/clock.ts';

@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { until } from '../../protocol.ts';
+import { until } from '../../kit/protocol.ts';
 import type { Character } from '../character.ts';
 import type { PlayerEvent, PlayerInput } from '../events.ts';
 import type { InRealm } from '../protocol.ts';

@@ -1,5 +1,5 @@
 /** What the player's actions share. */
-import { actionsOf, type Scene } from '../../effects.ts';
+import { actionsOf, type Scene } from '../../kit/effects.ts';
 import { whoIs, type Character, type Who } from '../character.ts';
 import type { PlayerEvent } from '../events.ts';
 import type { Cause, Notice, Recipient, Shift } from '../facts.ts';

@@ -1,7 +1,7 @@
 import { assertEvent } from 'xstate';
-import { Dice } from '../../dice.ts';
-import { actionsOf } from '../../effects.ts';
-import type { Stamp } from '../../protocol.ts';
+import { Dice } from '../../kit/dice.ts';
+import { actionsOf } from '../../kit/effects.ts';
+import type { Stamp } from '../../kit/protocol.ts';
 import { whoIs, type Who } from '../character.ts';
 import type { QuestEvent } from '../events.ts';
 import type { Quest } from '../facts.ts';

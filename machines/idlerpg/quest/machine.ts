@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { stampOf, until } from '../../protocol.ts';
+import { stampOf, until } from '../../kit/protocol.ts';
 import type { QuestEvent } from '../events.ts';
 import type { InRealm } from '../protocol.ts';
 import { BOOK } from '../rules/book.ts';

@@ -3,7 +3,7 @@ import type { RealmEvent } from '../events.ts';
 import type { Refusal } from '../facts.ts';
 import { FATE, MAP, QUEST, REALM, type InRealm } from '../protocol.ts';
 import { guards } from './guards.ts';
-import { admitImmigrants, admitScenery } from './immigration.ts';
+import { admitImmigrants, admitScenery } from './imports.ts';
 import { benchNpcs, hireNpcs, register } from './newcomers.ts';
 import { obey } from './orders.ts';
 import { act, NEW_REALM, type RealmContext } from './scene.ts';

@@ -1,7 +1,7 @@
 /** Characters that begin here: players who register, and NPCs. */
 import { assertEvent } from 'xstate';
-import { Dice } from '../../dice.ts';
-import type { Stamp } from '../../protocol.ts';
+import { Dice } from '../../kit/dice.ts';
+import type { Stamp } from '../../kit/protocol.ts';
 import { whoIs, type Character } from '../character.ts';
 import { playerAt } from '../protocol.ts';
 import { start, stoppedClock } from '../rules/clock.ts';

@@ -1,4 +1,4 @@
-import { actionsOf, type Scene } from '../../effects.ts';
+import { actionsOf, type Scene } from '../../kit/effects.ts';
 import type { RealmEvent } from '../events.ts';
 import type { IdleRpg, InRealm } from '../protocol.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import type { Alignment } from '../character.ts';
 import type { Roll, WarOutcome } from '../facts.ts';
 import { BOOK } from './book.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import type { Rules } from './book.ts';
 
 export interface Point {

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import { BOOK, type Range } from './book.ts';
 
 /** Ground items are stored by their place in this list and in `UNIQUE_NAMES`: add only at the end. */

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import { ALIGNMENTS, type Character } from '../character.ts';
 import type { Settings } from '../settings.ts';
 

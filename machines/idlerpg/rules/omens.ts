@@ -1,5 +1,5 @@
 /** When random events come, and what they do. */
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import type { Omen } from '../events.ts';
 import type { Tale } from '../facts.ts';
 import { BOOK, DAY_SECONDS } from './book.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice.ts';
+import type { Dice } from '../../kit/dice.ts';
 import type { Goal, Quest } from '../facts.ts';
 import type { Settings } from '../settings.ts';
 import { BOOK } from './book.ts';

@@ -1,4 +1,4 @@
-import type { ActorState, Projection, WorldSource } from '../../definition.ts';
+import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
 import {
   profileOf,
   whoIs,

@@ -1,4 +1,4 @@
-import type { ActorState } from '../../definition.ts';
+import type { ActorState } from '../../kit/definition.ts';
 import type { Alignment, Character, PlayerId, Presence } from '../character.ts';
 import { BOOK } from '../rules/book.ts';
 import { deadlineMs } from '../rules/clock.ts';

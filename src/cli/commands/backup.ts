@@ -7,8 +7,8 @@ export function register(program: Command): void {
     .argument('<file>', 'such as troupe.jsonl.gz')
     .action(async (file: string) => {
       const { withApp } = await import('../with-app.ts');
-      const { backUpByHand } = await import('../../backup/by-hand.ts');
-      const { describeTally } = await import('../../backup/format.ts');
+      const { backUpByHand } = await import('../../platform/backup/by-hand.ts');
+      const { describeTally } = await import('../../platform/backup/format.ts');
       const tally = await withApp((app) => backUpByHand(app, file));
       process.stdout.write(`Wrote ${describeTally(tally)} to ${file}.\n`);
     });
@@ -19,8 +19,8 @@ export function register(program: Command): void {
     .argument('<file>', 'written by troupe backup, or by the schedule')
     .action(async (file: string) => {
       const { withApp } = await import('../with-app.ts');
-      const { restore } = await import('../../backup/restore.ts');
-      const { describeTally } = await import('../../backup/format.ts');
+      const { restore } = await import('../../platform/backup/restore.ts');
+      const { describeTally } = await import('../../platform/backup/format.ts');
       const tally = await withApp((app) => restore(app, file), { isForRestore: true });
       process.stdout.write(`Restored ${describeTally(tally)} from ${file}.\n`);
     });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Finding } from '../../app/finding.ts';
-import { formatSection, formatVerdict } from '../../doctor/report.ts';
+import { formatSection, formatVerdict } from '../../ops/doctor/report.ts';
+import type { Finding } from '../../platform/finding.ts';
 import { globalOptions } from '../program.ts';
 
 export function register(program: Command): void {
@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .command('doctor')
     .description('check the settings, Redis, IRC and Discord, and say how to fix what is wrong')
     .action(async () => {
-      const { examine } = await import('../../doctor/examine.ts');
+      const { examine } = await import('../../ops/doctor/examine.ts');
       const findings: Finding[] = [];
       const { config: file, trial: wantsTrial } = globalOptions();
       for await (const section of examine({ file }, { wantsTrial })) {

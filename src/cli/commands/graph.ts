@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { Format } from '../../graph/index.ts';
-import { Problem } from '../../problem.ts';
+import type { Format } from '../../ops/graph/index.ts';
+import { Problem } from '../../runtime/problem.ts';
 
 interface Options {
   format: Format;
@@ -19,16 +19,16 @@ export function register(program: Command): void {
     .option('--write <folder>', 'draw every machine into a folder')
     .option('--check <folder>', 'fail unless that folder is up to date')
     .action(async (machine: string | undefined, { format, outline, write, check }: Options) => {
-      if (write) return (await import('../../graph/gallery.ts')).writeGallery(write);
+      if (write) return (await import('../../ops/graph/gallery.ts')).writeGallery(write);
       if (check) return checkGallery(check);
-      const { draw, drawAll } = await import('../../graph/index.ts');
+      const { draw, drawAll } = await import('../../ops/graph/index.ts');
       const detail = outline ? 'outline' : 'full';
       process.stdout.write(`${await (machine ? draw(machine, format, detail) : drawAll(format, detail))}\n`);
     });
 }
 
 async function checkGallery(folder: string): Promise<void> {
-  const stale = await (await import('../../graph/gallery.ts')).staleFiles(folder);
+  const stale = await (await import('../../ops/graph/gallery.ts')).staleFiles(folder);
   if (stale.length === 0) return;
   throw new Problem(`Out of date in ${folder}: ${stale.join(', ')}. Run troupe graph --write ${folder}.`);
 }

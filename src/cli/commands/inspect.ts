@@ -9,8 +9,8 @@ export function register(program: Command): void {
     .action(async (query: string, { json }: { json?: boolean }) => {
       const [{ withApp }, { inspect }, { dossierText }] = await Promise.all([
         import('../with-app.ts'),
-        import('../../inspect/inspect.ts'),
-        import('../../inspect/terminal.ts'),
+        import('../../ops/inspect/inspect.ts'),
+        import('../../ops/inspect/terminal.ts'),
       ]);
       const dossier = await withApp((app) => inspect(app.runtime, query), { prefersTrial: true });
       process.stdout.write(json ? `${JSON.stringify(dossier, null, 2)}\n` : dossierText(dossier));

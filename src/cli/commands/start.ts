@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { parseRoles, ROLES, type Role } from '../../app/roles.ts';
 import { startWithTunedHeap } from '../heap.ts';
 import { globalOptions } from '../program.ts';
+import { parseRoles, ROLES, type Role } from '../roles.ts';
 import { stopRequested } from '../signals.ts';
 
 /** Once all has stopped, a library's leftover socket or timer may keep the process this long and no longer. */
@@ -23,7 +23,7 @@ async function serve(roles: Role[]): Promise<void> {
   const { config: file, trial: wantsTrial = false } = globalOptions();
 
   const server = await startWithTunedHeap(async () => {
-    const { startServer } = await import('../../app/server.ts');
+    const { startServer } = await import('../server.ts');
     return startServer({ sources: { file }, roles, wantsTrial, signal: stopping.signal });
   });
   if (!stopping.signal.aborted) process.stdout.write(server.banner);

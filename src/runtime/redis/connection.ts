@@ -1,5 +1,5 @@
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
-import { messageOf, Problem } from '../../problem.ts';
+import { messageOf, Problem } from '../problem.ts';
 
 const LONGEST_RECONNECT_MS = 500;
 /** A server that owes an answer for this long is taken for gone. */

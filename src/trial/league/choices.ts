@@ -1,8 +1,8 @@
 import { ComponentType } from 'discord-api-types/v10';
-import type { Guild } from '../../standin/driver/guild.ts';
-import type { Select } from '../../standin/forms/components.ts';
-import { typeOf } from '../../standin/model/payloads.ts';
 import type { Choice } from '../scene.ts';
+import type { Guild } from '../standin/driver/guild.ts';
+import type { Select } from '../standin/forms/components.ts';
+import { typeOf } from '../standin/model/payloads.ts';
 
 export function memberChoices(guild: Guild): Choice[] {
   return guild.members.map(({ id, name }) => ({ value: id, label: name }));

@@ -5,12 +5,12 @@ import {
   ApplicationCommandOptionType as OptionType,
   TextInputStyle,
 } from 'discord-api-types/v10';
-import { fullName, nameIn, type Runnable } from '../../standin/driver/commands.ts';
-import type { Guild } from '../../standin/driver/guild.ts';
-import type { Modal } from '../../standin/driver/outcome.ts';
-import type { Option } from '../../standin/forms/commands.ts';
-import type { Field } from '../../standin/forms/modal.ts';
 import type { Choice, FieldScene, FormScene } from '../scene.ts';
+import { fullName, nameIn, type Runnable } from '../standin/driver/commands.ts';
+import type { Guild } from '../standin/driver/guild.ts';
+import type { Modal } from '../standin/driver/outcome.ts';
+import type { Option } from '../standin/forms/commands.ts';
+import type { Field } from '../standin/forms/modal.ts';
 import { channelChoices, choicesOf, memberChoices, roleChoices } from './choices.ts';
 import type { Viewpoint } from './viewpoint.ts';
 

@@ -1,11 +1,11 @@
 import { GUILD, type GuildEvent } from '../../../machines/civ/guild/types.ts';
 import { civ } from '../../../machines/civ/index.ts';
-import type { App } from '../../app/app.ts';
-import { controlId } from '../../discord/controls.ts';
-import { messageOf, Problem } from '../../problem.ts';
-import type { Guild } from '../../standin/driver/guild.ts';
-import type { Outcome } from '../../standin/driver/outcome.ts';
+import { controlId } from '../../games/civ/discord/controls.ts';
+import type { App } from '../../platform/app.ts';
+import { messageOf, Problem } from '../../runtime/problem.ts';
 import { realmOf } from '../realm/realm.ts';
+import type { Guild } from '../standin/driver/guild.ts';
+import type { Outcome } from '../standin/driver/outcome.ts';
 import { pastGames } from './past-games.ts';
 import { channelsOf, NOTIFY_ROLE } from './server.ts';
 

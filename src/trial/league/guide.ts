@@ -2,11 +2,11 @@ import { hasEnoughPlayers, seatOf } from '../../../machines/civ/game/queries.ts'
 import type { Game, Seat } from '../../../machines/civ/game/types.ts';
 import { MODE_LIMITS } from '../../../machines/civ/rules/modes.ts';
 import type { LeagueView } from '../../../machines/civ/view/types.ts';
-import { controlId, listId } from '../../discord/controls.ts';
-import { gatheringWords } from '../../locales/civ/game.ts';
-import type { Locale } from '../../locales/index.ts';
-import { guideWords } from '../../locales/trial/guide.ts';
-import { paths } from '../../web/paths.ts';
+import { controlId, listId } from '../../games/civ/discord/controls.ts';
+import { gatheringWords } from '../../games/civ/locales/game.ts';
+import { paths } from '../../platform/web/paths.ts';
+import type { Locale } from '../../platform/wording/index.ts';
+import { guideWords } from '../locales/guide.ts';
 import type { Hint } from '../scene.ts';
 import { channelsOf } from './server.ts';
 import type { Viewpoint } from './viewpoint.ts';

@@ -1,9 +1,9 @@
 import { GUILD } from '../../../machines/civ/guild/types.ts';
 import { civ } from '../../../machines/civ/index.ts';
-import type { App } from '../../app/app.ts';
-import type { Locale } from '../../locales/index.ts';
-import { guideWords } from '../../locales/trial/guide.ts';
-import { paths } from '../../web/paths.ts';
+import type { App } from '../../platform/app.ts';
+import { paths } from '../../platform/web/paths.ts';
+import type { Locale } from '../../platform/wording/index.ts';
+import { guideWords } from '../locales/guide.ts';
 import { graphPath } from '../paths.ts';
 import type { LeagueScene } from '../scene.ts';
 import { commandForms } from './forms.ts';

@@ -1,8 +1,8 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import type { Guild } from '../../standin/driver/guild.ts';
-import type { Message } from '../../standin/driver/message.ts';
-import type { Button, Select } from '../../standin/forms/components.ts';
 import type { ButtonScene, MenuScene, MessageScene } from '../scene.ts';
+import type { Guild } from '../standin/driver/guild.ts';
+import type { Message } from '../standin/driver/message.ts';
+import type { Button, Select } from '../standin/forms/components.ts';
 import { choicesOf } from './choices.ts';
 import type { Viewpoint } from './viewpoint.ts';
 

@@ -3,7 +3,7 @@ import type { Person } from '../../../machines/civ/rules/authority.ts';
 import { MODE_LIMITS, PLAYABLE_TYPES } from '../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../machines/civ/rules/nations.ts';
 import { VICTORIES } from '../../../machines/civ/rules/result.ts';
-import { Dice } from '../../../machines/dice.ts';
+import { Dice } from '../../../machines/kit/dice.ts';
 
 const PAST_GAMES = 24;
 const HOUR_MS = 3_600_000;

@@ -1,13 +1,13 @@
 import { ApplicationCommandType as CommandType } from 'discord-api-types/v10';
-import type { Values } from '../../standin/driver/commands.ts';
-import { offers } from '../../standin/driver/inputs.ts';
-import type { Message } from '../../standin/driver/message.ts';
-import type { Modal, Outcome } from '../../standin/driver/outcome.ts';
-import { textOf } from '../../standin/driver/resolver.ts';
-import { prevent } from '../../standin/errors.ts';
-import type { Upload } from '../../standin/forms/message.ts';
 import type { LeagueAction } from '../actions.ts';
 import type { ActionResult } from '../scene.ts';
+import type { Values } from '../standin/driver/commands.ts';
+import { offers } from '../standin/driver/inputs.ts';
+import type { Message } from '../standin/driver/message.ts';
+import type { Modal, Outcome } from '../standin/driver/outcome.ts';
+import { textOf } from '../standin/driver/resolver.ts';
+import { prevent } from '../standin/errors.ts';
+import type { Upload } from '../standin/forms/message.ts';
 import { modalForm } from './forms.ts';
 import type { Viewpoint } from './viewpoint.ts';
 

@@ -1,6 +1,6 @@
-import type { Channel } from '../../standin/driver/channel.ts';
-import type { Guild } from '../../standin/driver/guild.ts';
-import type { Standin } from '../../standin/standin.ts';
+import type { Channel } from '../standin/driver/channel.ts';
+import type { Guild } from '../standin/driver/guild.ts';
+import type { Standin } from '../standin/standin.ts';
 
 /** The ids are fixed, so that the league in Redis still belongs to this server if it has to be founded again. */
 const GUILD_ID = '800000000000000000';

@@ -1,7 +1,7 @@
-import type { Locale } from '../../locales/index.ts';
-import type { Channel } from '../../standin/driver/channel.ts';
-import type { Guild } from '../../standin/driver/guild.ts';
-import type { Member } from '../../standin/driver/member.ts';
+import type { Locale } from '../../platform/wording/index.ts';
+import type { Channel } from '../standin/driver/channel.ts';
+import type { Guild } from '../standin/driver/guild.ts';
+import type { Member } from '../standin/driver/member.ts';
 import { channelsOf } from './server.ts';
 
 const CLIENT_LOCALES: Record<Locale, string> = { en: 'en-GB', uk: 'uk' };

@@ -1,11 +1,11 @@
 import type { Profile } from '../../../machines/idlerpg/character.ts';
 import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
-import type { App } from '../../app/app.ts';
-import type { RealmSettings } from '../../irc/settings.ts';
-import type { Locale } from '../../locales/index.ts';
-import { guideWords } from '../../locales/trial/guide.ts';
-import { paths } from '../../web/paths.ts';
+import type { RealmSettings } from '../../games/idlerpg/settings/realm.ts';
+import type { App } from '../../platform/app.ts';
+import { paths } from '../../platform/web/paths.ts';
+import type { Locale } from '../../platform/wording/index.ts';
+import { guideWords } from '../locales/guide.ts';
 import { graphPath } from '../paths.ts';
 import type { CharacterScene, ChatScene, RealmScene } from '../scene.ts';
 import type { Guest } from './guest.ts';

@@ -1,5 +1,5 @@
-import type { Locale } from '../../locales/index.ts';
-import { guideWords } from '../../locales/trial/guide.ts';
+import type { Locale } from '../../platform/wording/index.ts';
+import { guideWords } from '../locales/guide.ts';
 import type { Guest } from './guest.ts';
 
 export const MAX_LINE_LENGTH = 300;

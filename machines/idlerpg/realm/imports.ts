@@ -1,0 +1,73 @@
+/** Characters, ground items and a quest that come from another bot. */
+import { assertEvent } from 'xstate';
+import type { Stamp } from '../../kit/protocol.ts';
+import { whoIs, type PlayerId } from '../character.ts';
+import type { ForeignQuest, Immigrant, PlayerInput } from '../events.ts';
+import type { Quest } from '../facts.ts';
+import { MAP, playerAt, QUEST } from '../protocol.ts';
+import { BOOK } from '../rules/book.ts';
+import { start } from '../rules/clock.ts';
+import type { Point } from '../rules/geography.ts';
+import type { RealmView } from '../view/view.ts';
+import { act } from './scene.ts';
+
+const MAX_SCENERY_DIGESTS = 20;
+
+function settle(
+  { character, online }: Immigrant,
+  id: PlayerId,
+  { view, nowMs }: Stamp<RealmView>,
+): PlayerInput['character'] {
+  const playing = character.identity && view.byNick(character.identity.nick);
+  if (!online || (playing && playing.id !== id)) return { id, ...character };
+  return { id, ...character, clock: start(character.clock, nowMs), loginMs: nowMs };
+}
+
+export const admitImmigrants = act(({ context, event, effects }) => {
+  assertEvent(event, 'importCharacters');
+  const { immigrants, overwrite, view } = event;
+  const freeIds = view.freeIds(immigrants.length).reverse();
+  const positions: [PlayerId, Point][] = [];
+  const counts = { created: 0, replaced: 0, skipped: 0 };
+
+  immigrants.forEach((immigrant, place) => {
+    const namesake = view.byName(immigrant.character.name);
+    if (namesake && !overwrite) {
+      counts.skipped++;
+      return;
+    }
+    const id = namesake?.id ?? freeIds.pop() ?? 0;
+    const input = { character: settle(immigrant, id, event), secret: event.secret[place] };
+    if (namesake) effects.send(playerAt(id), { type: 'replace', ...input });
+    else effects.create(playerAt(id), input);
+    counts[namesake ? 'replaced' : 'created']++;
+    positions.push([id, immigrant.position]);
+  });
+
+  effects.tell({ type: 'imported', ...counts });
+  if (positions.length === 0) return undefined;
+  effects.send(MAP, { type: 'place', positions });
+  return { arrivals: context.arrivals + (immigrants.some(({ online }) => online) ? 1 : 0) };
+});
+
+/** A quest carries over if its whole party is online and no other is running. */
+function adopt({ names, tale, goal }: ForeignQuest, { view, nowMs }: Stamp<RealmView>): Quest | undefined {
+  const party = names
+    .flatMap((name) => view.byName(name) ?? [])
+    .filter(({ presence }) => presence === 'online');
+  if (view.quest || new Set(party).size !== BOOK.quest.partySize) return undefined;
+  return {
+    party: party.map(whoIs),
+    tale,
+    goal: goal.kind === 'vigil' ? { kind: 'vigil', endsMs: nowMs + goal.secondsLeft * 1000 } : goal,
+  };
+}
+
+export const admitScenery = act(({ context, event, effects }) => {
+  assertEvent(event, 'importScenery');
+  const quest = event.quest && adopt(event.quest, event);
+  if (quest) effects.send(QUEST, { type: 'begin', quest });
+  effects.send(MAP, { type: 'scatter', litter: event.litter });
+  effects.tell({ type: 'sceneryImported', items: event.litter.length, quest: quest !== undefined });
+  return { sceneryDigests: [...context.sceneryDigests, event.digest].slice(-MAX_SCENERY_DIGESTS) };
+});

@@ -1,0 +1,104 @@
+import { checkRedis } from '../ops/doctor/redis.ts';
+import { openApp, type App } from '../platform/app.ts';
+import { hasGame, secretsOf, type Config } from '../platform/config/config.ts';
+import { loadConfig } from '../platform/config/load.ts';
+import type { Sources } from '../platform/config/sources.ts';
+import { openLog } from '../platform/log.ts';
+import { Services } from '../platform/services.ts';
+import { keptOpsToken } from '../platform/setup/data-dir.ts';
+import { freePort } from '../platform/setup/ports.ts';
+import { NewerDataError } from '../runtime/errors.ts';
+import { Problem } from '../runtime/problem.ts';
+import type { Service } from '../runtime/service.ts';
+import { banner } from './banner.ts';
+import { loadRole, ROLES, runnableRoles, type Role } from './roles.ts';
+
+interface ServerOptions {
+  sources: Sources;
+  roles: Role[];
+  wantsTrial: boolean;
+  /** Once it is aborted, no further role starts. */
+  signal: AbortSignal;
+}
+
+export interface Server extends Service {
+  banner: string;
+  /** Rejects if a later release writes to the data, which this one must then leave alone. */
+  outdated: Promise<never>;
+}
+
+/** All that `troupe start` runs. If a part fails to start, the parts before it are stopped. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { signal } = options;
+  const real = loadConfig(options.sources);
+  const sources = real.port === 0 ? await withFreePort(options.sources) : options.sources;
+  const isTrial = options.wantsTrial || (!hasGame(real) && options.roles.length === ROLES.length);
+  const roles = isTrial ? [...ROLES] : runnableRoles(options.roles, real);
+  if (roles.includes('web') && real.port !== 0 && real.opsPort === real.port) {
+    throw new Problem(
+      'OPS_PORT is the same as PORT. Choose another, or unset it: the site has its paths too.',
+    );
+  }
+  const opsToken = real.opsToken ?? (await keptOpsToken(real.dataDir));
+  const log = await openLog({ ...real.log, secrets: secretsOf({ ...real, opsToken }) });
+  const services = new Services(log);
+
+  try {
+    const trial = isTrial
+      ? services.add(await (await import('../trial/servers.ts')).stageTrial(sources, log))
+      : undefined;
+    const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(sources)), opsToken });
+    // The roles' code loads while the app waits for Redis.
+    const loading = Promise.all(roles.map(loadRole));
+    // Nobody waits on it yet.
+    loading.catch(() => {});
+    const app = await openApp(rereadConfig(), { log, rereadConfig });
+    services.add({ stop: () => app.close() });
+
+    const outdated = whenOutdated(app);
+    if (app.config.redisUrl) await warnOfRisks(app);
+
+    let phase = 'starting';
+    app.health.add('process', () => ({ isOk: phase === 'running', detail: phase }));
+    if (app.config.opsPort !== undefined) {
+      services.add(await (await import('../ops/probes.ts')).serveProbes(app, app.config.opsPort));
+    }
+    const extraRoutes = trial ? [trial.routes(app)] : [];
+    for (const startRole of await loading) {
+      if (!signal.aborted) services.add(await startRole(app, extraRoutes));
+    }
+    if (!signal.aborted) await trial?.furnish(app);
+    phase = 'running';
+
+    return {
+      banner: banner(app.config, { roles, showsToken: real.opsToken === undefined }),
+      outdated,
+      async stop() {
+        phase = 'stopping';
+        log.info('Stopping');
+        await services.stop();
+        log.info('Stopped');
+      },
+    };
+  } catch (error) {
+    await services.stop();
+    throw error;
+  }
+}
+
+async function withFreePort(sources: Sources): Promise<Sources> {
+  return { ...sources, env: { ...(sources.env ?? process.env), PORT: String(await freePort()) } };
+}
+
+function whenOutdated({ runtime }: App): Promise<never> {
+  const outdated = new Promise<never>((_, reject) => {
+    runtime.events.on('refusal', ({ error }) => error instanceof NewerDataError && reject(error));
+  });
+  // It may come while the roles are starting, before anyone waits on it.
+  outdated.catch(() => {});
+  return outdated;
+}
+
+async function warnOfRisks({ redis, log }: App): Promise<void> {
+  for (const { detail, fix } of await checkRedis(redis)) if (fix) log.warn(`Redis: ${detail} ${fix}`);
+}

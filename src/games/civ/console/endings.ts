@@ -1,0 +1,32 @@
+import type { Address } from '../../../../machines/kit/protocol.ts';
+import { personOf } from '../../../ops/inspect/wording.ts';
+import type { World } from '../../../runtime/world.ts';
+import { explainDissolution } from './gathering.ts';
+
+/** Each costs a read of its history. Older ones are still found by address. */
+export const MAX_RECENT_ENDINGS = 50;
+
+export interface VanishedGathering {
+  address: Address;
+  label: string;
+  wallMs: number;
+  reason: string;
+  /** Everyone who pressed one of its buttons, from whoever opened it on. */
+  people: string[];
+}
+
+/** A gathering has no number yet, so an operator knows it by its time and its people. Newest first. */
+export async function vanishedGatherings(
+  world: Pick<World, 'ended' | 'history'>,
+): Promise<VanishedGathering[]> {
+  const endings = (await world.ended(MAX_RECENT_ENDINGS)).filter(({ address }) =>
+    address.startsWith('game/'),
+  );
+  const gatherings = endings.map(async ({ address, label = address, wallMs }) => {
+    const history = await world.history(address);
+    const [reason] = explainDissolution(history)?.answer ?? [];
+    const people = [...new Set(history.toReversed().flatMap((entry) => personOf(entry) ?? []))];
+    return reason ? [{ address, label, wallMs, reason, people }] : [];
+  });
+  return (await Promise.all(gatherings)).flat();
+}

@@ -1,0 +1,147 @@
+import { spoiler, type APIEmbedField, type APISelectMenuOption } from 'discord.js';
+import { seatOf } from '../../../../../machines/civ/game/queries.ts';
+import type { Game, Seat } from '../../../../../machines/civ/game/types.ts';
+import { nation } from '../../../../../machines/civ/rules/nations.ts';
+import type { RatingChange } from '../../../../../machines/civ/view/types.ts';
+import { paths } from '../../../../platform/web/paths.ts';
+import type { Locale } from '../../../../platform/wording/index.ts';
+import { gameWords } from '../../locales/game.ts';
+import { nationLabel, STATUS_NAMES, victoryLabel } from '../../locales/names.ts';
+import { controlId, joinId, listId } from '../controls.ts';
+import { button, COLOURS, column, embedCard, link, list, textCard, type Card, type Widget } from './card.ts';
+import { joinButton, lobbyField, lobbyFormButton } from './lobby.ts';
+import type { Stage, StartedStage } from './stage.ts';
+import { boldName, dotted, lines, plain, shortName, timestamp } from './text.ts';
+
+/** `248 — FFA 6 Patch` */
+export function threadName({ game, start }: StartedStage): string {
+  return `${start.number} — ${game.mode} ${game.seats.length} ${game.type}`;
+}
+
+/** The message that the thread hangs from. These make the history channel read as a list of results. */
+export function threadStarter(stage: StartedStage): Card {
+  const { game, locale } = stage;
+  return embedCard({
+    title: threadName(stage),
+    color: COLOURS[game.status],
+    description: lines(outcome(stage), dotted(...game.seats.map(({ name }) => plain(name)))),
+    footer: { text: STATUS_NAMES[game.status][locale] },
+  });
+}
+
+export function gameCard(stage: StartedStage): Card {
+  const { game, locale, start } = stage;
+  const say = gameWords[locale];
+  const isOngoing = game.status === 'ongoing';
+  const isPicking = game.seats.some(({ nation }) => nation === null);
+  const advice = lines(
+    isPicking && say(start.withDraft ? 'pickFromDraft' : 'pickFromAll'),
+    say('howToFinish'),
+  );
+  const sitePage = siteButton(stage, game.status === 'finished' ? 'resultsOnSite' : 'onSite');
+  return embedCard(
+    {
+      title: dotted(threadName(stage), `🚦 ${STATUS_NAMES[game.status][locale]}`),
+      color: COLOURS[game.status],
+      description: isOngoing ? advice : outcome(stage),
+      fields: [
+        ...game.seats.map((seat, index) => seatColumn(stage, seat, index + 1)),
+        ...(isOngoing ? lobbyField(stage, game.lobby) : []),
+      ],
+      footer: { text: dotted(say('season', start), say(start.withDraft ? 'drafted' : 'undrafted')) },
+      timestamp: timestamp(start.atMs),
+    },
+    ...(isOngoing ? controls(stage, sitePage) : [sitePage]),
+  );
+}
+
+/** How the game ended, or nothing while it goes on. */
+export function outcome({ game, locale }: Stage): string {
+  const say = gameWords[locale];
+  if (game.status === 'cancelled') return say('cancelled');
+  if (!game.result) return '';
+  const { winnerIds, victory, turns } = game.result;
+  const winners = game.seats.filter(({ id }) => winnerIds.includes(id));
+  const summary = dotted(
+    `🏆 ${winners.map(boldName).join(', ')}`,
+    victoryLabel(locale, victory),
+    say('turnCount', { turns }),
+  );
+  return game.isVoid ? lines(`~~${summary}~~`, `🚫 ${say('void')}`) : summary;
+}
+
+/** `1000 → **1039** (+39)` */
+export function ratingChange({ before, after }: RatingChange): string {
+  return `${before} → **${after}** (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
+}
+
+function seatColumn({ game, locale, ratingChanges }: Stage, seat: Seat, number: number): APIEmbedField {
+  const say = gameWords[locale];
+  const hasWon = game.result?.winnerIds.includes(seat.id);
+  const change = ratingChanges.find(({ id }) => id === seat.id);
+  const partner = game.status === 'ongoing' && seat.swapWithId && seatOf(game, seat.swapWithId);
+  const bans = seat.bans.map((ban) => nationLabel(locale, ban)).join(', ');
+  return column(
+    `${number}. ${plain(seat.name)}${hasWon ? ' 🏆' : ''}`,
+    lines(
+      nationLines(locale, game, seat),
+      change && ratingChange(change),
+      bans && say('bans', { nations: spoiler(bans) }),
+      partner && `🔄 ${say('wantsSwap', { player: plain(partner.name) })}`,
+      seat.signedUp && say('playedFor', { player: plain(seat.signedUp.name) }),
+    ),
+  );
+}
+
+function nationLines(locale: Locale, game: Game, seat: Seat): string {
+  if (seat.nation) return `**${nationLabel(locale, seat.nation)}**`;
+  if (game.status !== 'ongoing' || seat.options.length === 0) return `*${gameWords[locale]('noNation')}*`;
+  return lines(...seat.options.map((option) => nationLabel(locale, option)));
+}
+
+function controls(stage: StartedStage, sitePage: Widget[]): Widget[][] {
+  const { game, locale, start } = stage;
+  const say = gameWords[locale];
+  return [
+    start.withDraft ? [list(listId('draft', game.id), say('pick'), draftOptions(stage))] : [],
+    game.mode === 'FFA' ? [list(listId('swap', game.id), say('swap'), seatOptions(game))] : [],
+    [
+      ...joinButton(stage, game.lobby),
+      lobbyFormButton(stage),
+      ...sitePage,
+      button(controlId('askCancel', game.id), say('cancel'), { style: 'Danger' }),
+    ],
+  ];
+}
+
+/** Six seats of three nations fit in one list, so a pick takes a single step. */
+function draftOptions({ game, locale }: Stage): APISelectMenuOption[] {
+  return game.seats.flatMap((seat, index) =>
+    seat.options.map((option) => ({
+      label: nation(option)[locale],
+      description: dotted(`${index + 1}. ${shortName(seat)}`, seat.nation === option && '✓'),
+      emoji: { name: nation(option).icon },
+      value: joinId(seat.id, option),
+    })),
+  );
+}
+
+export function seatOptions({ seats }: Game): APISelectMenuOption[] {
+  return seats.map((seat, index) => ({ label: `${index + 1}. ${shortName(seat)}`, value: seat.id }));
+}
+
+export function siteButton(
+  { guildId, game, locale, siteUrl }: Stage,
+  label: 'onSite' | 'resultsOnSite',
+): Widget[] {
+  if (!siteUrl || !game.start) return [];
+  return [link(siteUrl + paths.game(guildId, game.start.number), gameWords[locale](label), '🌐')];
+}
+
+export function cancelQuestion(locale: Locale, gameId: string): Card {
+  const say = gameWords[locale];
+  return textCard(say('confirmCancel'), [
+    button(controlId('cancel', gameId), say('yesCancel'), { style: 'Danger' }),
+    button(controlId('dismiss'), say('keepPlaying')),
+  ]);
+}

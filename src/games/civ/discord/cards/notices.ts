@@ -1,0 +1,102 @@
+/** What is said once, as it happens, beside the cards that show how things stand. */
+import { messageLink, type APIEmbed, type APIEmbedField } from 'discord.js';
+import { seatOf } from '../../../../../machines/civ/game/queries.ts';
+import type { Amendment, Correction, Game } from '../../../../../machines/civ/game/types.ts';
+import { gatheringWords, noticeWords } from '../../locales/game.ts';
+import { nationLabel } from '../../locales/names.ts';
+import { controlId } from '../controls.ts';
+import { button, COLOURS, embedCard, link, pinging, type Card, type Widget } from './card.ts';
+import { outcome, ratingChange, siteButton } from './game.ts';
+import { joinButton, lobbyField } from './lobby.ts';
+import type { Stage } from './stage.ts';
+import { boldName, lines, plain, timestamp } from './text.ts';
+
+export type PendingNotice = Game['notices'][number];
+
+export function noticeCard(stage: Stage, notice: PendingNotice): Card {
+  const { game, locale, settings } = stage;
+  const say = noticeWords[locale];
+  const card = (embed: APIEmbed, buttons: Widget[] = []): Card =>
+    embedCard({ ...embed, timestamp: timestamp(notice.atMs) }, buttons);
+
+  if (notice.type === 'saveWanted') {
+    return card(
+      { title: `💾 ${say('saveWanted')}`, description: say('saveHelp') },
+      siteButton(stage, 'onSite'),
+    );
+  }
+  if (notice.type === 'corrected') return card(correctionEmbed(stage, notice.correction));
+
+  const by = boldName(notice.by);
+  switch (notice.type) {
+    case 'playersWanted': {
+      const description = `🔔 ${say(notice.type, { by, game: `${game.mode} ${game.type}` })}`;
+      const call = card({ description, color: COLOURS.gathering }, callButtons(stage));
+      return pinging(call, { roles: settings.notifyRoleId ? [settings.notifyRoleId] : [] });
+    }
+    case 'swapRequested':
+    case 'swapped': {
+      const news = card({ description: `🔄 ${say(notice.type, { by, other: boldName(notice.other) })}` });
+      return pinging(news, { users: [notice.other.id] });
+    }
+    case 'lobbyPublished':
+      return card(
+        { description: say(notice.type, { by }), fields: lobbyField(stage, notice.lobby) },
+        joinButton(stage, notice.lobby),
+      );
+    case 'finished':
+      return card({
+        color: COLOURS.finished,
+        description: lines(`🏁 ${say(notice.type, { by })}`, outcome(stage)),
+        fields: ratingsField(stage),
+      });
+    case 'cancelled':
+      return card({ color: COLOURS.cancelled, description: `🛑 ${say(notice.type, { by })}` });
+  }
+}
+
+function callButtons({ guildId, game, locale }: Stage): Widget[] {
+  const card = game.posts.gatheringCard;
+  const url = card && messageLink(card.channelId, card.messageId, guildId);
+  return [
+    button(controlId('answerCall', game.id), gatheringWords[locale]('seat'), { style: 'Primary' }),
+    ...(url ? [link(url, noticeWords[locale]('toGathering'), '🚦')] : []),
+  ];
+}
+
+function correctionEmbed(stage: Stage, correction: Correction): APIEmbed {
+  const say = noticeWords[stage.locale];
+  const by = boldName(correction.by);
+  const headline =
+    correction.type === 'substituted'
+      ? say(correction.type, {
+          by,
+          played: boldName(correction.played),
+          signedUp: boldName(correction.signedUp),
+        })
+      : say(correction.type, { by });
+  const details = correction.type === 'amended' ? amendmentLines(stage, correction.amendment) : '';
+  return {
+    color: COLOURS.warning,
+    description: lines(`⚖️ ${headline}`, details),
+    fields: [{ name: say('reason'), value: plain(correction.reason) }, ...ratingsField(stage)],
+  };
+}
+
+function amendmentLines(stage: Stage, { nations = {} }: Amendment): string {
+  const changed = Object.entries(nations).map(([playerId, nation]) => {
+    const seat = seatOf(stage.game, playerId);
+    return seat && `${boldName(seat)} — ${nationLabel(stage.locale, nation)}`;
+  });
+  return lines(outcome(stage), ...changed);
+}
+
+function ratingsField({ locale, ratingChanges }: Stage): APIEmbedField[] {
+  if (ratingChanges.length === 0) return [];
+  const rows = ratingChanges
+    .toSorted((a, b) => b.after - b.before - (a.after - a.before))
+    .map(
+      (change) => `${change.after > change.before ? '🟢' : '🔴'} ${boldName(change)} ${ratingChange(change)}`,
+    );
+  return [{ name: noticeWords[locale]('ratings'), value: lines(...rows) }];
+}

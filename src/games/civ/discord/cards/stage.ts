@@ -1,0 +1,38 @@
+import type { Game, Start } from '../../../../../machines/civ/game/types.ts';
+import type { Settings } from '../../../../../machines/civ/guild/types.ts';
+import type { LeagueView, RatingChange } from '../../../../../machines/civ/view/types.ts';
+import type { Locale } from '../../../../platform/wording/index.ts';
+
+/** All that a game's cards are drawn from, read at one moment. */
+export interface Stage {
+  guildId: string;
+  game: Game;
+  settings: Settings;
+  locale: Locale;
+  ratingChanges: RatingChange[];
+  /** Where the site is, if it shows this server. */
+  siteUrl: string | undefined;
+}
+
+export interface StartedStage extends Stage {
+  start: Start;
+}
+
+export function stageOf(
+  view: LeagueView,
+  guildId: string,
+  gameId: string,
+  publicUrl: string,
+): Stage | undefined {
+  const { settings } = view;
+  const game = view.game(gameId);
+  if (!settings || !game) return undefined;
+  return {
+    guildId,
+    game,
+    settings,
+    locale: settings.language,
+    ratingChanges: game.start ? view.ratingChanges(game.start.number) : [],
+    siteUrl: settings.site ? publicUrl : undefined,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Person } from '../../../../../machines/civ/rules/authority.ts';
+
+/** Line breaks, and the marks that turn the rest of a line back to front. */
+const INVISIBLE = /[\s\p{Cc}\p{Bidi_Control}]+/gu;
+/** More than discord.js's `escapeMarkdown` takes, which lets mentions, quotes and bare links through. */
+const MARKUP = /[\\*_~|`<>[\]#@]|:(?=\S)|^-|(?<=^\d+)\./g;
+
+export function oneLine(text: string): string {
+  return text.replace(INVISIBLE, ' ').trim() || '?';
+}
+
+/** Someone's own words, to be shown exactly as typed. */
+export function plain(text: string): string {
+  return oneLine(text).replace(MARKUP, '\\$&');
+}
+
+export function boldName({ name }: Person): string {
+  return `**${plain(name)}**`;
+}
+
+/** For labels and tables, which show no markup but have little room. */
+export function shortName({ name }: Person, length = 32): string {
+  const letters = Array.from(oneLine(name));
+  return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('');
+}
+
+/** Nothing can be escaped in a code block, so a backtick that might end it becomes a lookalike. */
+export function table(rows: string[]): string {
+  return ['```', ...rows.map((row) => row.replaceAll('`', 'ˋ')), '```'].join('\n');
+}
+
+type Part = string | false | null | undefined;
+
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function dotted(...parts: Part[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** Full only at 1 and empty only at 0, so that nearly there does not look like done. */
+export function bar(share: number, length = 10): string {
+  const filled = share > 0 ? Math.max(1, Math.floor(share * length)) : 0;
+  return '▰'.repeat(filled) + '▱'.repeat(length - filled);
+}
+
+export function timestamp(atMs: number): string {
+  return new Date(atMs).toISOString();
+}

@@ -1,0 +1,157 @@
+/** The commands as Discord is told of them. Who may use one is decided by the statecharts, on each use. */
+import {
+  ApplicationCommandOptionType as Type,
+  ApplicationCommandType,
+  ChannelType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
+  type APIApplicationCommandSubcommandOption,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import { PERIODS } from '../../../../../machines/civ/menu/types.ts';
+import { MAX_LINK_LENGTH, MAX_REASON_LENGTH, MAX_SEASONS } from '../../../../../machines/civ/rules/limits.ts';
+import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
+import { LOCALES, type Locale } from '../../../../platform/wording/index.ts';
+import { COMMAND_WORDS, OPTION_WORDS, STATS_WORDS, type Naming } from '../../locales/commands.ts';
+import { victoryLabel } from '../../locales/names.ts';
+import { serverWords } from '../../locales/server.ts';
+import { statsWords } from '../../locales/stats.ts';
+
+export const SHOW_STATS = 'Show Stats';
+export const SHOW_PROFILE = statsWords.en('profile');
+
+type Option = APIApplicationCommandBasicOption;
+type Subcommand = APIApplicationCommandSubcommandOption;
+type Wording = Pick<Option, 'name' | 'name_localizations' | 'description' | 'description_localizations'>;
+
+const contexts = [InteractionContextType.Guild];
+
+function worded<Name extends string>(words: Record<Name, Naming>, name: Name): Wording {
+  const [uk, description, ukDescription] = words[name];
+  return { name, name_localizations: { uk }, description, description_localizations: { uk: ukDescription } };
+}
+
+function choices<Value extends string>(
+  values: readonly Value[],
+  label: (locale: Locale, value: Value) => string,
+): APIApplicationCommandOptionChoice<string>[] {
+  return values.map((value) => ({
+    value,
+    name: label('en', value),
+    name_localizations: { uk: label('uk', value) },
+  }));
+}
+
+function command(
+  name: keyof typeof COMMAND_WORDS,
+  ...options: (Option | Subcommand)[]
+): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  return { ...worded(COMMAND_WORDS, name), type: ApplicationCommandType.ChatInput, contexts, options };
+}
+
+function subcommand(name: keyof typeof COMMAND_WORDS, ...options: Option[]): Subcommand {
+  return { ...worded(COMMAND_WORDS, name), type: Type.Subcommand, options };
+}
+
+type OptionName = keyof typeof OPTION_WORDS;
+
+const named = (name: OptionName): Wording => worded(OPTION_WORDS, name);
+const required = (option: Option): Option => ({ ...option, required: true });
+const user = (name: OptionName): Option => ({ ...named(name), type: Type.User });
+const role = (name: OptionName): Option => ({ ...named(name), type: Type.Role });
+const flag = (name: OptionName): Option => ({ ...named(name), type: Type.Boolean });
+const suggested = (name: OptionName): Option => ({ ...named(name), type: Type.String, autocomplete: true });
+const text = (name: OptionName, max: number): Option => ({
+  ...named(name),
+  type: Type.String,
+  max_length: max,
+});
+const count = (name: OptionName, max?: number): Option => ({
+  ...named(name),
+  type: Type.Integer,
+  min_value: 1,
+  max_value: max,
+});
+const channel = (name: OptionName): Option => ({
+  ...named(name),
+  type: Type.Channel,
+  channel_types: [ChannelType.GuildText],
+});
+const oneOf = (name: OptionName, list: APIApplicationCommandOptionChoice<string>[]): Option => ({
+  ...named(name),
+  type: Type.String,
+  choices: list,
+});
+
+const game = count('game');
+const winner = user('winner');
+const victory = oneOf('victory', choices(VICTORIES, victoryLabel));
+const turns = count('turns', MAX_TURNS);
+const reason = required(text('reason', MAX_REASON_LENGTH));
+const season = count('season', MAX_SEASONS);
+const period = oneOf(
+  'period',
+  choices(PERIODS, (locale, value) => statsWords[locale](value)),
+);
+
+export const COMMAND_DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [
+  {
+    ...command(
+      'setup',
+      required(channel('gathering')),
+      required(channel('history')),
+      oneOf(
+        'language',
+        choices(LOCALES, (_, language) => serverWords[language]('languageName')),
+      ),
+      suggested('time-zone'),
+      role('moderator-role'),
+      role('notify-role'),
+      flag('site'),
+      text('vanilla-link', MAX_LINK_LENGTH),
+      text('patch-link', MAX_LINK_LENGTH),
+      text('lek-link', MAX_LINK_LENGTH),
+    ),
+    default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+  },
+  command('panel'),
+  command(
+    'game',
+    subcommand('finish', required(winner), required(victory), required(turns), game),
+    subcommand('refresh', game),
+    subcommand('save', required({ ...named('file'), type: Type.Attachment }), game),
+    subcommand('amend', reason, game, winner, victory, turns, user('player'), suggested('nation')),
+    subcommand('void', reason, game),
+    subcommand('restore', reason, game),
+  ),
+  command('season', subcommand('start'), subcommand('steep-losses', required(flag('enabled')), season)),
+  command(
+    'leaderboard',
+    subcommand('show', season),
+    subcommand('place', required(channel('channel'))),
+    subcommand('remove'),
+  ),
+  command('nations', period),
+  {
+    ...worded(STATS_WORDS, 'stats'),
+    type: ApplicationCommandType.ChatInput,
+    contexts,
+    options: [
+      {
+        ...worded(STATS_WORDS, 'show'),
+        type: Type.Subcommand,
+        options: [{ ...worded(STATS_WORDS, 'user'), type: Type.User }],
+      },
+    ],
+  },
+  { type: ApplicationCommandType.User, name: SHOW_STATS, contexts },
+  {
+    type: ApplicationCommandType.User,
+    name: SHOW_PROFILE,
+    name_localizations: { uk: statsWords.uk('profile') },
+    contexts,
+  },
+];

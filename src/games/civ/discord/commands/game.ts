@@ -1,0 +1,95 @@
+import type { ChatInputCommandInteraction } from 'discord.js';
+import type { Amendment } from '../../../../../machines/civ/game/types.ts';
+import { isVictory, type Victory } from '../../../../../machines/civ/rules/result.ts';
+import { nationNamed } from '../../locales/spellings.ts';
+import { Misdirected, Refused } from '../gateway/endings.ts';
+import type { Exchange } from '../gateway/exchange.ts';
+import { keepSave } from '../saves.ts';
+import type { Command, Commands } from './command.ts';
+
+type Options = ChatInputCommandInteraction['options'];
+type Reply = 'finished' | 'refreshed' | 'amended' | 'voided' | 'restored';
+type GameRequest = Parameters<Exchange['askGame']>[1];
+
+export const gameCommands: Commands = {
+  'game finish': asking('finished', (options) => ({
+    type: 'finish',
+    winnerId: options.getUser('winner', true).id,
+    victory: victoryFrom(options.getString('victory', true)),
+    turns: options.getInteger('turns', true),
+  })),
+
+  'game refresh': asking('refreshed', () => ({ type: 'refresh' })),
+
+  'game amend': asking('amended', (options, exchange) => ({
+    type: 'amend',
+    amendment: amendmentFrom(options, exchange),
+    reason: options.getString('reason', true),
+  })),
+
+  'game void': asking('voided', (options) => ({ type: 'void', reason: options.getString('reason', true) })),
+
+  'game restore': asking('restored', (options) => ({
+    type: 'restore',
+    reason: options.getString('reason', true),
+  })),
+
+  'game save': {
+    manner: 'private',
+    async handle(exchange, interaction) {
+      const { id: gameId } = await gameMeant(exchange, interaction);
+      const attachment = interaction.options.getAttachment('file', true);
+      const { league, by, locale } = exchange;
+      await exchange.tell(await keepSave(league, { gameId, by, attachment, locale }));
+    },
+  },
+};
+
+/** A command that puts one request to a game, and confirms it in a line. */
+function asking(reply: Reply, request: (options: Options, exchange: Exchange) => GameRequest): Command {
+  return {
+    manner: 'private',
+    async handle(exchange, interaction) {
+      const { id, number } = await gameMeant(exchange, interaction);
+      await exchange.askGame(id, request(interaction.options, exchange));
+      await exchange.tell(exchange.words(reply, { number }));
+    },
+  };
+}
+
+/** The game whose number is given, or else the one whose thread this is. */
+async function gameMeant(
+  { league, words }: Exchange,
+  { options, channelId }: ChatInputCommandInteraction,
+): Promise<{ id: string; number: number }> {
+  const number = options.getInteger('game');
+  const game = await league.read((view) =>
+    number === null ? view.gameByThread(channelId) : view.gameByNumber(number),
+  );
+  if (!game?.start)
+    throw new Misdirected(number === null ? words('whichGame') : words('noSuchGame', { number }));
+  return { id: game.id, number: game.start.number };
+}
+
+function amendmentFrom(options: Options, { words }: Exchange): Amendment {
+  const victory = options.getString('victory');
+  const amendment = {
+    winnerId: options.getUser('winner')?.id,
+    victory: victory === null ? undefined : victoryFrom(victory),
+    turns: options.getInteger('turns') ?? undefined,
+  };
+  const player = options.getUser('player');
+  const nationName = options.getString('nation');
+  if (player === null && nationName === null) return amendment;
+  if (player === null || nationName === null) throw new Misdirected(words('playerWithNation'));
+
+  // Discord sends whatever stands in the box: a suggestion's value, its label, or a name typed in full.
+  const nation = nationNamed(nationName);
+  if (!nation) throw new Refused({ reason: 'unknownNation' });
+  return { ...amendment, nations: { [player.id]: nation } };
+}
+
+function victoryFrom(text: string): Victory {
+  if (!isVictory(text)) throw new Refused({ reason: 'badVictory' });
+  return text;
+}

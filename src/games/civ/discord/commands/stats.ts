@@ -1,0 +1,76 @@
+import { userMention, type UserContextMenuCommandInteraction } from 'discord.js';
+import { paths } from '../../../../platform/web/paths.ts';
+import { statsWords } from '../../locales/stats.ts';
+import { embedCard, link, textCard } from '../cards/card.ts';
+import { leaderboardEmbed, nationsCard } from '../cards/league.ts';
+import { scopeOf } from '../cards/menu.ts';
+import { Refused } from '../gateway/endings.ts';
+import { personFrom } from '../people.ts';
+import { presentLeaders } from '../standings.ts';
+import type { Commands } from './command.ts';
+import { SHOW_PROFILE, SHOW_STATS } from './definitions.ts';
+
+export const statsCommands: Commands = {
+  'stats show': {
+    manner: 'public',
+    async handle(exchange, { options, user, member }) {
+      const other = options.getUser('user');
+      const player = other ? personFrom(other, options.getMember('user')) : personFrom(user, member);
+      const opening = exchange.opening(exchange.locale);
+      await exchange.showMenu(
+        await exchange.askGuild({ type: 'openStats', player, isPrivate: false, ...opening }),
+      );
+    },
+  },
+
+  'leaderboard show': {
+    manner: 'public',
+    async handle(exchange, { options }) {
+      const current = await exchange.league.read((view) => view.season);
+      const season = options.getInteger('season') ?? current;
+      if (season > current) throw new Refused({ reason: 'unknownSeason' });
+      const leaders = await presentLeaders(exchange.league, season);
+      await exchange.show(embedCard(leaderboardEmbed(exchange.locale, season, leaders)));
+    },
+  },
+
+  nations: {
+    manner: 'public',
+    async handle(exchange, { options }) {
+      const card = await exchange.league.read((view) => {
+        const scope = scopeOf(options.getString('period') === 'global' ? 'global' : 'season', view);
+        return nationsCard(exchange.locale, scope, view.leagueStats(scope), view.timeZone);
+      });
+      await exchange.show(card);
+    },
+  },
+};
+
+/** The entries in a member's Apps menu. They answer in private, and so in the caller's own language. */
+export const memberCommands: Commands<UserContextMenuCommandInteraction> = {
+  [SHOW_STATS]: {
+    manner: 'private',
+    async handle(exchange, { targetUser, targetMember }) {
+      const player = personFrom(targetUser, targetMember);
+      const opening = exchange.opening(exchange.userLocale);
+      await exchange.showMenu(
+        await exchange.askGuild({ type: 'openStats', player, isPrivate: true, ...opening }),
+      );
+    },
+  },
+
+  [SHOW_PROFILE]: {
+    manner: 'private',
+    async handle(exchange, { targetId: playerId }) {
+      const { league } = exchange;
+      const say = statsWords[exchange.userLocale];
+      const url = league.app.config.publicUrl + paths.profile(league.guildId, playerId);
+      const card = await league.read((view) => {
+        if (!view.settings?.site) return textCard(say('siteOff'));
+        if (view.games({ playerId }, { offset: 0, limit: 0 }).total === 0) return textCard(say('noProfile'));
+        return textCard(userMention(playerId), [link(url, say('profile'), '🌐')]);
+      });
+      await exchange.show(card);
+    },
+  },
+};

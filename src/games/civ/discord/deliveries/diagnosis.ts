@@ -1,0 +1,51 @@
+import type { CivDelivery } from '../../../../../machines/civ/protocol.ts';
+import type { DiscordApi } from '../../../../platform/discord/api.ts';
+import { isFailure, unless } from '../../../../platform/discord/errors.ts';
+import type { Stage } from '../cards/stage.ts';
+import type { Fault } from '../faults.ts';
+import type { League } from '../league.ts';
+import { channelFault, type Membership } from '../permissions.ts';
+
+/** Discord says only that something was not allowed. This finds out what, and where. */
+export async function diagnose(
+  league: League,
+  membership: Membership,
+  delivery: CivDelivery,
+  error: unknown,
+): Promise<Fault | undefined> {
+  if (isFailure(error, 'threadLimit')) return { type: 'threadLimit' };
+  if (isFailure(error, 'autoMod')) return { type: 'autoMod' };
+
+  switch (delivery.type) {
+    case 'game':
+      return gameFault(league, membership, delivery.gameId);
+    case 'leaderboard': {
+      const place = await league.read((view) => view.leaderboardPlace);
+      return place && channelFault(league.api, membership, 'leaderboard', place.channelId);
+    }
+    case 'removePost':
+      return channelFault(league.api, membership, 'gathering', delivery.post.channelId);
+    case 'closeMenu':
+      return undefined;
+  }
+}
+
+async function gameFault(league: League, membership: Membership, gameId: string): Promise<Fault | undefined> {
+  const stage = await league.stage(gameId);
+  if (!stage) return undefined;
+  const fault = stage.game.start && (await threadFault(league.api, membership, stage));
+  return fault ?? channelFault(league.api, membership, 'gathering', stage.settings.gatheringChannelId);
+}
+
+async function threadFault(
+  api: DiscordApi,
+  membership: Membership,
+  { game, settings }: Stage,
+): Promise<Fault | undefined> {
+  const starter = game.posts.thread;
+  const thread = starter && (await unless(['channelGone', 'forbidden'], api.channel(starter.messageId)));
+  if (!thread) return channelFault(api, membership, 'history', settings.historyChannelId);
+  if ('thread_metadata' in thread && thread.thread_metadata?.locked)
+    return { type: 'threadLocked', threadId: thread.id };
+  return channelFault(api, membership, 'history', starter.channelId);
+}

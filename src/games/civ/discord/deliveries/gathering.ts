@@ -1,0 +1,54 @@
+/** What a game has in the gathering channel: its card, and its latest call for players. */
+import type { Game } from '../../../../../machines/civ/game/types.ts';
+import { unless } from '../../../../platform/discord/errors.ts';
+import { gatheringCard } from '../cards/gathering.ts';
+import type { PendingNotice } from '../cards/notices.ts';
+import type { Stage } from '../cards/stage.ts';
+import { controlId } from '../controls.ts';
+import type { League } from '../league.ts';
+import { findPosts, hasControl, remove } from './posting.ts';
+import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
+
+export async function drawGathering(league: League, stage: Stage): Promise<void> {
+  const { game, settings } = stage;
+  const card = await keepShown(league, game, 'gatheringCard', {
+    channelId: settings.gatheringChannelId,
+    card: gatheringCard(stage),
+    isIt: (message) => hasControl(message, controlId('seat', game.id)),
+  });
+
+  const drawn = { ...stage, game: { ...game, posts: { ...game.posts, gatheringCard: card } } };
+  for (const call of game.notices) await replaceCall(league, drawn, call);
+}
+
+async function replaceCall(league: League, stage: Stage, call: PendingNotice): Promise<void> {
+  const { game, settings } = stage;
+  const earlier = game.posts.call;
+  const post = await postNotice(league, stage, call, settings.gatheringChannelId);
+  if (earlier && earlier.messageId !== post.messageId)
+    await unless(['forbidden'], remove(league.api, earlier));
+  await record(league, game, 'call', post);
+  await forgetNotice(league, game, call);
+}
+
+/** Clears the gathering channel of a game that has started. */
+export async function closeGathering(league: League, game: Game): Promise<void> {
+  const { gatheringCard: card, thread } = game.posts;
+  await takeDown(league, game, 'gatheringCard');
+  await takeDown(league, game, 'call');
+  if (!thread && (!card || game.notifiedMs !== null)) await removeStrays(league, game.id);
+}
+
+/** What was posted just before a crash, in a gathering that ended before anyone recorded it. */
+export async function removeStrays(league: League, gameId: string): Promise<void> {
+  const channelId = await league.read((view) => view.settings?.gatheringChannelId);
+  if (!channelId) return;
+  const controls = [controlId('seat', gameId), controlId('answerCall', gameId)];
+  const search = findPosts(league.api, {
+    channelId,
+    sinceId: gameId,
+    isIt: (message) => controls.some((id) => hasControl(message, id)),
+  });
+  for (const stray of (await unless(['channelGone', 'forbidden'], search)) ?? [])
+    await remove(league.api, stray);
+}

@@ -1,0 +1,79 @@
+import type { Post } from '../../../../../machines/civ/game/types.ts';
+import { isFailure, unless } from '../../../../platform/discord/errors.ts';
+import { pinging } from '../cards/card.ts';
+import { gameCard, threadName, threadStarter } from '../cards/game.ts';
+import { nationPicker } from '../cards/picker.ts';
+import type { StartedStage } from '../cards/stage.ts';
+import { listId } from '../controls.ts';
+import type { League } from '../league.ts';
+import { hasControl, isStampedAt, postOnce, remove } from './posting.ts';
+import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
+
+export async function drawThread(league: League, stage: StartedStage): Promise<void> {
+  const thread = stage.game.posts.thread ?? (await openThread(league, stage));
+  try {
+    await fillThread(league, stage, thread);
+  } catch (error) {
+    if (isFailure(error, 'threadArchived')) {
+      await league.api.unarchive(thread.messageId);
+      await fillThread(league, stage, thread);
+    } else if (isFailure(error, 'channelGone')) {
+      await fillThread(league, stage, await openThread(league, stage, thread));
+    } else {
+      throw error;
+    }
+  }
+}
+
+/** Creating a thread takes no nonce. Hanging it from a message makes it safe to repeat. */
+async function openThread(league: League, stage: StartedStage, deleted?: Post): Promise<Post> {
+  const { api } = league;
+  const { game, settings } = stage;
+  const name = threadName(stage);
+  if (deleted) await remove(api, deleted);
+
+  const starter = await postOnce(
+    api,
+    {
+      name: `${game.id}/thread`,
+      channelId: settings.historyChannelId,
+      card: threadStarter(stage),
+      sinceId: game.id,
+      isIt: ({ embeds }) => embeds[0]?.title === name,
+    },
+    deleted,
+  );
+  await unless(['threadExists'], api.startThread(starter, name));
+  await record(league, game, 'thread', starter);
+  return starter;
+}
+
+async function fillThread(league: League, stage: StartedStage, starter: Post): Promise<void> {
+  const { game, start } = stage;
+  const channelId = starter.messageId;
+  const isOngoing = game.status === 'ongoing';
+
+  // A mention is what adds the players to the thread.
+  const isSummons = isOngoing && game.posts.gameCard?.channelId !== channelId;
+  await keepShown(league, game, 'gameCard', {
+    channelId,
+    card: pinging(gameCard(stage), { users: isSummons ? game.seats.map(({ id }) => id) : [] }),
+    isIt: (message) => isStampedAt(message, start.atMs) && message.embeds[0]?.footer !== undefined,
+  });
+
+  if (isOngoing && !start.withDraft) {
+    await keepShown(league, game, 'nationPicker', {
+      channelId,
+      card: nationPicker(stage),
+      isIt: (message) => hasControl(message, listId('pickFor', game.id)),
+    });
+  } else {
+    await takeDown(league, game, 'nationPicker');
+  }
+
+  for (const notice of game.notices) {
+    await postNotice(league, stage, notice, channelId);
+    await forgetNotice(league, game, notice);
+  }
+  if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(stage)));
+}

@@ -1,0 +1,50 @@
+import { channelMention, roleMention } from 'discord.js';
+import type { Settings } from '../../../../machines/civ/guild/types.ts';
+import type { DiscordApi } from '../../../platform/discord/api.ts';
+import { readsMessages } from '../../../platform/discord/application.ts';
+import type { Locale } from '../../../platform/wording/index.ts';
+import { serverWords } from '../locales/server.ts';
+import { channelFault, serverPermissions, type ChannelFault, type Membership } from './permissions.ts';
+
+/** Something wrong with a server that only its moderators can put right. */
+export type Fault =
+  | ChannelFault
+  | { type: 'threadLocked'; threadId: string }
+  | { type: 'roleSilent'; roleId: string }
+  | { type: 'threadLimit' | 'autoMod' | 'noMessageContent' };
+
+export function faultText(locale: Locale, fault: Fault): string {
+  const say = serverWords[locale];
+  switch (fault.type) {
+    case 'channelGone':
+      return say(`${fault.purpose}Gone`);
+    case 'permissions': {
+      const permissions = fault.missing.map((permission) => `**${say(permission)}**`).join(', ');
+      return say(fault.type, { channel: channelMention(fault.channelId), permissions });
+    }
+    case 'threadLocked':
+      return say(fault.type, { thread: channelMention(fault.threadId) });
+    case 'roleSilent':
+      return say(fault.type, { role: roleMention(fault.roleId) });
+    default:
+      return say(fault.type);
+  }
+}
+
+/** All that will get in the league's way under these settings. */
+export async function inspectServer(
+  api: DiscordApi,
+  membership: Membership,
+  settings: Settings,
+): Promise<Fault[]> {
+  const faults: (Fault | undefined)[] = await Promise.all([
+    channelFault(api, membership, 'gathering', settings.gatheringChannelId),
+    channelFault(api, membership, 'history', settings.historyChannelId),
+  ]);
+  const notified = membership.guild.roles.find(({ id }) => id === settings.notifyRoleId);
+  if (notified && !notified.mentionable && !serverPermissions(membership).has('MentionEveryone')) {
+    faults.push({ type: 'roleSilent', roleId: notified.id });
+  }
+  if (!readsMessages(await api.application())) faults.push({ type: 'noMessageContent' });
+  return faults.filter((fault) => fault !== undefined);
+}

@@ -1,0 +1,151 @@
+import type { RepliableInteraction } from 'discord.js';
+import type { GameEvent } from '../../../../../machines/civ/game/types.ts';
+import { GUILD, type GuildEvent } from '../../../../../machines/civ/guild/types.ts';
+import type { MenuEvent, MenuOpening } from '../../../../../machines/civ/menu/types.ts';
+import type { CivFact, CivProtocol } from '../../../../../machines/civ/protocol.ts';
+import type { Caller } from '../../../../../machines/civ/rules/authority.ts';
+import type { Letter } from '../../../../../machines/kit/protocol.ts';
+import type { DiscordApi } from '../../../../platform/discord/api.ts';
+import type { Locale } from '../../../../platform/wording/index.ts';
+import { replyWords } from '../../locales/replies.ts';
+import { textCard, type Card, type Form } from '../cards/card.ts';
+import { menuCard } from '../cards/menu.ts';
+import type { Stage } from '../cards/stage.ts';
+import type { League } from '../league.ts';
+import { callerFrom, causeOf, localeOf } from '../people.ts';
+import { Refused, Repeated } from './endings.ts';
+
+/** How an interaction is acknowledged, which fixes where its answer can go. */
+export type Manner =
+  /** With a new message that only the caller sees. */
+  | 'private'
+  /** With a new message that the whole channel sees. */
+  | 'public'
+  /** Silently: the pressed message stays, and a refusal comes beside it in private. */
+  | 'inPlace'
+  /** Silently: the pressed message is a private question, and any answer takes its place. */
+  | 'replacing';
+
+/** What to do with an interaction. It follows from the command's name or the control's id alone. */
+export interface Route {
+  manner: Manner;
+  /** Opens in place of the acknowledgement, unless the request is refused. */
+  form?: Form;
+  run: (exchange: Exchange) => Promise<unknown>;
+}
+
+/** The events that a person can send, without what the exchange adds to them. */
+type Request<Event, Added extends string = 'by'> = Event extends { by: Caller } ? Omit<Event, Added> : never;
+
+/** One acknowledged interaction: what its caller asks of the actors, and what they are shown. */
+export class Exchange {
+  readonly league: League;
+  readonly by: Caller;
+  readonly id: string;
+  /** The language of the caller's Discord. */
+  readonly userLocale: Locale;
+  /** The server's language, once `begin` has learnt it. */
+  locale: Locale;
+  readonly #token: string;
+  readonly #manner: Manner;
+  /** Answers go out in order, so that a word of patience cannot overwrite the answer itself. */
+  #answered: Promise<void> | undefined;
+
+  constructor(league: League, interaction: RepliableInteraction, manner: Manner) {
+    this.league = league;
+    this.by = callerFrom(interaction.user, interaction.member, interaction.memberPermissions);
+    this.id = interaction.id;
+    this.userLocale = localeOf(interaction.locale);
+    this.locale = this.userLocale;
+    this.#token = interaction.token;
+    this.#manner = manner;
+  }
+
+  /** The short replies, in the server's language. */
+  get words(): (typeof replyWords)[Locale] {
+    return replyWords[this.locale];
+  }
+
+  /** Learns the server's language, and notes a player who has changed their name or come back. */
+  async begin(): Promise<void> {
+    const { id, name } = this.by;
+    const { language, member } = await this.league.read((view) => ({
+      language: view.settings?.language,
+      member: view.member(id),
+    }));
+    this.locale = language ?? this.userLocale;
+    if (!member || (member.name === name && !member.hasLeft)) return;
+    await this.league.report({ to: `member/${id}`, event: { type: 'seen', name } });
+  }
+
+  askGuild(request: Request<GuildEvent>, eventId?: string): Promise<CivFact[]> {
+    return this.#ask({ to: GUILD, event: { ...request, by: this.by } }, 'gameGone', eventId);
+  }
+
+  askGame(gameId: string, request: Request<GameEvent>): Promise<CivFact[]> {
+    return this.#ask({ to: `game/${gameId}`, event: { ...request, by: this.by } }, 'gameGone');
+  }
+
+  askMenu(menuId: string, request: Request<MenuEvent, 'by' | 'secret'>): Promise<CivFact[]> {
+    const event = { ...request, by: this.by, secret: this.#token };
+    return this.#ask({ to: `menu/${menuId}`, event }, 'menuClosed');
+  }
+
+  /** What an actor needs to open a menu in this exchange's reply. */
+  opening(language: Locale): MenuOpening {
+    return { menuId: this.id, language, secret: this.#token };
+  }
+
+  async stage(gameId: string): Promise<Stage> {
+    const stage = await this.league.stage(gameId);
+    if (!stage) throw new Refused({ reason: 'gameGone' });
+    return stage;
+  }
+
+  /** Fills in the reply, or changes the pressed message. */
+  show(card: Partial<Card>): Promise<void> {
+    return this.#answer((api) => api.editReply(this.#token, card));
+  }
+
+  async showMenu(facts: CivFact[]): Promise<void> {
+    const shown = facts.find((fact) => fact.type === 'menuShown');
+    if (shown) await this.show(await this.league.read((view) => menuCard(shown.menu, view)));
+  }
+
+  dismiss(): Promise<void> {
+    return this.#answer((api) => api.deleteReply(this.#token));
+  }
+
+  /** Says something to the caller alone, whatever the manner. */
+  async tell(text: string): Promise<void> {
+    if (this.#manner === 'private' || this.#manner === 'replacing') return this.show(textCard(text));
+    if (this.#manner === 'public') await this.dismiss();
+    return this.#answer((api) => api.followUp(this.#token, textCard(text)));
+  }
+
+  /** Keeps people from pressing again, and so undoing a toggle, while Redis is slow. */
+  async askForPatience(): Promise<void> {
+    if (this.#answered) return;
+    const text = this.words('slow');
+    await (this.#manner === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
+  }
+
+  async #ask(
+    letter: Letter<CivProtocol>,
+    ifMissing: 'gameGone' | 'menuClosed',
+    id = this.id,
+  ): Promise<CivFact[]> {
+    const { status, facts } = await this.league.world.submit(letter, { cause: causeOf(this.by), id });
+    if (status === 'duplicate') throw new Repeated();
+    if (status === 'missing') throw new Refused({ reason: ifMissing });
+    const refusal = facts.find((fact) => fact.type === 'refused');
+    if (refusal) throw new Refused(refusal);
+    return facts;
+  }
+
+  #answer(send: (api: DiscordApi) => Promise<void>): Promise<void> {
+    const sendNow = (): Promise<void> => send(this.league.api);
+    this.#answered = this.#answered?.then(sendNow, sendNow) ?? sendNow();
+    return this.#answered;
+  }
+}

@@ -1,0 +1,93 @@
+import { seatOf } from '../../../../../machines/civ/game/queries.ts';
+import { gameWords } from '../../locales/game.ts';
+import { nationLabel } from '../../locales/names.ts';
+import { cancelQuestion } from '../cards/game.ts';
+import { seatPicker } from '../cards/picker.ts';
+import { Refused } from '../gateway/endings.ts';
+import type { Exchange } from '../gateway/exchange.ts';
+import type { Presses } from './press.ts';
+
+export const gamePresses: Presses<
+  | 'draft'
+  | 'take'
+  | 'pickerPage'
+  | 'pickFor'
+  | 'givePage'
+  | 'give'
+  | 'swap'
+  | 'askCancel'
+  | 'cancel'
+  | 'dismiss'
+> = {
+  draft: {
+    manner: 'inPlace',
+    handle: (exchange, [game, playerId, nation]) =>
+      exchange.askGame(game, { type: 'pick', playerId, nation }),
+  },
+
+  take: {
+    manner: 'inPlace',
+    handle: (exchange, [game, nation]) =>
+      exchange.askGame(game, { type: 'pick', playerId: exchange.by.id, nation }),
+  },
+
+  pickerPage: {
+    manner: 'inPlace',
+    handle: (exchange, [game, page]) => exchange.askGame(game, { type: 'turnPicker', page }),
+  },
+
+  pickFor: {
+    manner: 'private',
+    handle: (exchange, [game, playerId]) => showSeatPicker(exchange, game, playerId, 1),
+  },
+
+  givePage: {
+    manner: 'replacing',
+    handle: (exchange, [game, playerId, page]) => showSeatPicker(exchange, game, playerId, page),
+  },
+
+  give: {
+    manner: 'replacing',
+    async handle(exchange, [game, playerId, nation]) {
+      const { locale } = exchange;
+      await exchange.askGame(game, { type: 'pick', playerId, nation });
+      await exchange.tell(gameWords[locale]('assigned', { nation: nationLabel(locale, nation) }));
+    },
+  },
+
+  swap: {
+    manner: 'inPlace',
+    handle: (exchange, [game, playerId]) => exchange.askGame(game, { type: 'requestSwap', playerId }),
+  },
+
+  askCancel: {
+    manner: 'private',
+    async handle(exchange, [game]) {
+      await exchange.askGame(game, { type: 'cancel', confirmed: false });
+      await exchange.show(cancelQuestion(exchange.locale, game));
+    },
+  },
+
+  cancel: {
+    manner: 'replacing',
+    async handle(exchange, [game]) {
+      await exchange.askGame(game, { type: 'cancel', confirmed: true });
+      await exchange.tell(exchange.words('cancelled'));
+    },
+  },
+
+  dismiss: { manner: 'replacing', handle: (exchange) => exchange.dismiss() },
+};
+
+async function showSeatPicker(
+  exchange: Exchange,
+  gameId: string,
+  playerId: string,
+  page: number,
+): Promise<void> {
+  await exchange.askGame(gameId, { type: 'touch' });
+  const stage = await exchange.stage(gameId);
+  const seat = seatOf(stage.game, playerId);
+  if (!seat) throw new Refused({ reason: 'notAPlayer' });
+  await exchange.show(seatPicker(stage, seat, page));
+}

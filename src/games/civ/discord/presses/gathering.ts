@@ -1,0 +1,88 @@
+import { gatheringWords } from '../../locales/game.ts';
+import { kickMenu } from '../cards/gathering.ts';
+import { LOBBY_INPUT, lobbyForm } from '../cards/lobby.ts';
+import type { Press, Presses } from './press.ts';
+
+/** A button that says all there is to its request. The card shows what came of it. */
+function asking(
+  type: 'toggleSeat' | 'toggleReady' | 'notify' | 'discard',
+): Press<'seat' | 'answerCall' | 'ready' | 'notify' | 'discard'> {
+  return { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type }) };
+}
+
+export const gatheringPresses: Presses<
+  | 'seat'
+  | 'answerCall'
+  | 'ready'
+  | 'notify'
+  | 'discard'
+  | 'start'
+  | 'lobbyForm'
+  | 'lobby'
+  | 'kickList'
+  | 'kick'
+  | 'bans'
+  | 'ban'
+  | 'banPage'
+> = {
+  seat: asking('toggleSeat'),
+  answerCall: asking('toggleSeat'),
+  ready: asking('toggleReady'),
+  notify: asking('notify'),
+  discard: asking('discard'),
+
+  start: {
+    manner: 'inPlace',
+    handle: (exchange, [game, how]) => exchange.askGame(game, { type: 'start', withDraft: how === 'draft' }),
+  },
+
+  lobbyForm: {
+    manner: 'inPlace',
+    form: ([game, locale]) => lobbyForm(locale, game),
+    handle: (exchange, [game]) => exchange.askGame(game, { type: 'touch' }),
+  },
+
+  lobby: {
+    manner: 'inPlace',
+    handle(exchange, [game], form) {
+      const text = form.isModalSubmit() ? form.fields.getTextInputValue(LOBBY_INPUT) : '';
+      return exchange.askGame(game, { type: 'setLobby', text });
+    },
+  },
+
+  kickList: {
+    manner: 'private',
+    async handle(exchange, [game]) {
+      await exchange.askGame(game, { type: 'touch' });
+      await exchange.show(kickMenu(await exchange.stage(game)));
+    },
+  },
+
+  kick: {
+    manner: 'replacing',
+    async handle(exchange, [game, playerId]) {
+      await exchange.askGame(game, { type: 'kick', playerId });
+      await exchange.tell(gatheringWords[exchange.locale]('kicked'));
+    },
+  },
+
+  bans: {
+    manner: 'private',
+    async handle(exchange, [game]) {
+      const opening = exchange.opening(exchange.userLocale);
+      await exchange.showMenu(await exchange.askGame(game, { type: 'openBans', ...opening }));
+    },
+  },
+
+  ban: {
+    manner: 'inPlace',
+    handle: (exchange, [menu, nation]) => exchange.askMenu(menu, { type: 'toggleBan', nation }),
+  },
+
+  banPage: {
+    manner: 'inPlace',
+    async handle(exchange, [menu, page]) {
+      await exchange.showMenu(await exchange.askMenu(menu, { type: 'turnPage', page }));
+    },
+  },
+};

@@ -1,0 +1,68 @@
+import type { Attachment } from 'discord.js';
+import type { Caller } from '../../../../machines/civ/rules/authority.ts';
+import { formatList, type Locale } from '../../../platform/wording/index.ts';
+import { nationLabel } from '../locales/names.ts';
+import { replyWords } from '../locales/replies.ts';
+import { doneText } from '../locales/site/game.ts';
+import { saveFaultText } from '../locales/site/saves.ts';
+import { attachSave } from '../saves/attach.ts';
+import { MAX_SAVE_BYTES, OVERSIZED } from '../saves/fault.ts';
+import { gatherSave } from '../saves/reader.ts';
+import { lines } from './cards/text.ts';
+import type { League } from './league.ts';
+import { causeOf } from './people.ts';
+import { refusalMessage } from './refusals.ts';
+
+const DOWNLOAD_TIMEOUT_MS = 60_000;
+
+interface Offer {
+  gameId: string;
+  by: Caller;
+  attachment: Attachment;
+  locale: Locale;
+}
+
+export function isSave({ name }: Attachment): boolean {
+  return name.toLowerCase().endsWith('.civ5save');
+}
+
+/** Fetches an attachment at once, as its address expires. Returns what to tell the sender. */
+export async function keepSave(league: League, { gameId, by, attachment, locale }: Offer): Promise<string> {
+  if (attachment.size > MAX_SAVE_BYTES) return saveFaultText(locale, OVERSIZED);
+  const file = await download(attachment.url).catch(() => undefined);
+  if (!file) return replyWords[locale]('saveUnavailable');
+
+  const outcome = await attachSave(league.app, {
+    guildId: league.guildId,
+    gameId,
+    by,
+    file,
+    fileName: attachment.name,
+    cause: causeOf(by),
+    eventId: attachment.id,
+  });
+  if ('fault' in outcome) return saveFaultText(locale, outcome.fault);
+  const refusal = outcome.facts.find((fact) => fact.type === 'refused');
+  if (refusal) return refusalMessage(locale, refusal);
+  return lines(await receipt(league, gameId, locale), outcome.isHeaderOnly && doneText[locale]('headerOnly'));
+}
+
+async function download(url: string): Promise<Buffer | undefined> {
+  const { ok, body } = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+  return ok && body ? gatherSave(body) : undefined;
+}
+
+async function receipt(league: League, gameId: string, locale: Locale): Promise<string> {
+  const say = replyWords[locale];
+  const stage = await league.stage(gameId);
+  const save = stage?.game.saves.at(-1);
+  if (!stage?.game.start || !save) return refusalMessage(locale, { reason: 'gameGone' });
+
+  const unmatched = stage.game.saveSeats.flatMap(({ playerId, nation }) =>
+    playerId === null && nation ? [nationLabel(locale, nation)] : [],
+  );
+  return lines(
+    `💾 ${say('saveKept', { number: stage.game.start.number, turn: save.turn })}`,
+    stage.siteUrl && unmatched.length > 0 && say('saveUnmatched', { nations: formatList(locale, unmatched) }),
+  );
+}

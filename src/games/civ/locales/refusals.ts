@@ -1,0 +1,128 @@
+import type { Refusal } from '../../../../machines/civ/protocol.ts';
+import {
+  MAX_GATHERINGS,
+  MAX_GATHERINGS_EACH,
+  MAX_REASON_LENGTH,
+  MAX_SEASONS,
+} from '../../../../machines/civ/rules/limits.ts';
+import { MAX_TURNS } from '../../../../machines/civ/rules/result.ts';
+import { defineCatalogue, type Locale } from '../../../platform/wording/index.ts';
+
+const words = defineCatalogue({
+  en: {
+    noAccess: 'You do not have access to this action.',
+    notSetUp: 'The league is not set up on this server yet. An administrator can do that with /setup.',
+    badTimeZone: 'There is no such time zone. Choose one from the list, such as Europe/Kyiv.',
+    badLink: 'A link has to be a web address that begins with https:// or http://.',
+    notPlayable: 'New games of this kind can no longer be created.',
+    tooManyOwnGatherings: `You already have ${MAX_GATHERINGS_EACH} gatherings open. Start or discard one first.`,
+    tooManyGatherings: `This server already has ${MAX_GATHERINGS} gatherings open. Join one of them.`,
+    tooManyMenus: 'You have too many menus open. Try again in a few minutes.',
+    tooManySeasons: `A league can have ${MAX_SEASONS} seasons at most.`,
+    unknownSeason: 'There is no such season.',
+    gameGone: 'This game has ended or was deleted. Create a new game.',
+    notStarted: 'This game has not started yet.',
+    alreadyStarted: 'This game has already started. Look for its thread in the history channel.',
+    alreadyEnded: 'This game has ended or was deleted. Create a new game.',
+    notFinished: 'Only a finished game can be corrected.',
+    lobbyFull: 'This gathering is full.',
+    notSeated: 'Only the players of this game can do that.',
+    notAPlayer: 'That member is not playing in this game.',
+    tooFewPlayers: 'There are not enough players to start.',
+    notAllReady: 'Not everyone is ready yet.',
+    notifyNotSetUp: 'This server has no role to notify. An administrator can choose one with /setup.',
+    notifyCooldown: 'Players were called only just now. You can call them again {time}.',
+    badLobbyLink:
+      'That is not a link to a Civilization V lobby. It should begin with steam://joinlobby/8930/.',
+    lobbyWindowClosed: 'A lobby can be looked up only within 48 hours of the start.',
+    unknownNation: 'There is no such nation.',
+    bannedByOther: 'This nation was banned by {player}.',
+    banLimit: 'You cannot ban more than {limit} nations.',
+    nationBanned: 'That nation is banned in this game.',
+    nationNotOffered: 'The draft did not deal that nation to this player.',
+    nationTaken: 'Another player already has that nation.',
+    swapOnlyInFfa: 'Slots can be swapped only in FFA.',
+    swapWithSelf: 'Choose another player to swap with.',
+    unknownSaveSeat: 'The latest save has no such seat.',
+    nationsMissing: 'Every player must pick a nation before the game can be finished!',
+    winnerNotAPlayer: 'The winner has to be one of the players of this game.',
+    badVictory: 'There is no such type of victory.',
+    badTurns: `The number of turns has to be from 1 to ${MAX_TURNS}.`,
+    badReason: `Give a reason, in ${MAX_REASON_LENGTH} characters at most.`,
+    nothingToAmend: 'That would change nothing in the result.',
+    alreadyVoid: 'This game is already void.',
+    notVoid: 'This game is not void.',
+    alreadyPlaying: 'That member already has a slot in this game.',
+    noThread: 'This game was imported, so it has no thread.',
+    badSteamId: 'That is not a Steam ID. One has 17 digits and begins with 7656.',
+  },
+  uk: {
+    noAccess: 'У вас немає доступу до цієї дії.',
+    notSetUp:
+      'Лігу на цьому сервері ще не налаштовано. Адміністратор може зробити це командою /налаштування.',
+    badTimeZone: 'Такого часового поясу немає. Оберіть пояс зі списку, наприклад Europe/Kyiv.',
+    badLink: 'Посилання має бути вебадресою, що починається з https:// або http://.',
+    notPlayable: 'Нову гру такого виду створити не можна.',
+    tooManyOwnGatherings: `У вас уже відкрито ${MAX_GATHERINGS_EACH} збори. Спершу стартуйте або скасуйте один із них.`,
+    tooManyGatherings: `На сервері вже відкрито ${MAX_GATHERINGS} зборів. Приєднайтеся до одного з них.`,
+    tooManyMenus: 'У вас відкрито забагато меню. Спробуйте за кілька хвилин.',
+    tooManySeasons: `У лізі може бути щонайбільше ${MAX_SEASONS} сезонів.`,
+    unknownSeason: 'Такого сезону немає.',
+    gameGone: 'Ця гра завершилась або була видалена. Створіть нову гру.',
+    notStarted: 'Ця гра ще не стартувала.',
+    alreadyStarted: 'Ця гра вже стартувала. Шукайте її тред у каналі історії ігор.',
+    alreadyEnded: 'Ця гра завершилась або була видалена. Створіть нову гру.',
+    notFinished: 'Виправити можна лише завершену гру.',
+    lobbyFull: 'У цьому зборі вже немає вільних слотів.',
+    notSeated: 'Це можуть зробити лише гравці цієї гри.',
+    notAPlayer: 'Цей учасник не грає в цій грі.',
+    tooFewPlayers: 'Для старту замало гравців.',
+    notAllReady: 'Ще не всі гравці готові.',
+    notifyNotSetUp:
+      'На сервері немає ролі для сповіщень. Адміністратор може обрати її командою /налаштування.',
+    notifyCooldown: 'Гравців щойно кликали. Повторити можна {time}.',
+    badLobbyLink: 'Це не посилання на лобі Civilization V. Воно має починатися зі steam://joinlobby/8930/.',
+    lobbyWindowClosed: 'Шукати лобі можна лише 48 годин після старту.',
+    unknownNation: 'Такої нації немає.',
+    bannedByOther: 'Нація заблокована гравцем {player}.',
+    banLimit: 'Ви не можете заблокувати більше {limit} націй',
+    nationBanned: 'Цю націю в цій грі забанено.',
+    nationNotOffered: 'Драфт не дав цієї нації цьому гравцеві.',
+    nationTaken: 'Цю націю вже має інший гравець.',
+    swapOnlyInFfa: 'Обмінюватися слотами можна лише у FFA.',
+    swapWithSelf: 'Оберіть для обміну іншого гравця.',
+    unknownSaveSeat: 'В останньому сейві такого місця немає.',
+    nationsMissing: 'Всі гравці мають вибрати нації перед завершенням гри!',
+    winnerNotAPlayer: 'Переможцем має бути один із гравців цієї гри.',
+    badVictory: 'Такого типу перемоги немає.',
+    badTurns: `Кількість ходів має бути від 1 до ${MAX_TURNS}.`,
+    badReason: `Вкажіть причину, щонайбільше ${MAX_REASON_LENGTH} символів.`,
+    nothingToAmend: 'Це нічого не змінює в результаті.',
+    alreadyVoid: 'Цю гру вже анульовано.',
+    notVoid: 'Цю гру не анульовано.',
+    alreadyPlaying: 'Цей учасник уже має слот у цій грі.',
+    noThread: 'Цю гру імпортовано, тому треду в неї немає.',
+    badSteamId: 'Це не Steam ID. У ньому 17 цифр, і починається він із 7656.',
+  },
+});
+
+/** How the medium writes a person and a moment: Discord has markup for both. */
+export interface Markup {
+  person?: (id: string) => string;
+  time?: (atMs: number) => string;
+}
+
+export function refusalText(locale: Locale, refusal: Refusal, markup: Markup = {}): string {
+  const { person = String, time = (atMs) => new Date(atMs).toUTCString() } = markup;
+  const say = words[locale];
+  switch (refusal.reason) {
+    case 'bannedByOther':
+      return say(refusal.reason, { player: person(refusal.playerId) });
+    case 'banLimit':
+      return say(refusal.reason, refusal);
+    case 'notifyCooldown':
+      return say(refusal.reason, { time: time(refusal.untilMs) });
+    default:
+      return say(refusal.reason);
+  }
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { nation, type NationId } from '../../../../machines/civ/rules/nations.ts';
+import type { Scope } from '../../../../machines/civ/view/types.ts';
+import { useLinkHere, useLocale, useText } from '../../../platform/web/visit.ts';
+import { leagueText } from '../locales/site/league.ts';
+import { statsWords } from '../locales/stats.ts';
+
+/** More seasons than this go into a list, rather than side by side. */
+const MAX_SEASON_LINKS = 4;
+
+export type Choice = [value: string | number, label: string];
+
+interface SelectProps {
+  label: string;
+  name: string;
+  choices: readonly Choice[];
+  value?: string | number | null | undefined;
+  /** The words for choosing nothing. */
+  blank?: string;
+  required?: boolean;
+  isLabelHidden?: boolean;
+}
+
+export function Select({
+  label,
+  name,
+  choices,
+  value,
+  blank,
+  required,
+  isLabelHidden,
+}: SelectProps): JSX.Element {
+  return (
+    <label class="field">
+      <span class={isLabelHidden ? 'visually-hidden' : undefined}>{label}</span>
+      <select name={name} required={required}>
+        {blank && <option value="">{blank}</option>}
+        {choices.map(([each, words]) => (
+          <option value={each} selected={String(each) === String(value)}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** The name comes first, so that typing its first letters finds it. */
+export function useNationChoices(ids: readonly NationId[]): Choice[] {
+  const locale = useLocale();
+  return ids.map((id) => [id, `${nation(id)[locale]} ${nation(id).icon}`]);
+}
+
+/** The newest first. */
+export function useSeasonChoices(currentSeason: number): Choice[] {
+  const text = useText(statsWords);
+  const seasons = Array.from({ length: currentSeason }, (_, age) => currentSeason - age);
+  return seasons.map((season) => [season, text('seasonNumber', { season })]);
+}
+
+export function SeasonSwitch({
+  season,
+  currentSeason,
+}: {
+  season: Scope;
+  currentSeason: number;
+}): JSX.Element {
+  const text = useText(statsWords);
+  const choices: Choice[] = [...useSeasonChoices(currentSeason), ['all', text('global')]];
+  if (currentSeason > MAX_SEASON_LINKS) {
+    return (
+      <form class="row">
+        <Select label={text('season')} name="season" choices={choices} value={season} isLabelHidden />
+        <button>{useText(leagueText)('show')}</button>
+      </form>
+    );
+  }
+  return (
+    <nav class="switch" aria-label={text('season')}>
+      {choices.map(([each, label]) => (
+        <a
+          href={useLinkHere({ season: each, page: undefined })}
+          aria-current={each === season ? 'true' : undefined}
+        >
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { Time } from '../../../platform/web/components.tsx';
+import { paths } from '../../../platform/web/paths.ts';
+import { useText } from '../../../platform/web/visit.ts';
+import { gameWords } from '../locales/game.ts';
+import { leagueText } from '../locales/site/league.ts';
+import { Trophy, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
+import type { League } from './league.ts';
+import { lineUp, type ListedGame } from './listing.ts';
+
+/** A row for each game, with everyone who played it. */
+export function GameList({ league, games }: { league: League; games: ListedGame[] }): JSX.Element {
+  const text = useText(gameWords);
+  return (
+    <ol class="game-list">
+      {games.map((game) => (
+        <li>
+          <div class="game-name">
+            <a href={paths.game(league.id, game.number)}>№{game.number}</a>
+            <span class="muted small">{lineUp(game)}</span>
+          </div>
+          <ul class="game-seats">
+            {game.seats.map((seat) => (
+              <li class={seat.won ? 'won' : undefined}>
+                <span class="seat-name">
+                  {seat.won && <Trophy />} <bdi>{seat.name}</bdi>
+                </span>
+                {seat.nation || seat.modNation ? <SeatNation seat={seat} /> : '—'}
+              </li>
+            ))}
+          </ul>
+          <div class="game-state">
+            <StatusBadge game={game} />
+            {game.result && (
+              <span class="small">
+                <VictoryName victory={game.result.victory} />
+              </span>
+            )}
+            <span class="muted small">
+              {game.result && `${text('turnCount', { turns: game.result.turns })} · `}
+              <Time unixMs={game.startedMs} relative />
+            </span>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A card for each game, from one player's side. */
+export function GameCards(props: { league: League; games: ListedGame[]; playerId: string }): JSX.Element {
+  const text = useText(leagueText);
+  return (
+    <ol class="game-cards">
+      {props.games.map((game) => {
+        const seat = game.seats.find(({ id }) => id === props.playerId);
+        return (
+          <li class={seat?.won ? 'won' : undefined}>
+            <div class="card-head">
+              <a href={paths.game(props.league.id, game.number)}>
+                {text('gameNumber', { number: game.number })}
+              </a>
+              <StatusBadge game={game} />
+            </div>
+            <span class="muted small">
+              {lineUp(game)} · <Time unixMs={game.startedMs} relative />
+            </span>
+            {seat && (
+              <div class="card-head">
+                <SeatNation seat={seat} />
+                <span>
+                  {seat.won && <Trophy />} <RatingDelta rating={seat.rating} />
+                </span>
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,159 @@
+import { useContext, type Child } from 'hono/jsx';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { Correction } from '../../../../../machines/civ/game/types.ts';
+import { Card, Facts, Heading, Notice, Stats, Time } from '../../../../platform/web/components.tsx';
+import { paths } from '../../../../platform/web/paths.ts';
+import { useLocale, useText, VisitContext } from '../../../../platform/web/visit.ts';
+import { formatDuration } from '../../../../platform/wording/index.ts';
+import { gameWords, noticeWords } from '../../locales/game.ts';
+import { doneText, gameText } from '../../locales/site/game.ts';
+import { leagueText } from '../../locales/site/league.ts';
+import { Frame } from '../frame.tsx';
+import { StatusBadge, VictoryName } from '../labels.tsx';
+import { lineUp } from '../listing.ts';
+import { LoginLink } from '../login/account.tsx';
+import { isActionName } from './actions.ts';
+import { FinishCard, LobbyButtons, SubstituteCard } from './controls.tsx';
+import type { GameDetail } from './detail.ts';
+import { SavesCard, SaveSeatsCard } from './saves.tsx';
+import { isInPlay, type Scene } from './scene.tsx';
+import { SeatsCard } from './seats.tsx';
+
+const MINUTE_MS = 60_000;
+
+export function GamePage(scene: Scene): JSX.Element {
+  const { league, data } = scene;
+  const words = useText(gameWords);
+  const title = useText(leagueText)('gameNumber', { number: data.number });
+  const eyebrow = `${lineUp(data)} · ${words('season', { season: data.season })}`;
+  return (
+    <Frame
+      league={league}
+      title={title}
+      path={paths.game(league.id, data.number)}
+      under={paths.league(league.id)}
+      scripts={['league.js']}
+    >
+      <Heading
+        eyebrow={eyebrow}
+        title={
+          <>
+            {title} <StatusBadge game={data} />
+          </>
+        }
+      >
+        <LobbyButtons {...scene} />
+      </Heading>
+      <Answer {...scene} />
+      <Remark {...data} />
+      <Result {...data} />
+      <div class="with-sidebar">
+        <div class="stack">
+          <SeatsCard {...scene} />
+          <SaveSeatsCard {...scene} />
+          <SavesCard {...scene} />
+          <Corrections {...data} />
+        </div>
+        <div class="stack">
+          <FinishCard {...scene} />
+          <Particulars {...data} />
+          <SubstituteCard {...scene} />
+          <Invitation {...scene} />
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+/** What came of the form that led here. */
+function Answer({ data, refused }: Scene): JSX.Element {
+  const text = useText(doneText);
+  const done = useContext(VisitContext).url.searchParams.get('done') ?? '';
+  if (refused) return <Notice tone="bad">{refused.message}</Notice>;
+  if (!data.inside) return <></>;
+  if (done === 'repeated' || done === 'headerOnly') return <Notice>{text(done)}</Notice>;
+  return isActionName(done) ? <Notice tone="good">{text(done)}</Notice> : <></>;
+}
+
+function Remark({ status, isVoid }: GameDetail): JSX.Element {
+  const words = useText(gameWords);
+  if (isVoid) return <Notice tone="plain">{words('void')}</Notice>;
+  if (status === 'cancelled') return <Notice tone="plain">{words('cancelled')}</Notice>;
+  return status === 'noResult' ? <Notice tone="plain">{useText(gameText)('overdue')}</Notice> : <></>;
+}
+
+function Result({ result, seats }: GameDetail): JSX.Element {
+  const words = useText(gameWords);
+  if (!result) return <></>;
+  const winners = seats.filter(({ won }) => won).map(({ name }) => name);
+  return (
+    <div class="result">
+      <Stats
+        items={[
+          [words('winner'), <bdi>{winners.join(', ')}</bdi>],
+          [words('victory'), <VictoryName victory={result.victory} />],
+          [words('turns'), result.turns],
+        ]}
+      />
+    </div>
+  );
+}
+
+function Particulars({ status, startedMs, endedMs, endedBy, withDraft, savedTurn }: GameDetail): JSX.Element {
+  const text = useText(gameText);
+  const durationMs = (endedMs ?? startedMs) - startedMs;
+  const items: [string, Child][] = [
+    [text('started'), <Time unixMs={startedMs} />],
+    [text('ended'), endedMs !== null && <Time unixMs={endedMs} />],
+    [text('lasted'), durationMs >= MINUTE_MS && formatDuration(useLocale(), durationMs / 1000)],
+    [text(status === 'cancelled' ? 'cancelledBy' : 'finishedBy'), endedBy && <bdi>{endedBy.name}</bdi>],
+    [
+      useText(leagueText)('nations'),
+      withDraft !== null && useText(gameWords)(withDraft ? 'drafted' : 'undrafted'),
+    ],
+    [text('latestSave'), savedTurn !== null && text('turn', { turn: savedTurn })],
+  ];
+  return (
+    <Card title={text('particulars')}>
+      <Facts items={items.filter(([, value]) => Boolean(value))} />
+    </Card>
+  );
+}
+
+function Corrections({ corrections }: GameDetail): JSX.Element {
+  const words = useText(noticeWords);
+  const describe = (correction: Correction): string => {
+    const by = correction.by.name;
+    if (correction.type !== 'substituted') return words(correction.type, { by });
+    return words(correction.type, { by, played: correction.played.name, signedUp: correction.signedUp.name });
+  };
+  if (corrections.length === 0) return <></>;
+  return (
+    <Card title={useText(gameText)('corrections')}>
+      <ol class="entries">
+        {corrections.map((correction) => (
+          <li>
+            <div>
+              {describe(correction)}
+              <span class="detail">
+                <Time unixMs={correction.atMs} /> · {words('reason')}: <bdi>{correction.reason}</bdi>
+              </span>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+function Invitation(scene: Scene): JSX.Element {
+  const { league, data } = scene;
+  const text = useText(gameText);
+  if (league.session || !league.gate.discord || data.status === 'cancelled') return <></>;
+  return (
+    <Card title={text('yourGame')}>
+      <p class="muted">{text(isInPlay(scene) ? 'logInToPlay' : 'logInForSaves')}</p>
+      <LoginLink />
+    </Card>
+  );
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import type { PropsWithChildren } from 'hono/jsx';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { paths } from '../../../../platform/web/paths.ts';
+import type { Choice } from '../fields.tsx';
+import type { League } from '../league.ts';
+import { CsrfField } from '../login/account.tsx';
+import type { ActionName } from './actions.ts';
+import type { GameDetail } from './detail.ts';
+import type { Form } from './form.ts';
+
+/** What every part of a game's page is drawn from. */
+export interface Scene {
+  league: League;
+  data: GameDetail;
+  /** The form that has just been turned down. */
+  refused?: { action: ActionName; message: string; form: Form } | undefined;
+}
+
+/** What was typed into a field of the refused form, so that a mistake loses nothing. */
+export function typed({ refused }: Scene, action: ActionName, name: string): string | undefined {
+  return (refused?.action === action && refused.form.field(name)) || undefined;
+}
+
+export function playerChoices({ data }: Scene): Choice[] {
+  return data.seats.map(({ id, name }, index) => [id, `${index + 1}. ${name}`]);
+}
+
+export function isInPlay({ data }: Scene): boolean {
+  return data.status === 'ongoing' || data.status === 'noResult';
+}
+
+interface ActionFormProps {
+  scene: Scene;
+  action: ActionName;
+  hidden?: Record<string, string | number>;
+  /** On one line, as in a row of a list. */
+  isInline?: boolean;
+}
+
+export function ActionForm({
+  scene,
+  action,
+  hidden = {},
+  isInline,
+  children,
+}: PropsWithChildren<ActionFormProps>): JSX.Element {
+  const { league, data } = scene;
+  return (
+    <form
+      class={isInline ? 'inline-form' : 'stacked-form'}
+      method="post"
+      action={`${paths.game(league.id, data.number)}/${action}`}
+      enctype={action === 'saves' ? 'multipart/form-data' : undefined}
+    >
+      {league.session && <CsrfField session={league.session} />}
+      {Object.entries({ nonce: randomUUID(), ...hidden }).map(([name, value]) => (
+        <input type="hidden" name={name} value={value} />
+      ))}
+      {children}
+    </form>
+  );
+}

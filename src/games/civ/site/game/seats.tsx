@@ -1,0 +1,85 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
+import { Badge, Card } from '../../../../platform/web/components.tsx';
+import { useText } from '../../../../platform/web/visit.ts';
+import { gameWords } from '../../locales/game.ts';
+import { gameText } from '../../locales/site/game.ts';
+import { Select, useNationChoices } from '../fields.tsx';
+import { Trophy, NationName, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
+import type { DetailedSeat } from './detail.ts';
+import { ActionForm, type Scene } from './scene.tsx';
+
+export function SeatsCard(scene: Scene): JSX.Element {
+  return (
+    <Card title={useText(gameText)('players')}>
+      <ol class="entries seats">
+        {scene.data.seats.map((seat, index) => (
+          <li class={seat.won ? 'won' : undefined}>
+            <span class="place">{index + 1}</span>
+            <SeatSummary scene={scene} seat={seat} />
+            {seat.rating && (
+              <div class="numeric">
+                <strong>{seat.rating.after}</strong> <RatingDelta rating={seat.rating} />
+              </div>
+            )}
+            <PickForm scene={scene} seat={seat} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+function SeatSummary({ scene, seat }: { scene: Scene; seat: DetailedSeat }): JSX.Element {
+  const text = useText(gameText);
+  return (
+    <div>
+      <div class="row">
+        <PlayerLink league={scene.league} player={seat} />
+        {seat.won && <Trophy />}
+        <SeatNation seat={seat} />
+        {seat.fromSave && <Badge tone="info">{text('fromSave')}</Badge>}
+        {seat.irregularity && <Badge tone="bad">{text(seat.irregularity)}</Badge>}
+      </div>
+      {seat.signedUp && (
+        <span class="detail">{useText(gameWords)('playedFor', { player: seat.signedUp.name })}</span>
+      )}
+      <NationLine label={text('draft')} nations={seat.options} />
+      <NationLine label={text('bans')} nations={seat.bans} />
+    </div>
+  );
+}
+
+function NationLine({ label, nations }: { label: string; nations: NationId[] }): JSX.Element {
+  if (nations.length === 0) return <></>;
+  return (
+    <span class="detail nation-line">
+      <span>{label}</span>
+      {nations.map((id) => (
+        <NationName id={id} />
+      ))}
+    </span>
+  );
+}
+
+function PickForm({ scene, seat }: { scene: Scene; seat: DetailedSeat }): JSX.Element {
+  const text = useText(gameText);
+  const nations = scene.data.inside?.picks[seat.id];
+  if (!nations) return <></>;
+  return (
+    <ActionForm scene={scene} action="pick" hidden={{ player: seat.id }} isInline>
+      <Select
+        label={text('nationFor', { name: seat.name })}
+        name="nation"
+        choices={useNationChoices(nations)}
+        value={seat.nation}
+        blank={text('chooseNation')}
+        required
+        isLabelHidden
+      />
+      <button class={seat.id === scene.data.inside?.playerId && !seat.nation ? 'primary' : undefined}>
+        {text('pick')}
+      </button>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,51 @@
+/** Games as anyone may see them. */
+import { isWithinPlayWindow } from '../../../../machines/civ/game/queries.ts';
+import type { Person } from '../../../../machines/civ/rules/authority.ts';
+import type { GameType, Mode } from '../../../../machines/civ/rules/modes.ts';
+import type { NationId } from '../../../../machines/civ/rules/nations.ts';
+import type { Result } from '../../../../machines/civ/rules/result.ts';
+import type { GameSummary, LeagueView } from '../../../../machines/civ/view/types.ts';
+
+/** `noResult` is a game still in progress 48 hours after its start. */
+export const LISTED_STATUSES = ['ongoing', 'noResult', 'finished', 'cancelled'] as const;
+export type ListedStatus = (typeof LISTED_STATUSES)[number];
+
+export interface ListedSeat extends Person {
+  nation: NationId | null;
+  /** One of LEK's own nations, by name. */
+  modNation: string | null;
+  won: boolean;
+  /** Null unless the game was rated. */
+  rating: { before: number; after: number } | null;
+}
+
+export interface ListedGame {
+  number: number;
+  season: number;
+  mode: Mode;
+  type: GameType;
+  status: ListedStatus;
+  isVoid: boolean;
+  startedMs: number;
+  endedMs: number | null;
+  result: Result | null;
+  seats: ListedSeat[];
+}
+
+export function listGame(view: LeagueView, summary: GameSummary, nowMs: number): ListedGame {
+  const { number, season, mode, type, isVoid, startedMs, endedMs, result } = summary;
+  const isOverdue = summary.status === 'ongoing' && !isWithinPlayWindow(startedMs, nowMs);
+  const changes = view.ratingChanges(number);
+  const seats = summary.seats.map(({ id, name, nation, modNation = null }) => {
+    const change = changes.find((each) => each.id === id);
+    const rating = change ? { before: change.before, after: change.after } : null;
+    return { id, name, nation, modNation, won: result?.winnerIds.includes(id) ?? false, rating };
+  });
+  const status = isOverdue ? 'noResult' : summary.status;
+  return { number, season, mode, type, status, isVoid, startedMs, endedMs, result, seats };
+}
+
+/** "FFA 6 Patch", as in the name of the game's thread. */
+export function lineUp({ mode, seats, type }: ListedGame): string {
+  return `${mode} ${seats.length} ${type}`;
+}

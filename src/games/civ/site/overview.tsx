@@ -1,0 +1,162 @@
+import { HTTPException } from 'hono/http-exception';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { PLAY_WINDOW_MS } from '../../../../machines/civ/rules/limits.ts';
+import { GAME_TYPES, MODES } from '../../../../machines/civ/rules/modes.ts';
+import { NATION_IDS } from '../../../../machines/civ/rules/nations.ts';
+import type { GameFilter } from '../../../../machines/civ/view/types.ts';
+import { Card, Empty, Heading } from '../../../platform/web/components.tsx';
+import { paths } from '../../../platform/web/paths.ts';
+import { Pager, requestedPage } from '../../../platform/web/table.tsx';
+import { localeOf, useText } from '../../../platform/web/visit.ts';
+import { gameText } from '../locales/site/game.ts';
+import { leagueText } from '../locales/site/league.ts';
+import { statsWords } from '../locales/stats.ts';
+import { Select, useNationChoices, useSeasonChoices, type Choice } from './fields.tsx';
+import { Frame } from './frame.tsx';
+import { GameCards, GameList } from './game-list.tsx';
+import { useStatusName } from './labels.tsx';
+import type { League, LeagueContext } from './league.ts';
+import { LISTED_STATUSES, listGame, type ListedGame, type ListedStatus } from './listing.ts';
+import { membersCalled, pagesFor, requestedChoice, requestedScope } from './query.ts';
+import type { Resource } from './resource.tsx';
+
+export const GAMES_PER_PAGE = 20;
+const MY_GAMES = 4;
+
+interface Filters extends Pick<GameFilter, 'mode' | 'type' | 'nation' | 'season'> {
+  status?: ListedStatus;
+  /** A name or a Discord id. */
+  player?: string;
+}
+
+interface Overview {
+  name: string;
+  currentSeason: number;
+  filters: Filters;
+  total: number;
+  page: number;
+  pages: number;
+  games: ListedGame[];
+  /** The latest games of whoever is logged in. */
+  myGames: ListedGame[];
+}
+
+export const overview: Resource<Overview> = { path: '/league/:guild', load, Page: OverviewPage };
+
+async function load(c: LeagueContext): Promise<Overview> {
+  const { world, settings, session } = c.var.league;
+  const page = requestedPage(c);
+  const filters = requestedFilters(c);
+  const playerId = filters.player && (await idOfPlayer(c, filters.player));
+  const slice = { offset: (page - 1) * GAMES_PER_PAGE, limit: GAMES_PER_PAGE };
+  return world.read(({ view, nowMs }) => {
+    const { total, games } = view.games(gameFilter(filters, playerId, nowMs), slice);
+    const mine = session
+      ? view.games({ playerId: session.userId }, { offset: 0, limit: MY_GAMES }).games
+      : [];
+    return {
+      name: settings.name,
+      currentSeason: view.season,
+      filters,
+      total,
+      page,
+      pages: pagesFor(total, GAMES_PER_PAGE),
+      games: games.map((game) => listGame(view, game, nowMs)),
+      myGames: mine.map((game) => listGame(view, game, nowMs)),
+    };
+  });
+}
+
+function requestedFilters(c: LeagueContext): Filters {
+  const scope = requestedScope(c);
+  return {
+    status: requestedChoice(c, 'status', LISTED_STATUSES),
+    mode: requestedChoice(c, 'mode', MODES),
+    type: requestedChoice(c, 'type', GAME_TYPES),
+    nation: requestedChoice(c, 'nation', NATION_IDS),
+    season: scope === 'all' ? undefined : scope,
+    player: c.req.query('player')?.trim() || undefined,
+  };
+}
+
+/** A name that nobody has is passed on as it is, and finds no games. */
+async function idOfPlayer(c: LeagueContext, text: string): Promise<string> {
+  const [member, namesake] = await c.var.league.world.read(({ view }) => membersCalled(view, text));
+  if (namesake) throw new HTTPException(400, { message: gameText[localeOf(c)]('ambiguousPerson') });
+  return member?.id ?? text;
+}
+
+function gameFilter(filters: Filters, playerId: string | undefined, nowMs: number): GameFilter {
+  const { status, mode, type, season, nation } = filters;
+  const filter = { mode, type, season, nation, playerId };
+  const oldestInPlayMs = nowMs - PLAY_WINDOW_MS + 1;
+  if (status === 'noResult') return { ...filter, status: 'ongoing', startedBeforeMs: oldestInPlayMs };
+  if (status === 'ongoing') return { ...filter, status, startedSinceMs: oldestInPlayMs };
+  return { ...filter, status };
+}
+
+function OverviewPage({ league, data }: { league: League; data: Overview }): JSX.Element {
+  const text = useText(leagueText);
+  const isFiltered = Object.values(data.filters).some(Boolean);
+  return (
+    <Frame league={league} title={text('overview')} path={paths.league(league.id)}>
+      <Heading
+        eyebrow={`Civilization V · ${useText(statsWords)('seasonNumber', { season: data.currentSeason })}`}
+        title={text('overview')}
+      />
+      {league.session && data.myGames.length > 0 && (
+        <section class="stack">
+          <h2>{text('myGames')}</h2>
+          <GameCards league={league} games={data.myGames} playerId={league.session.userId} />
+        </section>
+      )}
+      <Card
+        title={text(isFiltered ? 'gamesFound' : 'allGames')}
+        aside={
+          <>
+            {text('gameCount', { games: data.total })}
+            {isFiltered && (
+              <>
+                {' · '}
+                <a href={paths.league(league.id)}>{text('clearFilters')}</a>
+              </>
+            )}
+          </>
+        }
+      >
+        <FilterForm {...data} />
+        {data.games.length > 0 ? (
+          <GameList league={league} games={data.games} />
+        ) : (
+          <Empty title={text('noGames')}>
+            {text(isFiltered || data.total > 0 ? 'noGamesFound' : 'noGamesYet')}
+          </Empty>
+        )}
+        <Pager page={data.page} pages={data.pages} />
+      </Card>
+    </Frame>
+  );
+}
+
+function FilterForm({ filters, currentSeason }: Overview): JSX.Element {
+  const text = useText(leagueText);
+  const lists: [Exclude<keyof Filters, 'player'>, Choice[]][] = [
+    ['status', LISTED_STATUSES.map((status) => [status, useStatusName(status)])],
+    ['mode', MODES.map((mode) => [mode, mode])],
+    ['type', GAME_TYPES.map((type) => [type, type])],
+    ['season', useSeasonChoices(currentSeason)],
+    ['nation', useNationChoices(NATION_IDS)],
+  ];
+  return (
+    <form class="filters" role="search" aria-label={text('filters')}>
+      {lists.map(([name, choices]) => (
+        <Select label={text(name)} name={name} choices={choices} value={filters[name]} blank={text('any')} />
+      ))}
+      <label class="field">
+        {text('player')}
+        <input name="player" value={filters.player} maxlength={100} />
+      </label>
+      <button class="primary">{text('show')}</button>
+    </form>
+  );
+}

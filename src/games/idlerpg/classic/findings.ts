@@ -1,0 +1,52 @@
+import { Problem } from '../../../runtime/problem.ts';
+
+const MAX_FAULTS_SHOWN = 20;
+const MAX_EXAMPLES = 3;
+const MAX_QUOTED_LENGTH = 40;
+
+/** What is wrong with one line. */
+export class Fault extends Error {}
+
+/** A value from a file, made safe and short enough for a terminal. */
+export function quote(value: string): string {
+  const shown = value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
+  return `"${shown.replaceAll(/\p{C}/gu, (code) => `\\u{${code.codePointAt(0)?.toString(16)}}`)}"`;
+}
+
+/** What reading the files turned up: faults, which stop the import, and remarks, which go in its report. */
+export class Findings {
+  readonly #faults: string[] = [];
+  readonly #remarks = new Map<string, { count: number; examples: string[] }>();
+  #faultCount = 0;
+
+  /** Reads one line, and notes its fault instead of stopping, so that one run shows them all. */
+  attempt<T>(place: string, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      if (++this.#faultCount <= MAX_FAULTS_SHOWN) this.#faults.push(`${place}: ${error.message}.`);
+      return undefined;
+    }
+  }
+
+  remark(text: string, example: string): void {
+    const remark = this.#remarks.get(text) ?? { count: 0, examples: [] };
+    if (++remark.count <= MAX_EXAMPLES) remark.examples.push(example);
+    this.#remarks.set(text, remark);
+  }
+
+  remarks(): string[] {
+    return [...this.#remarks].map(([text, { count, examples }]) => {
+      const rest = count - examples.length;
+      return `${text}: ${examples.join(', ')}${rest > 0 ? ` and ${rest.toLocaleString('en')} more` : ''}.`;
+    });
+  }
+
+  throwIfFaulty(): void {
+    if (this.#faultCount === 0) return;
+    const rest = this.#faultCount - this.#faults.length;
+    const more = rest > 0 ? [`There are ${rest.toLocaleString('en')} more lines with faults.`] : [];
+    throw new Problem([...this.#faults, ...more, 'Nothing was imported.'].join('\n'));
+  }
+}

@@ -1,0 +1,92 @@
+/** Writes a checked source into a realm. */
+import { MAX_IMMIGRANTS_PER_TURN, type RealmRequest } from '../../../../machines/idlerpg/events.ts';
+import type { Fact } from '../../../../machines/idlerpg/facts.ts';
+import { REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import { MAX_CHARACTERS } from '../../../../machines/idlerpg/settings.ts';
+import { Problem } from '../../../runtime/problem.ts';
+import type { World } from '../../../runtime/world.ts';
+import type { Veteran } from './characters.ts';
+import { quote } from './findings.ts';
+import { sceneryDigest, type Source } from './source.ts';
+
+const MAX_NAMES_SHOWN = 10;
+
+/** What to do about a name that the realm already has. */
+export type Policy = 'refuse' | 'skip' | 'overwrite';
+
+export interface Plan {
+  /** Those who will be written. */
+  veterans: Veteran[];
+  created: number;
+  replaced: number;
+  skipped: number;
+}
+
+/** A namesake that was created in the same second is the same character, from an earlier run: no clash. */
+export async function planMove(world: World<IdleRpg>, { veterans }: Source, policy: Policy): Promise<Plan> {
+  const { newcomers, clashes, size } = await world.read(({ view }) => ({
+    size: view.size,
+    newcomers: veterans.filter(({ character }) => !view.byName(character.name)),
+    clashes: veterans.filter(({ character }) => {
+      const namesake = view.byName(character.name);
+      return namesake && view.character(namesake.id)?.createdWallMs !== character.createdWallMs;
+    }),
+  }));
+
+  if (policy === 'refuse' && clashes.length > 0) {
+    const names = clashes.slice(0, MAX_NAMES_SHOWN).map(({ character }) => quote(character.name));
+    const rest = clashes.length - names.length;
+    throw new Problem(
+      `Realm ${world.id} already has other characters named ${names.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}. ` +
+        'Nothing was imported. Add --skip-existing to keep them, or --overwrite to replace them.',
+    );
+  }
+  if (size + newcomers.length > MAX_CHARACTERS) {
+    throw new Problem(
+      `A realm holds at most ${MAX_CHARACTERS.toLocaleString('en')} characters. Nothing was imported.`,
+    );
+  }
+  const known = veterans.length - newcomers.length;
+  return policy === 'overwrite'
+    ? { veterans, created: newcomers.length, replaced: known, skipped: 0 }
+    : { veterans: newcomers, created: newcomers.length, replaced: 0, skipped: known };
+}
+
+async function submit(world: World<IdleRpg>, event: RealmRequest): Promise<Fact[]> {
+  return (await world.submit({ to: REALM, event }, { cause: 'import' })).facts;
+}
+
+/** Each chunk is one commit, so an interruption leaves whole characters only. Returns what really happened. */
+export async function moveCharacters(
+  world: World<IdleRpg>,
+  plan: Plan,
+  onProgress: (done: number) => void,
+): Promise<Plan> {
+  const done = { ...plan, created: 0, replaced: 0 };
+  for (let from = 0; from < plan.veterans.length; from += MAX_IMMIGRANTS_PER_TURN) {
+    const chunk = plan.veterans.slice(from, from + MAX_IMMIGRANTS_PER_TURN);
+    const facts = await submit(world, {
+      type: 'importCharacters',
+      immigrants: chunk.map(({ character, online, position }) => ({ character, online, position })),
+      secret: chunk.map(({ secret }) => secret),
+      overwrite: plan.replaced > 0,
+    });
+    for (const fact of facts.filter((told) => told.type === 'imported')) {
+      done.created += fact.created;
+      done.replaced += fact.replaced;
+      done.skipped += fact.skipped;
+    }
+    onProgress(from + chunk.length);
+  }
+  return done;
+}
+
+/** Nothing comes back if the realm has had this ground and quest before. */
+export async function moveScenery(
+  world: World<IdleRpg>,
+  source: Source,
+): Promise<{ quest: boolean } | undefined> {
+  const { litter, quest } = source;
+  const facts = await submit(world, { type: 'importScenery', digest: sceneryDigest(source), litter, quest });
+  return facts.find((fact) => fact.type === 'sceneryImported');
+}

@@ -1,0 +1,131 @@
+import type { Fact, News, Notice, Reply } from '../../../../machines/idlerpg/facts.ts';
+import { Bucket } from '../../../platform/bucket.ts';
+import type { Addressee } from '../../../platform/irc/output/directory.ts';
+import { channelMessage, notice, topic } from '../../../platform/irc/output/lines.ts';
+import { paths } from '../../../platform/web/paths.ts';
+import { isLocale, type Locale } from '../../../platform/wording/index.ts';
+import { characterName, describeFact, describeNotice } from '../locales/index.ts';
+import { news } from '../locales/words.ts';
+import type { Bot } from './bot.ts';
+
+const MUTES_CHANNEL = 1;
+const MUTES_PRIVATE = 2;
+/** In a storm of talk, telling each talker would cost more than charging them. WHY has it all. */
+const PENALTY_NOTICES = { size: 20, perSecond: 20 };
+const TOPIC_PLAYERS = 3;
+/** The topic is the bot's from this mark on. What comes before it is the operators'. */
+const TOPIC_MARK = '★';
+
+/** Says the realm's facts on IRC. */
+export class Herald {
+  /** As SILENT has set it. */
+  silence = 0;
+  /** The languages that people have chosen, which count where they have no character to keep one. */
+  readonly choices = new WeakMap<Addressee, Locale>();
+  readonly #bot: Bot;
+  readonly #penaltyNotices = new Bucket(PENALTY_NOTICES);
+  #standings = '';
+
+  constructor(bot: Bot) {
+    this.#bot = bot;
+  }
+
+  hear(fact: Fact): void {
+    if ('to' in fact) this.#notify(fact);
+    else if (isNews(fact)) this.#announce(fact);
+  }
+
+  /** An admin is answered even in silence, or nobody could tell how to end it. */
+  reply(to: Addressee, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
+    if (this.silence & MUTES_PRIVATE && !isAdmin) return;
+    const lines = texts.flatMap((text) => notice(to, text));
+    this.#bot.link.connection?.queue.reply(to, lines);
+  }
+
+  localeOf(addressee: Addressee): Locale {
+    return this.choices.get(addressee) ?? this.#bot.settings.locale;
+  }
+
+  summarise(count: number): string | undefined {
+    const { app, id, settings } = this.#bot;
+    const url = app.config.publicUrl + paths.feed(id);
+    return channelMessage(settings.channel, news[settings.locale]('skipped', { count, url }))[0];
+  }
+
+  async updateTopic(): Promise<void> {
+    const { tenure, settings, link } = this.#bot;
+    if (!settings.topInTopic || !link.connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
+    const { channel, queue } = link.connection;
+    const { rows } = await tenure.world.read(({ view, nowMs }) =>
+      view.ranking({ nowMs, limit: TOPIC_PLAYERS }),
+    );
+    const say = news[settings.locale];
+    const players = rows.map((row) => say('ranked', { ...row, name: characterName(settings.locale, row) }));
+    const standings = `${TOPIC_MARK} ${say('topic', { players: players.join(', ') })}`;
+    if (rows.length === 0 || standings === this.#standings || channel.topic.endsWith(standings)) return;
+    this.#standings = standings;
+    const [theirs = ''] = channel.topic.split(TOPIC_MARK);
+    queue.aside([topic(channel.name, `${theirs.trim()} ${standings}`)], 'topic');
+  }
+
+  #announce(fact: News): void {
+    const { connection } = this.#bot.link;
+    if (!connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
+    const text = describeFact(this.#bot.settings.locale, fact);
+    const isAtWill = fact.type === 'aligned' || fact.type === 'loggedIn';
+    const subject = isAtWill ? `${fact.type} ${fact.who.id}` : undefined;
+    connection.queue.announce(channelMessage(connection.channel.name, text), subject);
+  }
+
+  #notify(fact: Notice): void {
+    const { connection } = this.#bot.link;
+    if (fact.type === 'sessionBegan' || fact.type === 'sessionEnded') this.#voice(fact);
+    if (!connection || isAnswer(fact) || this.silence & MUTES_PRIVATE) return;
+    if (fact.type === 'penalised' && !this.#penaltyNotices.take()) return;
+    const { nick, locale } = fact.to;
+    // They may have quit or changed nick while the turn was being stored.
+    if (!connection.channel.roster.has(nick) && !isPenaltyForLeaving(fact)) return;
+    const to = connection.directory.find(nick);
+    const text = describeNotice(isLocale(locale) ? locale : this.localeOf(to), fact);
+    if (text) connection.queue.aside(notice(to, text), `${fact.type} ${fact.who.id}`);
+  }
+
+  #voice({ type, to: { nick } }: Notice): void {
+    const { settings, link } = this.#bot;
+    if (!settings.voiceOnLogin || !link.connection?.channel.roster.has(nick)) return;
+    const { channel, queue } = link.connection;
+    queue.aside([`MODE ${channel.name} ${type === 'sessionBegan' ? '+v' : '-v'} ${nick}`], `voice ${nick}`);
+  }
+}
+
+/** Whether a notice is the outcome of a command. The command says it, ahead of all that nobody asked for. */
+export function isAnswer(fact: Notice): boolean {
+  switch (fact.type) {
+    case 'sessionBegan':
+      return fact.how === 'register' || fact.how === 'password';
+    case 'sessionEnded':
+      return fact.why === 'logout' || fact.why === 'erased';
+    case 'penalised':
+      return fact.penalty === 'logout';
+    default:
+      return fact.type === 'passwordChanged' || fact.type === 'localeChanged';
+  }
+}
+
+function isPenaltyForLeaving(fact: Notice): boolean {
+  return fact.type === 'penalised' && (fact.penalty === 'part' || fact.penalty === 'kick');
+}
+
+const REPLIES: Record<Reply['type'], true> = {
+  refused: true,
+  ordered: true,
+  deletingUnseen: true,
+  paused: true,
+  unpaused: true,
+  imported: true,
+  sceneryImported: true,
+};
+
+function isNews(fact: News | Reply): fact is News {
+  return !(fact.type in REPLIES);
+}

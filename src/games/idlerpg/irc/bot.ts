@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import type { App } from '../../../platform/app.ts';
+import type { Condition } from '../../../platform/health.ts';
+import { Link } from '../../../platform/irc/network.ts';
+import type { Log } from '../../../platform/log.ts';
+import { ClosedError, LeaseLostError } from '../../../runtime/errors.ts';
+import type { Tenure } from '../../../runtime/lease.ts';
+import { waitAtMost } from '../../../runtime/patience.ts';
+import type { Service } from '../../../runtime/service.ts';
+import type { Receipt, Submission } from '../../../runtime/world.ts';
+import { Throttle } from '../access/throttle.ts';
+import type { RealmSettings } from '../settings/realm.ts';
+import { Herald } from './announcer.ts';
+import { Gateway } from './gateway.ts';
+import { Presence } from './presence.ts';
+
+const CATCH_UP_EVERY_MS = 3000;
+const TOPIC_EVERY_MS = 30_000;
+const PARTING_GRACE_MS = 2000;
+/** Histories outlive a character, so they are not told the nick. */
+const ORIGIN = { cause: 'irc' };
+
+/** A change to any of these takes a new connection. */
+const CONNECTION_SETTINGS = [
+  'servers',
+  'channel',
+  'channelKey',
+  'nick',
+  'username',
+  'realname',
+  'serverPassword',
+  'sasl',
+  'nickserv',
+  'tls',
+  'fallbackEncoding',
+  'linesPerSecond',
+  'burstLines',
+] as const;
+
+/** One realm's bot, for as long as this process holds the realm. */
+export class Bot implements Service {
+  readonly app: App;
+  readonly id: string;
+  readonly tenure: Tenure<IdleRpg>;
+  readonly log: Log;
+  settings: RealmSettings;
+
+  /** For work that nobody waits on. When the realm has changed hands, that is no news. */
+  readonly report = (error: unknown): void => {
+    if (error instanceof LeaseLostError || error instanceof ClosedError) return;
+    this.log.error({ err: error }, 'An IRC event could not be handled');
+  };
+
+  readonly herald = new Herald(this);
+  readonly presence = new Presence(this);
+  readonly listener = new Gateway(this);
+  readonly link = new Link(this);
+  readonly registrations = new Throttle(() => this.settings.limits.registrationsPerHour);
+  readonly guesses = new Throttle(() => this.settings.limits.wrongPasswordsPerHour);
+  readonly #chores: NodeJS.Timeout[];
+  readonly #stopHearing: () => void;
+
+  constructor(app: App, tenure: Tenure<IdleRpg>, settings: RealmSettings) {
+    this.app = app;
+    this.id = tenure.world.id;
+    this.tenure = tenure;
+    this.log = app.log.child({ realm: this.id });
+    this.settings = settings;
+    this.#stopHearing = tenure.world.onFact((fact) => this.herald.hear(fact));
+    this.#chores = [
+      this.#every(CATCH_UP_EVERY_MS, () => this.presence.catchUp()),
+      this.#every(TOPIC_EVERY_MS, () => this.herald.updateTopic()),
+    ];
+    this.link.start();
+  }
+
+  get condition(): Condition {
+    const { isOk, detail } = this.link.condition;
+    return isOk && !this.presence.isSettled ? { isOk: false, detail: 'calling the roll' } : { isOk, detail };
+  }
+
+  submit(submission: Submission<IdleRpg>): Promise<Receipt<IdleRpg>> {
+    return this.tenure.submit(submission, ORIGIN);
+  }
+
+  summarise(skipped: number): string | undefined {
+    return this.herald.summarise(skipped);
+  }
+
+  /** Takes up new settings, and says whether some of them have to wait for a new connection. */
+  async adopt(settings: RealmSettings): Promise<{ needsReconnect: boolean }> {
+    const former = this.settings;
+    this.settings = settings;
+    await this.presence.reconfigure();
+    await this.herald.updateTopic();
+    return {
+      needsReconnect: CONNECTION_SETTINGS.some((key) => !isDeepStrictEqual(former[key], settings[key])),
+    };
+  }
+
+  async stop(): Promise<void> {
+    this.#chores.forEach(clearInterval);
+    await waitAtMost(PARTING_GRACE_MS, this.listener.drained());
+    await this.link.stop();
+    this.#stopHearing();
+  }
+
+  /** A round that is still waiting for Redis is not joined by another. */
+  #every(periodMs: number, chore: () => Promise<void>): NodeJS.Timeout {
+    let round: Promise<unknown> | undefined;
+    return setInterval(() => {
+      round ??= chore()
+        .catch(this.report)
+        .finally(() => (round = undefined));
+    }, periodMs);
+  }
+}

@@ -1,0 +1,33 @@
+import { paths } from '../../../../platform/web/paths.ts';
+import { explainCommand, explainTopic, TOPICS, usageOf, type CommandName } from '../../locales/index.ts';
+import { help } from '../../locales/words.ts';
+import type { Question } from './command.ts';
+
+export function helpCommand({
+  forPlayers,
+  forAdmins,
+}: Record<'forPlayers' | 'forAdmins', CommandName[]>): Question {
+  const commands: CommandName[] = [...forPlayers, ...forAdmins, 'help'];
+  return {
+    takes: /^([^ ]*)/,
+    ask({ view, locale, player, bot }, word) {
+      const command = commands.find((name) => name === word.toLowerCase());
+      if (command) return [`${usageOf(locale, command)} — ${explainCommand(locale, command, view.rules)}`];
+      const topic = TOPICS.find((name) => name === word.toLowerCase());
+      if (topic) return [explainTopic(locale, topic, view.rules)];
+
+      const say = help[locale];
+      const nick = bot.link.connection?.nick ?? bot.settings.nick;
+      const url = bot.app.config.publicUrl + paths.help(bot.id);
+      return [
+        word ? say('unknownWord') : say('intro', { channel: bot.settings.channel, bot: nick }),
+        say('contents', { commands: listed(forPlayers), topics: TOPICS.join(', '), url }),
+        ...(player?.admin ? [say('adminContents', { commands: listed(forAdmins) })] : []),
+      ];
+    },
+  };
+}
+
+function listed(commands: CommandName[]): string {
+  return commands.join(', ').toUpperCase();
+}

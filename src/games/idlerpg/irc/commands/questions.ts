@@ -1,0 +1,105 @@
+/** The commands that only ask. */
+import { BOOK } from '../../../../../machines/idlerpg/rules/book.ts';
+import manifest from '../../../../../package.json' with { type: 'json' };
+import { paths } from '../../../../platform/web/paths.ts';
+import { formatDuration, formatList } from '../../../../platform/wording/index.ts';
+import {
+  alignmentName,
+  characterName,
+  describeQuest,
+  formatWait,
+  partyName,
+  pointName,
+} from '../../locales/index.ts';
+import { replies } from '../../locales/words.ts';
+import { NOTHING, ONE_WORD_OR_NONE, type Enquiry, type Question } from './command.ts';
+
+const TOP_PLAYERS = 5;
+const MAX_ADMINS_LISTED = 10;
+const TO_THE_SECOND = { units: 4 };
+
+function whoami({ view, nowMs, locale, player }: Enquiry): string[] {
+  const say = replies[locale];
+  const profile = player && view.profile(player.id, nowMs);
+  if (!profile) return [say('notLoggedIn')];
+  const text = say('whoami', {
+    ...profile,
+    left: formatDuration(locale, profile.secondsToLevel, TO_THE_SECOND),
+  });
+  return [view.paused ? `${text} ${say('paused')}` : text];
+}
+
+function status({ view, nowMs, locale, player }: Enquiry, name: string): string[] {
+  const say = replies[locale];
+  const entry = name ? view.byName(name) : player;
+  const profile = entry && view.profile(entry.id, nowMs);
+  if (!profile) return [say(name ? 'refused.noSuchCharacter' : 'notLoggedIn')];
+  return [
+    say('status', {
+      ...profile,
+      name: characterName(locale, profile),
+      left: formatDuration(locale, profile.secondsToLevel, TO_THE_SECOND),
+      idled: formatWait(locale, profile.secondsIdled),
+      alignment: alignmentName(locale, profile.alignment),
+    }),
+  ];
+}
+
+function quest({ view, nowMs, locale }: Enquiry): string[] {
+  const say = replies[locale];
+  if (!view.quest) {
+    const restSeconds = Math.floor((view.nextQuestMs - nowMs) / 1000);
+    if (restSeconds > 0) return [say('quest.resting', { wait: formatWait(locale, restSeconds) })];
+    const { partySize: count, fromLevel: level, onlineSeconds } = BOOK.quest;
+    return [say('quest.none', { count, level, online: formatWait(locale, onlineSeconds) })];
+  }
+  const { party, goal } = view.quest;
+  const task = { party: partyName(locale, party), goal: describeQuest(locale, view.quest) };
+  if (goal.kind === 'vigil') {
+    return [say('quest.vigil', { ...task, left: formatDuration(locale, (goal.endsMs - nowMs) / 1000) })];
+  }
+  const positions = party.map(({ id }) => pointName(view.position(id)));
+  const waypoint = pointName(goal.waypoints[goal.leg]);
+  return [
+    say('quest.journey', { ...task, waypoint, leg: goal.leg + 1, positions: formatList(locale, positions) }),
+  ];
+}
+
+function info({ view, locale, bot }: Enquiry): string[] {
+  const admins = view
+    .admins()
+    .flatMap((id) => view.entry(id) ?? [])
+    .filter((admin) => admin.presence === 'online')
+    .slice(0, MAX_ADMINS_LISTED)
+    .map(({ name, identity }) => (!identity || identity.nick === name ? name : `${name} (${identity.nick})`));
+  return [
+    replies[locale]('info', {
+      version: manifest.version,
+      online: view.online().length,
+      size: view.size,
+      count: admins.length,
+      admins: formatList(locale, admins),
+      url: bot.app.config.publicUrl + paths.realm(bot.id),
+    }),
+  ];
+}
+
+function top({ view, nowMs, locale }: Enquiry): string[] {
+  const say = replies[locale];
+  const rows = view.ranking({ nowMs, limit: TOP_PLAYERS }).rows.map((row) =>
+    say('top.row', {
+      ...row,
+      name: characterName(locale, row),
+      left: formatDuration(locale, row.secondsToLevel),
+    }),
+  );
+  return [rows.join(' ') || say('top.none')];
+}
+
+export const questions = {
+  whoami: { takes: NOTHING, ask: whoami },
+  status: { takes: ONE_WORD_OR_NONE, ask: status },
+  quest: { takes: NOTHING, ask: quest },
+  info: { takes: NOTHING, ask: info },
+  top: { takes: NOTHING, ask: top },
+} satisfies Record<string, Question>;

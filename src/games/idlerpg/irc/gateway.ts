@@ -1,0 +1,125 @@
+import type { PlayerRequest } from '../../../../machines/idlerpg/events.ts';
+import { playerAt, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
+import { lengthOf } from '../../../../machines/idlerpg/rules/penalties.ts';
+import type { Listener, Sender } from '../../../platform/irc/listener.ts';
+import { messageOf } from '../../../runtime/problem.ts';
+import type { Submission } from '../../../runtime/world.ts';
+import type { Bot } from './bot.ts';
+import { answer } from './commands/dispatch.ts';
+import { Lanes } from './lanes.ts';
+
+/** A few commits' worth: enough to keep Redis busy, and little enough for a command to wait behind. */
+const MAX_BACKLOG = 768;
+const MAX_WAITING_LINES = 10_000;
+/** A sender with this many lines waiting has further commands ignored. Penalties still count. */
+const MAX_LANE_LENGTH = 32;
+
+/** Turns what happens in the channel into letters. It waits for none of them, and decides nothing. */
+export class Gateway implements Listener {
+  readonly #bot: Bot;
+  readonly #lanes: Lanes;
+
+  constructor(bot: Bot) {
+    this.#bot = bot;
+    this.#lanes = new Lanes(bot.report);
+  }
+
+  rollCall(members: Promise<Identity[] | undefined>): void {
+    const { presence, link } = this.#bot;
+    // Without it the realm cannot start, and a new connection brings a new one.
+    const startOver = (error: unknown): void =>
+      link.connection?.transport.fail(`the roll call failed: ${messageOf(error)}`);
+    const { visit } = presence;
+    this.#lanes.runAlone(() => presence.callRoll(members, visit).catch(startOver));
+  }
+
+  left(): void {
+    this.#bot.presence.leave();
+  }
+
+  joined(who: Identity): void {
+    this.#lanes.run(who.nick, () => this.#recognise(who));
+  }
+
+  parted(who: Identity): void {
+    this.#lanes.run(who.nick, () => this.#depart(who, 'parted'));
+  }
+
+  kicked(nick: string): void {
+    this.#lanes.run(nick, () => this.#tell(nick, { type: 'kicked' }));
+  }
+
+  quit(who: Identity, isSplit: boolean | Promise<boolean>): void {
+    const depart = (isSo: boolean): void => this.#depart(who, isSo ? 'split' : 'quit');
+    this.#lanes.run(who.nick, () => (typeof isSplit === 'boolean' ? depart(isSplit) : isSplit.then(depart)));
+  }
+
+  renamed(oldNick: string, who: Identity): void {
+    const rename = (): void => {
+      this.#tell(oldNick, { type: 'renamed', nick: who.nick });
+      this.#recognise(who);
+    };
+    this.#lanes.run(oldNick, rename, who.nick);
+  }
+
+  changed(who: Identity): void {
+    this.#lanes.run(who.nick, () => {
+      this.#followHost(who);
+      this.#recognise(who);
+    });
+  }
+
+  spoke(nick: string, text: string): void {
+    this.#lanes.run(nick, () => this.#tell(nick, { type: 'spoke', length: lengthOf(text) }));
+  }
+
+  asked(sender: Sender, text: string): void {
+    const { nick } = sender.who;
+    if (this.#lanes.lengthOf(nick) >= MAX_LANE_LENGTH) return;
+    this.#lanes.run(nick, () => answer(this.#bot, sender, text));
+  }
+
+  relief(): Promise<void> | undefined {
+    const { world } = this.#bot.tenure;
+    if (this.#lanes.waiting >= MAX_WAITING_LINES) return this.#lanes.drained();
+    return world.backlog >= MAX_BACKLOG ? world.progress() : undefined;
+  }
+
+  drained(): Promise<void> {
+    return this.#lanes.drained();
+  }
+
+  #depart(who: Identity, type: 'parted' | 'quit' | 'split'): void {
+    this.#followHost(who);
+    this.#tell(who.nick, { type });
+  }
+
+  /** Not every server announces a new host, but each line shows the present one. */
+  #followHost({ nick, user, host }: Identity): void {
+    this.#submit((view) => {
+      const entry = view.byNick(nick);
+      if (!entry || (entry.identity?.host === host && entry.identity.user === user)) return undefined;
+      return { to: playerAt(entry.id), event: { type: 'rehosted', user, host } };
+    });
+  }
+
+  /** Besides a join, a regained nick, a cloak or a services login can make a visitor familiar. */
+  #recognise(identity: Identity): void {
+    this.#submit((view) => {
+      const entry = view.byNick(identity.nick) ? undefined : view.awaiting(identity);
+      return entry && { to: playerAt(entry.id), event: { type: 'joined', identity } };
+    });
+  }
+
+  #tell(nick: string, event: PlayerRequest): void {
+    this.#submit((view) => {
+      const entry = view.byNick(nick);
+      return entry && { to: playerAt(entry.id), event };
+    });
+  }
+
+  #submit(submission: Submission<IdleRpg>): void {
+    this.#bot.submit(submission).catch(this.#bot.report);
+  }
+}

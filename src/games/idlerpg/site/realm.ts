@@ -1,0 +1,39 @@
+import { idlerpg } from '../../../../machines/idlerpg/index.ts';
+import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import type { App } from '../../../platform/app.ts';
+import type { World } from '../../../runtime/world.ts';
+import { formatServer } from '../settings/realm.ts';
+
+export interface Realm {
+  id: string;
+  /** The channel's name, where this process knows it. */
+  title: string;
+  /** Where players connect. Never holds a password or a channel key. */
+  address: { server: string; channel: string; url: string } | undefined;
+  world: World<IdleRpg>;
+}
+
+function openRealm(app: App, id: string): Realm {
+  const world = app.runtime.world(idlerpg, id);
+  const settings = Object.hasOwn(app.config.realms, id) ? app.config.realms[id] : undefined;
+  if (!settings) return { id, title: id, address: undefined, world };
+
+  const { channel, servers } = settings;
+  const url = `${formatServer(servers[0])}/${encodeURIComponent(channel.replace(/^#/, ''))}`;
+  return { id, title: channel, address: { server: servers[0].host, channel, url }, world };
+}
+
+/** Those that are configured here, and those that another process or an import has stored. */
+async function realmIds(app: App): Promise<string[]> {
+  const stored = (await app.runtime.worlds()).filter(({ definition }) => definition === idlerpg);
+  return [...new Set([...Object.keys(app.config.realms), ...stored.map(({ id }) => id)])];
+}
+
+export async function listRealms(app: App): Promise<Realm[]> {
+  return (await realmIds(app)).map((id) => openRealm(app, id));
+}
+
+export async function findRealm(app: App, id: string): Promise<Realm | undefined> {
+  const exists = Object.hasOwn(app.config.realms, id) || (await realmIds(app)).includes(id);
+  return exists ? openRealm(app, id) : undefined;
+}

@@ -1,0 +1,31 @@
+/** The help page's tables, worked out by the functions that the game itself calls. */
+import { BOOK, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
+import { UNIQUES } from '../../../../machines/idlerpg/rules/items.ts';
+import { levelSeconds, secondsToReach } from '../../../../machines/idlerpg/rules/levels.ts';
+import { PENALTIES, penaltySeconds, type Penalty } from '../../../../machines/idlerpg/rules/penalties.ts';
+
+const SAMPLE_LEVELS = [1, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+export const PENALTY_LEVELS = [10, 30, 50];
+export const SAMPLE_MESSAGE_LENGTH = 40;
+
+export interface Rulebook {
+  rules: Rules;
+  book: typeof BOOK;
+  uniques: typeof UNIQUES;
+  levels: { level: number; secondsToNext: number; secondsFromStart: number }[];
+  penalties: { kind: Penalty; base: number; secondsAtLevel: Record<number, number> }[];
+}
+
+export function rulebookOf(rules: Rules): Rulebook {
+  const levels = SAMPLE_LEVELS.map((level) => ({
+    level,
+    secondsToNext: levelSeconds(level, rules),
+    secondsFromStart: secondsToReach(level, rules),
+  }));
+  const penalties = PENALTIES.map((kind) => {
+    const base = kind === 'message' ? SAMPLE_MESSAGE_LENGTH : BOOK.penalty[kind];
+    const costs = PENALTY_LEVELS.map((level) => [level, penaltySeconds(base, level, rules)] as const);
+    return { kind, base, secondsAtLevel: Object.fromEntries(costs) };
+  });
+  return { rules, book: BOOK, uniques: UNIQUES, levels, penalties };
+}

@@ -1,0 +1,155 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { splitAddress } from '../../../machines/kit/protocol.ts';
+import { BarChart } from '../../platform/web/charts.tsx';
+import { Badge, Card, Countdown, Facts, Heading, Shift } from '../../platform/web/components.tsx';
+import { paths, withQuery } from '../../platform/web/paths.ts';
+import type { Explanation } from '../inspect/explanation.ts';
+import type { Dossier } from '../inspect/report.ts';
+import type { Step } from '../inspect/steps.ts';
+import { entryText, stateName, valueText } from '../inspect/wording.ts';
+import { Graph } from './graph.tsx';
+import { History, Stepper, StepSummary } from './history.tsx';
+import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
+
+export function ActorPage({
+  dossier,
+  chosen,
+  svg,
+}: {
+  dossier: Dossier;
+  chosen: Step | undefined;
+  svg: string;
+}): JSX.Element {
+  const { world, address, label, state, hasEnded, history, explanation } = dossier;
+  const { kind } = splitAddress(address);
+  const present = hasEnded ? 'Ended' : 'Live';
+  return (
+    <ConsolePage
+      title={label}
+      json={withQuery(paths.actor(world, address), { format: 'json' })}
+      refreshSeconds={1}
+      wide
+    >
+      <Heading
+        title={label}
+        lead={
+          <span class="row small" data-live="state">
+            <Badge tone={hasEnded ? 'plain' : 'good'}>{stateName(state)}</Badge>
+            <span>
+              <WorldLink id={world} /> / <a href={paths.machine(kind)}>{kind}</a> / {splitAddress(address).id}
+            </span>
+          </span>
+        }
+      >
+        <ActorSearch />
+      </Heading>
+      <div class="with-sidebar dossier">
+        <div class="stack">
+          <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} svg={svg}>
+            <div class="row" data-live="stepper">
+              <span class={chosen || hasEnded ? 'tense' : 'tense live'}>
+                {chosen ? `Step ${history.length - history.indexOf(chosen)} of ${history.length}` : present}
+              </span>
+              <Stepper history={history} chosen={chosen} />
+            </div>
+          </Graph>
+          <History history={history} chosen={chosen} />
+          {dossier.logs.length > 0 && <Logs {...dossier} />}
+        </div>
+        <div class="stack" data-live="sidebar">
+          {chosen && (
+            <Card title="This step" aside={<code>{chosen.name}</code>}>
+              <div class="step">
+                <StepSummary step={chosen} />
+              </div>
+            </Card>
+          )}
+          {explanation && <Answer {...explanation} />}
+          {!hasEnded && <Timers {...dossier} />}
+          <Card title="Context" aside="now">
+            {hasEnded ? (
+              <p class="muted">The actor has ended. Only its history is left.</p>
+            ) : (
+              <Fields field="" value={dossier.context} />
+            )}
+          </Card>
+        </div>
+      </div>
+    </ConsolePage>
+  );
+}
+
+function Answer({ question, answer: [short, ...rest], tables }: Explanation): JSX.Element {
+  return (
+    <section class="card answer" aria-label={question}>
+      <h2>{question}</h2>
+      <p>
+        <strong>{short}</strong> {rest.join(' ')}
+      </p>
+      {tables.map(({ title, rows }) => (
+        <div class="small">
+          <h3 class="eyebrow">{title}</h3>
+          <BarChart
+            bars={rows.map(({ label, seconds }) => ({
+              label,
+              value: Math.abs(seconds),
+              text: <Shift seconds={seconds} />,
+              tone: seconds > 0 ? 'bad' : 'good',
+            }))}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Timers({ timers, clockRate }: Dossier): JSX.Element {
+  const pace = clockRate === 0 ? 'the clock is stopped' : `at ${clockRate}× speed`;
+  return (
+    <Card title="Timers" aside={clockRate !== 1 && pace}>
+      {timers.length === 0 ? (
+        <p class="muted">None pending.</p>
+      ) : (
+        <Facts
+          items={timers.map(({ name, secondsLeft }) => [
+            <code>{name}</code>,
+            <Countdown seconds={secondsLeft} rate={clockRate} />,
+          ])}
+        />
+      )}
+    </Card>
+  );
+}
+
+function Logs({ logs }: Dossier): JSX.Element {
+  return (
+    <Card title="Logs" aside="Newest first" live="logs">
+      {logs.map(({ name, entries }) => (
+        <details>
+          <summary>{name}</summary>
+          <pre>{entries.map(entryText).join('\n') || 'Empty.'}</pre>
+        </details>
+      ))}
+    </Card>
+  );
+}
+
+/** A tree of values. A list of plain values stays on one line. */
+function Fields({ field, value }: { field: string; value: unknown }): JSX.Element {
+  const isBranch = (each: unknown): each is object =>
+    typeof each === 'object' && each !== null && Object.keys(each).length > 0;
+  if (!isBranch(value) || (Array.isArray(value) && !value.some(isBranch)))
+    return <>{valueText(field, value)}</>;
+  return (
+    <dl class="fields">
+      {Object.entries(value).map(([name, inner]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>
+            <Fields field={name} value={inner} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,24 @@
+import type { App } from '../../platform/app.ts';
+import type { Condition } from '../../platform/health.ts';
+import { LEASE_MS, type Meta } from '../../runtime/store/store.ts';
+
+/** A holder that has died leaves its name behind, so only a recent commit counts as a sign of life. */
+function conditionOf({ holder, clock }: Meta, nowMs: number): Condition {
+  if (!holder || !clock || nowMs - clock.atMs > LEASE_MS)
+    return { isOk: false, detail: 'no process holds it' };
+  const [place = '', pid] = holder.split(' ');
+  const pace = clock.rate > 0 ? 'running' : 'stopped';
+  return { isOk: true, detail: `clock ${pace}, held by process ${pid} on ${place.split('/')[0]}` };
+}
+
+/** This process's own connections, then each realm's holder, which may be any process. */
+export async function readConnections(app: App): Promise<[name: string, Condition][]> {
+  const [{ parts }, worlds] = await Promise.all([app.health.report(), app.runtime.worlds()]);
+  const holders = worlds
+    .filter(({ definition }) => definition.clock === 'own')
+    .map(async ({ id }): Promise<[string, Condition]> => [
+      `realm:${id}`,
+      conditionOf(await app.store.meta(id), app.now()),
+    ]);
+  return [...Object.entries(parts), ...(await Promise.all(holders))];
+}

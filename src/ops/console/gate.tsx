@@ -1,0 +1,64 @@
+import { Hono, type Context } from 'hono';
+import { csrf } from 'hono/csrf';
+import type { Config } from '../../platform/config/config.ts';
+import { refuse } from '../../platform/web/errors.tsx';
+import { rateLimit } from '../../platform/web/limits.ts';
+import { paths } from '../../platform/web/paths.ts';
+import { hasBearerToken, isOperator, signIn, signOut } from './access.ts';
+
+const SIGN_INS_PER_MINUTE = 20;
+
+function askForToken(c: Context, reason: string): Promise<Response> {
+  c.header('WWW-Authenticate', 'Bearer');
+  return refuse(
+    c,
+    401,
+    reason,
+    <form class="row" method="post" action={paths.opsSignIn}>
+      <input type="password" name="token" aria-label="OPS_TOKEN" placeholder="OPS_TOKEN" required />
+      <button class="primary">Sign in</button>
+    </form>,
+  );
+}
+
+/** Lets nobody but an operator through to the console's routes, which are added after it. */
+export function gate(config: Config): Hono {
+  const sameOrigin = csrf({
+    origin: (origin, c) => [config.publicUrl, c.req.url].some((url) => new URL(url).origin === origin),
+  });
+  const guesses = rateLimit(SIGN_INS_PER_MINUTE);
+  const isTrusted = (c: Context): boolean => isOperator(c, config);
+
+  async function admit(c: Context, token: unknown, next: string): Promise<Response> {
+    const isRight = typeof token === 'string' && signIn(c, config, token.trim());
+    return isRight ? c.redirect(next, 303) : askForToken(c, 'That is not this server’s OPS_TOKEN.');
+  }
+
+  return new Hono()
+    .use('/ops/*', async (c, next) => {
+      c.set('language', 'en');
+      c.header('Cache-Control', 'no-store');
+      // A browser never adds a bearer token by itself, so only a cookie can be ridden on.
+      return hasBearerToken(c, config.opsToken) ? next() : sameOrigin(c, next);
+    })
+    .use('/ops/*', (c, next) => (isTrusted(c) ? next() : guesses(c, next)))
+    .post(paths.opsSignIn, async (c) =>
+      admit(c, (await c.req.parseBody().catch(() => undefined))?.token, paths.ops),
+    )
+    .use('/ops/*', async (c, next) => {
+      const url = new URL(c.req.url);
+      const token = url.searchParams.get('token');
+      // The redirect takes the token out of the address bar and the browser's history.
+      url.searchParams.delete('token');
+      if (token !== null) return admit(c, token, url.pathname + url.search);
+      if (isTrusted(c)) return next();
+      return askForToken(
+        c,
+        'The console needs the OPS_TOKEN. Open the link that Troupe printed at its start, or give the token here.',
+      );
+    })
+    .post(paths.opsSignOut, (c) => {
+      signOut(c);
+      return c.redirect(paths.home, 303);
+    });
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { BarChart } from '../../platform/web/charts.tsx';
+import { Card, Heading } from '../../platform/web/components.tsx';
+import { paths } from '../../platform/web/paths.ts';
+import { useFormats, useLinkHere } from '../../platform/web/visit.ts';
+import type { Detail } from '../graph/dot.ts';
+import type { Cast } from './census.ts';
+import { Graph } from './graph.tsx';
+import { ConsolePage } from './layout.tsx';
+
+function actors(count: number): string {
+  return `${useFormats().number(count)} ${count === 1 ? 'actor' : 'actors'}`;
+}
+
+function Headcount({ counts }: Cast): JSX.Element {
+  if (counts.size === 0) return <p class="muted">None just now.</p>;
+  const bars = [...counts].map(([label, value]) => ({ label, value })).sort((a, b) => b.value - a.value);
+  return <BarChart bars={bars} />;
+}
+
+export function MachineCards({ casts }: { casts: Cast[] }): JSX.Element {
+  return (
+    <div class="columns">
+      {casts.map((cast) => (
+        <Card
+          title={<a href={paths.machine(cast.kind)}>{cast.kind}</a>}
+          aside={`${cast.game} · ${actors(cast.total)}`}
+        >
+          <Headcount {...cast} />
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+export function MachinePage({
+  cast,
+  casts,
+  detail,
+  svg,
+}: {
+  cast: Cast;
+  casts: Cast[];
+  detail: Detail;
+  svg: string;
+}): JSX.Element {
+  return (
+    <ConsolePage title={cast.kind} tab="Machines" refreshSeconds={3} wide>
+      <Heading
+        eyebrow={`${cast.game} machine`}
+        title={cast.kind}
+        lead={<span data-live="total">{actors(cast.total)} across all worlds.</span>}
+      >
+        <nav class="row" aria-label="Machines">
+          {casts.map(({ kind }) => (
+            <a
+              class={kind === cast.kind ? 'button small primary' : 'button small'}
+              href={paths.machine(kind)}
+            >
+              {kind}
+            </a>
+          ))}
+        </nav>
+      </Heading>
+      <div class={detail === 'full' ? 'stack unabridged' : 'with-sidebar'}>
+        <Graph label={`The ${cast.kind} machine`} svg={svg}>
+          <a class="button small" href={useLinkHere({ detail: detail === 'full' ? undefined : 'full' })}>
+            {detail === 'full' ? 'Show the outline' : 'Show every guard and action'}
+          </a>
+        </Graph>
+        <Card title="Actors by state" live="counts">
+          <Headcount {...cast} />
+        </Card>
+      </div>
+    </ConsolePage>
+  );
+}

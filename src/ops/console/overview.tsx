@@ -1,0 +1,119 @@
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { App } from '../../platform/app.ts';
+import type { Condition } from '../../platform/health.ts';
+import { Badge, Card, Empty, Facts, Heading, Stats } from '../../platform/web/components.tsx';
+import { paths } from '../../platform/web/paths.ts';
+import { Pager, Table } from '../../platform/web/table.tsx';
+import { useFormats } from '../../platform/web/visit.ts';
+import type { World } from '../../runtime/world.ts';
+import { takeCensus, type Cast } from './census.ts';
+import { readConnections } from './connections.ts';
+import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
+import { MachineCards } from './machines.tsx';
+
+const WORLDS_PER_PAGE = 25;
+
+interface WorldStatus {
+  id: string;
+  game: string;
+  actors: number;
+  /** Turns that wait in this process. */
+  backlog: number;
+  outbox: number;
+  failing: number;
+  failedTurns: number;
+}
+
+interface Overview {
+  connections: [name: string, Condition][];
+  worlds: WorldStatus[];
+  casts: Cast[];
+}
+
+async function statusOf(world: World): Promise<WorldStatus> {
+  const [census, pending, failures] = await Promise.all([
+    world.census(),
+    world.outbox.pending(),
+    world.failures(),
+  ]);
+  return {
+    id: world.id,
+    game: world.definition.name,
+    actors: Object.values(census)
+      .flatMap((counts) => Object.values(counts))
+      .reduce((sum, count) => sum + count, 0),
+    backlog: world.backlog,
+    outbox: pending.length,
+    failing: pending.filter(({ setback }) => setback).length,
+    failedTurns: failures.length,
+  };
+}
+
+/** Worlds in trouble come first. */
+export async function readOverview(app: App): Promise<Overview> {
+  const { runtime } = app;
+  const worlds = await Promise.all((await runtime.worlds()).map(statusOf));
+  worlds.sort((a, b) => b.failing + b.failedTurns - (a.failing + a.failedTurns) || b.actors - a.actors);
+  return { connections: await readConnections(app), worlds, casts: await takeCensus(runtime) };
+}
+
+export function OverviewPage({ connections, worlds, casts, page }: Overview & { page: number }): JSX.Element {
+  const { number } = useFormats();
+  const figures = [
+    ['Actors', 'actors'],
+    ['Turns waiting', 'backlog'],
+    ['In the outbox', 'outbox', paths.deliveries],
+    ['Failing deliveries', 'failing', paths.deliveries],
+    ['Failed turns', 'failedTurns', paths.failures],
+  ] as const;
+  return (
+    <ConsolePage title="Overview" tab="Overview" refreshSeconds={5}>
+      <Heading title="Backstage" lead="Look up a character’s clock, or what became of a member’s gatherings.">
+        <ActorSearch />
+      </Heading>
+      <div class="stack" data-live="overview">
+        <Stats
+          items={figures.map(([label, figure, href]) => {
+            const total = number(worlds.reduce((sum, world) => sum + world[figure], 0));
+            return [label, href && total !== '0' ? <a href={href}>{total}</a> : total];
+          })}
+        />
+        <div class="with-sidebar">
+          <Card title="Worlds">
+            {worlds.length === 0 ? (
+              <Empty title="No worlds yet">A realm or a league appears here with its first event.</Empty>
+            ) : (
+              <Table
+                label="Worlds"
+                rows={worlds.slice((page - 1) * WORLDS_PER_PAGE, page * WORLDS_PER_PAGE)}
+                columns={[
+                  { heading: 'World', cell: ({ id }) => <WorldLink id={id} /> },
+                  { heading: 'Game', optional: true, cell: ({ game }) => game },
+                  { heading: 'Actors', numeric: true, cell: ({ actors }) => number(actors) },
+                  { heading: 'Outbox', numeric: true, optional: true, cell: ({ outbox }) => number(outbox) },
+                  {
+                    heading: 'Failures',
+                    numeric: true,
+                    cell: ({ failing, failedTurns }) => number(failing + failedTurns),
+                  },
+                ]}
+              />
+            )}
+            <Pager page={page} pages={Math.ceil(worlds.length / WORLDS_PER_PAGE)} />
+          </Card>
+          <Card title="Connections">
+            <Facts
+              items={connections.map(([name, { isOk, detail }]) => [
+                <span class="numeric">
+                  <Badge tone={isOk ? 'good' : 'bad'}>{isOk ? 'up' : 'down'}</Badge> {name}
+                </span>,
+                <span class="small">{detail}</span>,
+              ])}
+            />
+          </Card>
+        </div>
+        <MachineCards casts={casts} />
+      </div>
+    </ConsolePage>
+  );
+}

@@ -1,0 +1,96 @@
+import { Hono, type Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import type { App } from '../../platform/app.ts';
+import { render } from '../../platform/web/page.tsx';
+import { paths, withQuery } from '../../platform/web/paths.ts';
+import { requestedPage } from '../../platform/web/table.tsx';
+import type { World } from '../../runtime/world.ts';
+import { findWorld } from '../inspect/inspect.ts';
+import { readDossier } from '../inspect/report.ts';
+import { findActors, soleMatch } from '../inspect/search.ts';
+import { ActorPage } from './actor.tsx';
+import { takeCensus } from './census.ts';
+import { gate } from './gate.tsx';
+import { drawActor, drawCast } from './lighting.ts';
+import { MachinePage } from './machines.tsx';
+import { OverviewPage, readOverview } from './overview.tsx';
+import { SearchPage } from './search.tsx';
+import { DeliveriesPage, FailuresPage, gather } from './trouble.tsx';
+import { readWorld, WorldPage } from './world.tsx';
+
+function missing(message: string): never {
+  throw new HTTPException(404, { message });
+}
+
+export function opsRoutes(app: App): Hono {
+  const { runtime } = app;
+  let board: Promise<Hono> | undefined;
+
+  async function worldOf(c: Context): Promise<World> {
+    return (await findWorld(runtime, c.req.param('world') ?? '')) ?? missing('There is no such world.');
+  }
+
+  return gate(app.config)
+    .get(paths.ops, async (c) =>
+      render(c, <OverviewPage {...await readOverview(app)} page={requestedPage(c)} />),
+    )
+    .get(paths.search, async (c) => {
+      const query = c.req.query('q')?.trim() ?? '';
+      const matches = await findActors(runtime, query);
+      const match = soleMatch(matches);
+      return match
+        ? c.redirect(paths.actor(match.world, match.address))
+        : render(c, <SearchPage query={query} matches={matches} />);
+    })
+    .get(paths.machines, (c) => c.redirect(paths.machine('player')))
+    .get('/ops/machines/:kind', async (c) => {
+      const casts = await takeCensus(runtime);
+      const cast =
+        casts.find(({ kind }) => kind === c.req.param('kind')) ?? missing('There is no such machine.');
+      const detail = c.req.query('detail') === 'full' ? 'full' : 'outline';
+      return render(
+        c,
+        <MachinePage cast={cast} casts={casts} detail={detail} svg={await drawCast(cast, detail)} />,
+      );
+    })
+    .get('/ops/worlds/:world', async (c) =>
+      render(c, <WorldPage {...await readWorld(app, await worldOf(c))} />),
+    )
+    .get('/ops/actors/:world/:kind/:id', async (c) => {
+      const [world, { kind, id }] = [await worldOf(c), c.req.param()];
+      const dossier = await readDossier(runtime, world, `${kind}/${id}`);
+      const { machine } = world.definition.kinds[kind] ?? {};
+      if (!dossier || !machine)
+        return missing('There is no such actor. If it has ended, its history is no longer kept.');
+      if (c.req.query('format') === 'json') return c.json(dossier);
+      const chosen = dossier.history.find(({ key }) => key === c.req.query('step'));
+      const svg = await drawActor(
+        machine,
+        kind,
+        chosen?.after ?? dossier.state,
+        chosen ?? dossier.history[0],
+      );
+      return render(c, <ActorPage dossier={dossier} chosen={chosen} svg={svg} />);
+    })
+    .get(paths.failures, async (c) =>
+      render(c, <FailuresPage failures={await gather(runtime, (world) => world.failures())} />),
+    )
+    .get(paths.deliveries, async (c) => {
+      const pending = await gather(runtime, (world) => world.outbox.pending());
+      return render(c, <DeliveriesPage pending={pending} retried={c.req.query('retried') !== undefined} />);
+    })
+    .post(paths.deliveries, async (c) => {
+      const form = await c.req.parseBody();
+      for (const world of await runtime.worlds()) {
+        for (const { key, setback } of await world.outbox.pending()) {
+          const isWanted = form.key === undefined ? setback : form.key === key && form.world === world.id;
+          if (isWanted) await app.dispatcher.dispatch(world, key);
+        }
+      }
+      return c.redirect(withQuery(paths.deliveries, { retried: 1 }), 303);
+    })
+    .get(`${paths.queues}/*`, async (c) => {
+      board ??= import('./queues.ts').then(({ queueBoard }) => queueBoard(app));
+      return (await board).fetch(c.req.raw, c.env);
+    });
+}

@@ -1,0 +1,149 @@
+/** What has gone wrong, in every world: deliveries that wait, and turns that threw. */
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { Badge, Card, Empty, Heading, Notice, Time } from '../../platform/web/components.tsx';
+import { paths } from '../../platform/web/paths.ts';
+import { Table } from '../../platform/web/table.tsx';
+import type { Failure } from '../../runtime/history.ts';
+import type { PendingDelivery } from '../../runtime/outbox.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { World } from '../../runtime/world.ts';
+import { eventName } from '../inspect/wording.ts';
+import { ActorLink, ConsolePage, WorldLink } from './layout.tsx';
+import { withoutTokens } from './redaction.ts';
+
+const MAX_ROWS = 200;
+
+type InWorld<T> = T & { world: string };
+
+export async function gather<T>(
+  runtime: Runtime,
+  list: (world: World) => Promise<T[]>,
+): Promise<InWorld<T>[]> {
+  const lists = (await runtime.worlds()).map(async (world) =>
+    (await list(world)).map((entry) => ({ ...entry, world: world.id })),
+  );
+  return (await Promise.all(lists)).flat();
+}
+
+function Retry({ label, delivery }: { label: string; delivery?: InWorld<PendingDelivery> }): JSX.Element {
+  return (
+    <form method="post" action={paths.deliveries}>
+      {delivery && <input type="hidden" name="world" value={delivery.world} />}
+      {delivery && <input type="hidden" name="key" value={delivery.key} />}
+      <button class={delivery ? 'small' : 'primary'}>{label}</button>
+    </form>
+  );
+}
+
+function Progress({ setback }: PendingDelivery): JSX.Element {
+  if (!setback) return <Badge>waiting</Badge>;
+  return (
+    <>
+      <Badge tone="bad">failed × {setback.attempts}</Badge> {withoutTokens(setback.error)}
+      <div class="muted small">
+        Retry due <Time unixMs={setback.retryAtMs} relative />
+      </div>
+    </>
+  );
+}
+
+export function DeliveriesPage({
+  pending,
+  retried,
+}: {
+  pending: InWorld<PendingDelivery>[];
+  retried: boolean;
+}): JSX.Element {
+  const failing = pending.filter(({ setback }) => setback);
+  const rows = [...failing, ...pending.filter(({ setback }) => !setback)].slice(0, MAX_ROWS);
+  return (
+    <ConsolePage title="Deliveries" tab="Deliveries" refreshSeconds={2}>
+      <Heading
+        title="Deliveries"
+        lead="What Discord has yet to receive. A failure is tried again by itself; once you have mended the cause, retry to skip the wait."
+      >
+        <div data-live="retry">{failing.length > 0 && <Retry label="Retry all that failed" />}</div>
+      </Heading>
+      {retried && <Notice tone="good">Queued for another try. What gets through leaves this list.</Notice>}
+      <Card
+        title="Outbox"
+        aside={`${pending.length} waiting, ${failing.length} of them failing`}
+        live="outbox"
+      >
+        {rows.length === 0 ? (
+          <Empty title="Everything has been delivered" />
+        ) : (
+          <Table
+            label="Outbox"
+            rows={rows}
+            columns={[
+              {
+                heading: 'Delivery',
+                cell: ({ world, key }) => (
+                  <>
+                    <code>{key}</code>
+                    <div class="small">
+                      <WorldLink id={world} />
+                    </div>
+                  </>
+                ),
+              },
+              { heading: 'Progress', cell: (delivery) => <Progress {...delivery} /> },
+              {
+                heading: 'Since',
+                numeric: true,
+                optional: true,
+                cell: ({ wallMs }) => <Time unixMs={wallMs} relative />,
+              },
+              {
+                heading: 'Action',
+                numeric: true,
+                cell: (delivery) => <Retry label="Retry" delivery={delivery} />,
+              },
+            ]}
+          />
+        )}
+      </Card>
+    </ConsolePage>
+  );
+}
+
+export function FailuresPage({ failures }: { failures: InWorld<Failure>[] }): JSX.Element {
+  return (
+    <ConsolePage title="Failed turns" tab="Failed turns" refreshSeconds={5}>
+      <Heading
+        title="Failed turns"
+        lead="A turn that throws is dropped whole, so none of these changed anything. The log has the stack of each."
+      />
+      <Card live="failures">
+        {failures.length === 0 ? (
+          <Empty title="No turn has failed" />
+        ) : (
+          <Table
+            label="Failed turns"
+            rows={failures.toSorted((a, b) => b.wallMs - a.wallMs).slice(0, MAX_ROWS)}
+            columns={[
+              {
+                heading: 'Actor',
+                cell: ({ world, to }) =>
+                  to ? (
+                    <ActorLink world={world} address={to} label={`${world}/${to}`} />
+                  ) : (
+                    <WorldLink id={world} />
+                  ),
+              },
+              {
+                heading: 'Event',
+                optional: true,
+                cell: ({ type }) => type && <code>{eventName(type)}</code>,
+              },
+              { heading: 'Caused by', optional: true, cell: ({ cause }) => cause },
+              { heading: 'Error', cell: ({ error }) => withoutTokens(error) },
+              { heading: 'When', numeric: true, cell: ({ wallMs }) => <Time unixMs={wallMs} relative /> },
+            ]}
+          />
+        )}
+      </Card>
+    </ConsolePage>
+  );
+}

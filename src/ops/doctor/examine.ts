@@ -1,0 +1,87 @@
+import { openApp, type App } from '../../platform/app.ts';
+import { hasGame, type Config } from '../../platform/config/config.ts';
+import { loadConfig } from '../../platform/config/load.ts';
+import type { Sources } from '../../platform/config/sources.ts';
+import { loadTrialConfig } from '../../platform/config/trial.ts';
+import type { Finding } from '../../platform/finding.ts';
+import { silentLog } from '../../platform/log.ts';
+import { findProgram, NGIRCD, REDIS, type Program } from '../../platform/setup/programs.ts';
+import { restoreMarkOf } from '../../runtime/backend.ts';
+import { NewerDataError } from '../../runtime/errors.ts';
+import { messageOf } from '../../runtime/problem.ts';
+import { checkRedis } from './redis.ts';
+import { checkSettings } from './settings.ts';
+
+export interface Section {
+  title: string;
+  findings: Finding[];
+}
+
+/** Checks every part at once, whatever is wrong with the others, and yields them in a fixed order. */
+export async function* examine(sources: Sources, { wantsTrial = false } = {}): AsyncGenerator<Section> {
+  let config: Config;
+  try {
+    config = loadConfig(sources);
+  } catch (error) {
+    const fix = 'Correct that, and run "troupe doctor" again for the other checks.';
+    yield {
+      title: 'Settings',
+      findings: messageOf(error)
+        .split('\n')
+        .map((detail) => ({ isOk: false, detail, fix })),
+    };
+    return;
+  }
+
+  const isTrial = wantsTrial || !hasGame(config);
+  const sections = [
+    section('Settings', () => checkSettings(config)),
+    section('Redis', () => checkStore(isTrial ? loadTrialConfig(sources) : config)),
+    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(config)),
+  ];
+  for (const pending of sections) yield await pending;
+}
+
+function gameSections({ realms, discord }: Config): Promise<Section>[] {
+  const sections = Object.entries(realms).map(([id, realm]) =>
+    section(`IRC: ${id}`, async () => (await import('../../platform/irc/probe.ts')).probeIrc(realm)),
+  );
+  if (!discord) return sections;
+  return [
+    ...sections,
+    section('Discord', async () => (await import('../../platform/discord/doctor.ts')).checkDiscord(discord)),
+  ];
+}
+
+async function section(title: string, check: () => Promise<Finding[]>): Promise<Section> {
+  return { title, findings: await check().catch((error) => [{ isOk: false, detail: messageOf(error) }]) };
+}
+
+async function checkStore(config: Config): Promise<Finding[]> {
+  if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
+  try {
+    const app = await openApp(config, { log: silentLog, isForRestore: true });
+    const checks = Promise.all([checkRedis(app.redis), checkRestore(app)]);
+    return (await checks.finally(() => app.close())).flat();
+  } catch (error) {
+    if (error instanceof NewerDataError) throw error;
+    const fix = config.redisUrl
+      ? 'Start that Redis or correct REDIS_URL. Without REDIS_URL, Troupe runs one of its own.'
+      : 'See "When something is wrong" in docs/operating.md.';
+    return [{ isOk: false, detail: messageOf(error), fix }];
+  }
+}
+
+async function checkRestore({ redis, namespace }: App): Promise<Finding[]> {
+  const path = await redis.get(restoreMarkOf(namespace));
+  if (path === null) return [];
+  const detail = `A restore from ${path} has not finished, so nothing else can open the data.`;
+  return [{ isOk: false, detail, fix: 'If it was cut short, run "troupe restore" again.' }];
+}
+
+function checkProgram(program: Program): Finding {
+  const path = findProgram(program);
+  if (path) return { isOk: true, detail: `${path} is installed.` };
+  const fix = '"troupe start" offers to install it, or your package manager has it.';
+  return { isOk: false, detail: `${program.commands.join(' or ')} is not installed.`, fix };
+}

@@ -1,0 +1,27 @@
+import { Problem } from '../../runtime/problem.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { World } from '../../runtime/world.ts';
+import { readDossier, type Dossier } from './report.ts';
+import { findActors, soleMatch } from './search.ts';
+import { matchesText } from './terminal.ts';
+
+/** A stored world. An id that someone made up never reaches the runtime, which would keep a world for it. */
+export async function findWorld(runtime: Runtime, id: string): Promise<World | undefined> {
+  return (await runtime.worlds()).find((world) => world.id === id);
+}
+
+/** The dossier of the one actor that a query means. */
+export async function inspect(runtime: Runtime, query: string): Promise<Dossier> {
+  const matches = await findActors(runtime, query.trim());
+  const match = soleMatch(matches);
+  const world = match && (await findWorld(runtime, match.world));
+  const dossier = match && world && (await readDossier(runtime, world, match.address));
+  if (dossier) return dossier;
+
+  const quoted = JSON.stringify(query);
+  throw new Problem(
+    matches.length > 1
+      ? `${quoted} matches several actors. Give the address of one:\n${matchesText(matches).trimEnd()}`
+      : `No actor matches ${quoted}. Give a character's name, a game's number, or an address such as main/player/7.`,
+  );
+}

@@ -1,0 +1,75 @@
+import type { StateValue } from 'xstate';
+import { civ } from '../../../machines/civ/index.ts';
+import { idlerpg } from '../../../machines/idlerpg/index.ts';
+import { splitAddress, type Address } from '../../../machines/kit/protocol.ts';
+import { explainDissolution } from '../../games/civ/console/gathering.ts';
+import { explainClock } from '../../games/idlerpg/console/clock.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { World } from '../../runtime/world.ts';
+import type { Explanation } from './explanation.ts';
+import { stepsOf, type Step } from './steps.ts';
+import { eventName } from './wording.ts';
+
+const LOG_ENTRIES_SHOWN = 100;
+
+/** All that an operator may know of one actor. The runtime has already hidden every secret in it. */
+export interface Dossier {
+  world: string;
+  address: Address;
+  label: string;
+  state: StateValue;
+  /** Of an actor that has ended, only the history is left. */
+  hasEnded: boolean;
+  context: unknown;
+  /** Seconds of the world's clock to one real second; 0 while it is stopped. */
+  clockRate: number;
+  timers: { name: string; secondsLeft: number }[];
+  /** Newest first. */
+  history: Step[];
+  /** The latest entries of each log that the actor keeps, such as the realm's audit of admin commands. */
+  logs: { name: string; entries: unknown[] }[];
+  explanation: Explanation | undefined;
+}
+
+export async function readDossier(
+  runtime: Runtime,
+  world: World,
+  address: Address,
+): Promise<Dossier | undefined> {
+  const { kind, id } = splitAddress(address);
+  if (!Object.hasOwn(world.definition.kinds, kind)) return undefined;
+  const [actor, history] = await Promise.all([world.inspect(address), world.history(address)]);
+  const state = actor?.value ?? history[0]?.value;
+  if (state === undefined) return undefined;
+
+  const logs = await Promise.all(
+    Object.keys(world.definition.kinds[kind]?.logs ?? {}).map(async (name) => ({
+      name,
+      entries: await world.log(address, name, LOG_ENTRIES_SHOWN),
+    })),
+  );
+
+  const game = world.definition.name;
+  let explanation: Explanation | undefined;
+  if (game === idlerpg.name && kind === 'player')
+    explanation = await explainClock(runtime.world(idlerpg, world.id), Number(id));
+  if (game === civ.name && kind === 'game' && !actor) explanation = explainDissolution(history);
+
+  const { label } = actor ?? (await world.ended()).find((ending) => ending.address === address) ?? {};
+  return {
+    world: world.id,
+    address,
+    label: label || address,
+    state,
+    hasEnded: !actor,
+    context: actor?.context,
+    clockRate: actor?.rate ?? 0,
+    timers: (actor?.timers ?? []).map(({ event, dueMs }) => ({
+      name: eventName(event.type),
+      secondsLeft: Math.max(0, Math.floor((dueMs - (actor?.nowMs ?? 0)) / 1000)),
+    })),
+    history: stepsOf(address, history),
+    logs,
+    explanation,
+  };
+}

@@ -1,0 +1,71 @@
+/** A dossier as plain text. */
+import { formats } from '../../platform/wording/formats.ts';
+import type { Explanation } from './explanation.ts';
+import type { Dossier } from './report.ts';
+import type { Match } from './search.ts';
+import type { Step } from './steps.ts';
+import { duration, entryText, signedDuration, stateName, timestamp } from './wording.ts';
+
+const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
+
+/** Names come from strangers, and a control character could take over the terminal. */
+function printable(lines: string[]): string {
+  return lines.map((line) => `${line.replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD')}\n`).join('');
+}
+
+function section(title: string, lines: string[]): string[] {
+  return ['', title, ...indent(lines.length > 0 ? lines : ['none'])];
+}
+
+function columns(rows: string[][]): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function explanationLines({ question, answer, tables }: Explanation): string[] {
+  const tableLines = tables.flatMap(({ title, rows }) =>
+    section(title, columns(rows.map(({ label, seconds }) => [label, signedDuration(seconds)]))),
+  );
+  return section(question, [...answer, ...tableLines]);
+}
+
+function stepLines({ wallMs, name, agent, before, after, changes }: Step): string[] {
+  const move = before && stateName(before) !== stateName(after) ? `${stateName(before)} → ` : '';
+  return [
+    `${timestamp(wallMs)}  ${name}  by ${agent}  [${move}${stateName(after)}]`,
+    ...indent(changes.map((change) => `${change.field}: ${change.before} → ${change.after}`)),
+  ];
+}
+
+export function dossierText(dossier: Dossier): string {
+  const { world, address, label, state, hasEnded, context, clockRate, timers, history, explanation } =
+    dossier;
+  const pace = clockRate === 0 ? ', once the clock runs' : ` at ${formats.en.number(clockRate)}× speed`;
+  const timerRows = timers.map(({ name, secondsLeft }) => [
+    name,
+    `in ${duration(secondsLeft)}${clockRate === 1 ? '' : pace}`,
+  ]);
+  return printable([
+    `${label}  (${world}/${address})`,
+    `State: ${stateName(state)}${hasEnded ? ' (ended)' : ''}`,
+    ...(explanation ? explanationLines(explanation) : []),
+    ...section('Timers', columns(timerRows)),
+    ...section(
+      'Context',
+      Object.entries(context ?? {}).map(([field, value]) => `${field}: ${JSON.stringify(value)}`),
+    ),
+    ...section('History, newest first', history.flatMap(stepLines)),
+    ...dossier.logs.flatMap(({ name, entries }) => section(`Log: ${name}`, entries.map(entryText))),
+  ]);
+}
+
+export function matchesText(matches: Match[]): string {
+  return printable(
+    indent(columns(matches.map(({ world, address, label, note }) => [`${world}/${address}`, label, note]))),
+  );
+}

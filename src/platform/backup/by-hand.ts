@@ -1,0 +1,23 @@
+import { statSync } from 'node:fs';
+import { Problem } from '../../runtime/problem.ts';
+import { describeRedis } from '../../runtime/redis/connection.ts';
+import type { App } from '../app.ts';
+import { backUp } from './back-up.ts';
+import type { Tally } from './format.ts';
+
+/** Run from the wrong folder, `troupe backup` finds no world, and must not put that in place of a good backup. */
+export async function backUpByHand(app: App, path: string): Promise<Tally> {
+  const present = statSync(path, { throwIfNoEntry: false });
+  if (present && !present.isFile())
+    throw new Problem(`${path} is not a file. Name one, such as troupe.jsonl.gz.`);
+
+  if ((await app.store.worlds()).size === 0) {
+    const { redisUrl, dataDir } = app.config;
+    const doubt =
+      `There is no world in ${redisUrl ? describeRedis(redisUrl) : dataDir}. ` +
+      "Check TROUPE_DATA and REDIS_URL, or add --trial for the trial's data.";
+    if (present?.size) throw new Problem(`${doubt} ${path} is left as it was.`);
+    process.stderr.write(`${doubt}\n`);
+  }
+  return backUp(app, path);
+}

@@ -1,0 +1,58 @@
+/** A backup is gzipped JSON, one line after another, so that it is written and read as a stream. */
+import { z } from 'zod';
+import { isWorldId } from '../../runtime/runtime.ts';
+
+export const BACKUP_VERSION = 1;
+
+export const headerSchema = z.object({
+  type: z.literal('troupe-backup'),
+  version: z.int(),
+  createdAt: z.string(),
+});
+
+/** Each line but `end` is about the `world` before it, and overrides what earlier lines said of the same key. */
+export const lineSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('world'), id: z.string().refine(isWorldId), game: z.string() }),
+  z.object({ type: z.literal('records'), records: z.array(z.tuple([z.string(), z.string().nullable()])) }),
+  z.object({
+    type: z.literal('lists'),
+    /** Entries are oldest first. */
+    lists: z.array(
+      z.object({ name: z.string(), entries: z.array(z.string()), lifeMs: z.number().optional() }),
+    ),
+  }),
+  z.object({ type: z.literal('outbox'), parcels: z.array(z.tuple([z.string(), z.string()])) }),
+  z.object({
+    type: z.literal('meta'),
+    versions: z.object({ game: z.string(), layout: z.int(), kinds: z.record(z.string(), z.int()) }),
+    clock: z.object({ readingMs: z.number(), atMs: z.number(), rate: z.number() }).optional(),
+    census: z.record(z.string(), z.record(z.string(), z.number())).optional(),
+  }),
+  z.object({ type: z.literal('save'), base64: z.string() }),
+  z.object({ type: z.literal('end') }),
+]);
+
+export type Header = z.infer<typeof headerSchema>;
+export type Line = z.infer<typeof lineSchema>;
+export type ListCopy = Extract<Line, { type: 'lists' }>['lists'][number];
+
+export interface Tally {
+  worlds: number;
+  actors: number;
+  saves: number;
+}
+
+export function count(tally: Tally, line: Line): void {
+  if (line.type === 'world') tally.worlds++;
+  if (line.type === 'save') tally.saves++;
+  if (line.type !== 'meta') return;
+  for (const states of Object.values(line.census ?? {})) {
+    for (const actors of Object.values(states)) tally.actors += actors;
+  }
+}
+
+export function describeTally({ worlds, actors, saves }: Tally): string {
+  const counted = (amount: number, noun: string): string =>
+    `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${counted(worlds, 'world')}, ${counted(actors, 'actor')} and ${counted(saves, 'save')}`;
+}

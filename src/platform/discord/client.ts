@@ -1,0 +1,30 @@
+import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import type { DiscordConfig } from '../config/config.ts';
+
+/** Interactions wait until every server has arrived, and have only three seconds to live. */
+const WAIT_FOR_GUILDS_MS = 2000;
+const CACHED_MEMBERS_EACH = 50;
+const CACHED_USERS = 1000;
+/** discord.js keeps a queue for the token of every interaction until it is swept away. */
+const SWEEP_MS = 60_000;
+
+export function createClient({ apiUrl, shards }: DiscordConfig, readsMessages: boolean): Client {
+  const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
+  return new Client({
+    // Asking for an intent that is turned off closes the gateway.
+    intents: [Guilds, GuildMessages, ...(readsMessages ? [MessageContent] : [])],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    rest: { api: apiUrl, handlerSweepInterval: SWEEP_MS },
+    waitGuildTimeout: WAIT_FOR_GUILDS_MS,
+    partials: [Partials.Message],
+    // The state is in Redis, and each event brings its own member.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMemberManager: {
+        maxSize: CACHED_MEMBERS_EACH,
+        keepOverLimit: ({ id, client }) => id === client.user.id,
+      },
+      UserManager: CACHED_USERS,
+    }),
+  });
+}

@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import { Events, Status, type Client } from 'discord.js';
+import { COMMAND_DEFINITIONS } from '../../games/civ/discord/commands/definitions.ts';
+import { listen } from '../../games/civ/discord/gateway/listeners.ts';
+import { pause, waitAtMost, within } from '../../runtime/patience.ts';
+import { Problem } from '../../runtime/problem.ts';
+import type { Service } from '../../runtime/service.ts';
+import type { App } from '../app.ts';
+import type { DiscordConfig } from '../config/config.ts';
+import type { Condition } from '../health.ts';
+import { DiscordApi, discordConfigOf } from './api.ts';
+import {
+  fetchApplication,
+  inviteLink,
+  NO_MESSAGE_CONTENT,
+  readsMessages,
+  unreachable,
+} from './application.ts';
+import { createClient } from './client.ts';
+
+const FIRST_RETRY_MS = 1000;
+/** Discord resets the token of a bot that logs in 1,000 times in a day. */
+const LONGEST_RETRY_MS = 5 * 60_000;
+const STARTING_GRACE_MS = 10_000;
+const STOPPING_GRACE_MS = 3000;
+
+/** A refused token stops the start. An outage of Discord does not: the other roles run while this one retries. */
+export async function startDiscord(app: App): Promise<Service> {
+  const gateway = new Gateway(app, discordConfigOf(app.config));
+  await gateway.start();
+  return gateway;
+}
+
+/** discord.js resumes a dropped connection itself. This logs in again where it gives up. */
+class Gateway implements Service {
+  readonly #app: App;
+  readonly #config: DiscordConfig;
+  readonly #inHand = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+  readonly #removeCheck: () => void;
+  #client: Client | undefined;
+  #trouble = 'connecting';
+
+  constructor(app: App, config: DiscordConfig) {
+    this.#app = app;
+    this.#config = config;
+    this.#removeCheck = app.health.add('discord', () => this.#condition());
+  }
+
+  async start(): Promise<void> {
+    const first = this.#logIn();
+    const refusal = await within(STARTING_GRACE_MS, first).catch((error: unknown) => error);
+    if (refusal instanceof Problem) {
+      await this.stop();
+      throw refusal;
+    }
+    void this.#stayConnected(first);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    this.#removeCheck();
+    await waitAtMost(STOPPING_GRACE_MS, Promise.all([this.#client?.destroy(), ...this.#inHand]));
+  }
+
+  async #stayConnected(first: Promise<Client>): Promise<void> {
+    const { signal } = this.#stopping;
+    let attempt = first;
+    for (let delayMs = FIRST_RETRY_MS; ; delayMs = Math.min(delayMs * 2, LONGEST_RETRY_MS)) {
+      try {
+        const [{ code }] = await once(await attempt, Events.ShardDisconnect, { signal });
+        this.#trouble = `Discord closed the gateway with code ${code}.`;
+      } catch (error) {
+        this.#trouble = error instanceof Problem ? error.message : unreachable(this.#config, error);
+      }
+      if (signal.aborted) return;
+      this.#app.log.warn(`${this.#trouble} Trying again in ${delayMs / 1000} s.`);
+      await this.#client?.destroy();
+      this.#client = undefined;
+      await pause(delayMs, signal);
+      if (signal.aborted) return;
+      attempt = this.#logIn();
+    }
+  }
+
+  async #logIn(): Promise<Client> {
+    const { log } = this.#app;
+    const api = new DiscordApi(this.#config);
+    const application = await fetchApplication(api);
+    // Commands are global, so one process registers them for all.
+    if (this.#config.shards?.ids.includes(0) ?? true) await api.setCommands(COMMAND_DEFINITIONS);
+    if (!readsMessages(application)) log.warn(`${NO_MESSAGE_CONTENT.detail} ${NO_MESSAGE_CONTENT.fix}`);
+
+    this.#stopping.signal.throwIfAborted();
+    const client = createClient(this.#config, readsMessages(application));
+    this.#client = client;
+    this.#trouble = 'connecting';
+    listen(client, this.#app, api, this.#inHand);
+    await client.login(this.#config.token);
+    if (!this.#app.config.isTrial)
+      log.info(`On Discord as ${application.name}. Invite the bot: ${inviteLink(application)}`);
+    return client;
+  }
+
+  #condition(): Condition {
+    const client = this.#client;
+    if (!client?.isReady()) return { isOk: false, detail: this.#trouble };
+    const { shards } = client.ws;
+    const down = shards.filter(({ status }) => status !== Status.Ready).map(({ id }) => id);
+    if (down.length > 0) return { isOk: false, detail: `reconnecting shard ${down.join(', ')}` };
+    const servers = client.guilds.cache.size;
+    return { isOk: true, detail: `as ${client.user.username}; servers: ${servers}, shards: ${shards.size}` };
+  }
+}

@@ -1,0 +1,72 @@
+import { formatServer, type IrcUrl } from '../../games/idlerpg/settings/realm.ts';
+import { pause } from '../../runtime/patience.ts';
+import type { Condition } from '../health.ts';
+import { Backoff } from './backoff.ts';
+import { Connection, type Surroundings } from './connection.ts';
+
+/** Stays connected to a network for ever, trying its servers in turn. */
+export class Link {
+  connection: Connection | undefined;
+  readonly #around: Surroundings;
+  readonly #stopping = new AbortController();
+  #running: Promise<void> | undefined;
+  #serverIndex = 0;
+  #isMoving = false;
+  #lastFailure: string | undefined;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+  }
+
+  get condition(): Condition {
+    const { connection } = this;
+    const server = formatServer(this.#server);
+    if (!connection?.nick) return { isOk: false, detail: this.#lastFailure ?? `connecting to ${server}` };
+    const { channel, nick } = connection;
+    return channel.isInside
+      ? { isOk: true, detail: `in ${channel.name} as ${nick} on ${server}` }
+      : { isOk: false, detail: `not in ${channel.name} on ${server}: ${channel.obstacle}` };
+  }
+
+  start(): void {
+    this.#running = this.#run();
+  }
+
+  /** Hangs up and dials again at once, with the settings as they are by then. */
+  async reconnect(message: string, serverIndex = this.#serverIndex): Promise<void> {
+    this.#isMoving = true;
+    this.#serverIndex = serverIndex;
+    await this.connection?.quit(message);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.connection?.quit('Back soon. Nobody loses time.');
+    await this.#running;
+  }
+
+  get #server(): IrcUrl {
+    const { servers } = this.#around.settings;
+    return servers[this.#serverIndex % servers.length] ?? servers[0];
+  }
+
+  async #run(): Promise<void> {
+    const { signal } = this.#stopping;
+    const backoff = new Backoff();
+    while (!signal.aborted) {
+      const [server, dialledMs] = [this.#server, performance.now()];
+      this.#isMoving = false;
+      this.#lastFailure = undefined;
+      this.connection = new Connection(server, this.#around);
+      const reason = await this.connection.ended;
+      this.connection = undefined;
+      if (this.#isMoving || signal.aborted) continue;
+
+      const delayMs = backoff.next(performance.now() - dialledMs);
+      this.#lastFailure = `no connection to ${formatServer(server)}: ${reason}`;
+      this.#around.log.warn(`IRC has ${this.#lastFailure}. Trying again in ${Math.ceil(delayMs / 1000)} s`);
+      this.#serverIndex++;
+      await pause(delayMs, signal);
+    }
+  }
+}

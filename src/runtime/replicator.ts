@@ -1,0 +1,128 @@
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Batch } from './batch.ts';
+import type { WorldClock } from './clock.ts';
+import type { Environment } from './environment.ts';
+import { ClosedError } from './errors.ts';
+import type { RuntimeEvents, WorldRef } from './events.ts';
+import { Problem } from './problem.ts';
+import { Replica } from './replica.ts';
+import { copyWorld, follow, type Sink } from './store/copy.ts';
+import { NO_HEAD, type Commit, type Meta, type Store, type Verdict } from './store/store.ts';
+import { assertReadable, isBehind, versionsOf, type Versions } from './versions.ts';
+
+const FIRST_RETRY_MS = 25;
+const LONGEST_RETRY_MS = 500;
+
+/** What all of a runtime's worlds share. */
+export interface Surroundings {
+  store: Store;
+  environment: Environment;
+  events: RuntimeEvents;
+  /** Once aborted, nothing waits for the store any more. */
+  closing: AbortSignal;
+  /** Awaited before the first commit that would shut older releases out of a world. */
+  beforeUpgrade?: () => Promise<void>;
+}
+
+/** Keeps a replica and the store in step. It waits out any outage of the store. */
+export class Link {
+  readonly ref: WorldRef;
+  readonly #definition: WorldDefinition;
+  readonly #versions: Versions;
+  readonly #clock: WorldClock;
+  readonly #around: Surroundings;
+  readonly #writer: string;
+
+  constructor(worldId: string, definition: WorldDefinition, clock: WorldClock, around: Surroundings) {
+    this.ref = { worldId, game: definition.name };
+    this.#definition = definition;
+    this.#versions = versionsOf(definition);
+    this.#clock = clock;
+    this.#around = around;
+    this.#writer = around.environment.uniqueId();
+  }
+
+  async load(): Promise<Replica> {
+    for (;;) {
+      const loaded = await this.#patiently(async (store) => {
+        const replica = new Replica(this.#definition);
+        const meta = await copyWorld(store, this.ref.worldId, this.#sinkFor(replica));
+        return meta && this.#confirm(replica, meta);
+      });
+      loaded?.prepareView();
+      if (loaded) return loaded;
+    }
+  }
+
+  /** False when the replica is too far behind, or from before a restore, and has to be loaded afresh. */
+  async catchUp(replica: Replica): Promise<boolean> {
+    const changes = await this.#patiently((store) =>
+      follow(store, this.ref.worldId, replica.meta.head, this.#sinkFor(replica)),
+    );
+    if (changes) this.#confirm(replica, changes.meta);
+    return changes !== undefined;
+  }
+
+  /** Commits the replica as it stands at this call. It may go on changing meanwhile. */
+  async commit(replica: Replica, { draft, nowMs, holder }: Batch): Promise<Verdict> {
+    const { environment, events } = this.#around;
+    const { worldId, game } = this.ref;
+    const { head: parent, versions } = replica.meta;
+    const savepoint = replica.savepoint();
+    const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
+    if (parent === NO_HEAD) await this.#patiently((store) => store.register(worldId, game));
+    if (versions && isBehind(versions, this.#versions)) await this.#around.beforeUpgrade?.();
+
+    const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(nowMs) : undefined;
+    if (clock) meta.clock = clock;
+    const header = {
+      id: environment.uniqueId(),
+      parent,
+      writer: this.#writer,
+      holder,
+      wallMs: environment.now(),
+    };
+    const commit = { ...header, meta, ...draft.writes };
+
+    const verdict = await this.#patiently((store) => store.commit(worldId, commit));
+    if (verdict.status === 'conflict') events.emit('conflict', this.ref);
+    if (verdict.status !== 'committed') return verdict;
+    this.#confirm(replica, { ...replica.meta, ...meta, head: commit.id }, savepoint);
+    const durationMs = environment.now() - commit.wallMs;
+    events.emit('commit', {
+      ...this.ref,
+      durationMs,
+      nextDueMs: verdict.nextDueMs,
+      outboxKeys: [...commit.outbox.keys()],
+    });
+    return verdict;
+  }
+
+  #sinkFor(replica: Replica): Sink {
+    return (records, { versions }) => {
+      assertReadable(this.ref.worldId, versions, this.#versions);
+      replica.load(records);
+    };
+  }
+
+  #confirm(replica: Replica, meta: Meta, savepoint?: number): Replica {
+    replica.confirm(meta, savepoint);
+    this.#clock.adopt(meta.clock);
+    return replica;
+  }
+
+  async #patiently<T>(ask: (store: Store) => Promise<T>): Promise<T> {
+    const { store, environment, events, closing } = this.#around;
+    for (let waitMs = FIRST_RETRY_MS; !closing.aborted; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
+      try {
+        return await ask(store);
+      } catch (error) {
+        if (error instanceof Problem) throw error;
+        if (closing.aborted) break;
+        events.emit('outage', { ...this.ref, error });
+        await environment.sleep(waitMs);
+      }
+    }
+    throw new ClosedError();
+  }
+}

@@ -1,0 +1,43 @@
+/** What Discord's client makes of the text in its message box. */
+import type { FieldScene, FormScene, LeagueScene } from '../../../scene.ts';
+
+/** Commands that begin with what was typed come before those that only contain it. */
+export function search(commands: FormScene[], draft: string): FormScene[] {
+  const typed = draft.slice(1).trim().toLowerCase();
+  const names = ({ name, title }: FormScene): string[] =>
+    [name, title.replace('/', '')].map((text) => text.toLowerCase());
+  const leading = commands.filter((form) =>
+    names(form).some((name) => name.startsWith(typed) || typed.startsWith(`${name} `)),
+  );
+  return [
+    ...new Set([...leading, ...commands.filter((form) => names(form).some((name) => name.includes(typed)))]),
+  ];
+}
+
+/** Turns `@Name` into a mention. */
+export function withMentions(draft: string, { members }: LeagueScene): string {
+  return draft.replaceAll(/@(\w+)/g, (typed, name: string) => {
+    const member = members.find((member) => member.name.toLowerCase() === name.toLowerCase());
+    return member ? `<@${member.id}>` : typed;
+  });
+}
+
+function withValue(field: FieldScene, typed: string): FieldScene {
+  const bare = (text: string): string => text.replace(/^[^\p{L}\p{N}]+/u, '').toLowerCase();
+  const choices = field.choices?.map((choice) => ({
+    ...choice,
+    isDefault: [choice.label, choice.value].some((text) => bare(text) === bare(typed)),
+  }));
+  return { ...field, value: typed, choices };
+}
+
+/** Carries options typed as `winner:@Orion turns:212` over into the command's form. */
+export function filledIn(form: FormScene, draft: string): FormScene {
+  const pairs = draft.matchAll(/\s([\p{L}-]+):\s*(.*?)(?=\s+[\p{L}-]+:|\s*$)/gu);
+  const typed = new Map(Array.from(pairs, ([, name, value]) => [name, value]));
+  const fields = form.fields.map((field) => {
+    const value = typed.get(field.name) ?? typed.get(field.label);
+    return value ? withValue(field, value) : field;
+  });
+  return { ...form, fields };
+}

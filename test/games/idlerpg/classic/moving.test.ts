@@ -1,0 +1,149 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { idlerpg } from '../../../../machines/idlerpg/index.ts';
+import { REALM } from '../../../../machines/idlerpg/protocol.ts';
+import { DEFAULT_SETTINGS } from '../../../../machines/idlerpg/settings.ts';
+import {
+  exportRealm,
+  importRealm,
+  type ImportOptions,
+} from '../../../../src/games/idlerpg/classic/commands.ts';
+import { moveCharacters, planMove } from '../../../../src/games/idlerpg/classic/move.ts';
+import type { Source } from '../../../../src/games/idlerpg/classic/source.ts';
+import type { App } from '../../../../src/platform/app.ts';
+import { loadConfig } from '../../../../src/platform/config/load.ts';
+import { openTestApp } from '../../../support/app.ts';
+import { startRedis } from '../../../support/redis.ts';
+import { runTroupe, scratchDir } from '../../../support/troupe.ts';
+import { DB, dbOf, FOLDER, readDb, readFolder } from './samples.ts';
+
+let redis: Awaited<ReturnType<typeof startRedis>>;
+let app: App;
+
+beforeAll(async () => {
+  redis = await startRedis();
+  app = await openTestApp({ REDIS_URL: redis.url });
+});
+
+afterAll(async () => {
+  await app.close();
+  await redis.stop();
+});
+
+const worldOf = (realm: string) => app.runtime.world(idlerpg, realm);
+
+const bring = (realm: string, source: Source, options: Partial<ImportOptions> = {}) =>
+  importRealm(app, source, {
+    realm,
+    policy: 'refuse',
+    isDryRun: false,
+    showProgress: () => ({ update() {}, finish() {} }),
+    configPath: join(scratchDir(), 'troupe.toml'),
+    ...options,
+  });
+
+const register = (realm: string, name: string) =>
+  worldOf(realm).submit(
+    {
+      to: REALM,
+      event: {
+        type: 'register',
+        name,
+        class: 'Local',
+        identity: { nick: 'n', user: 'u', host: 'h' },
+        secret: '$scrypt$x',
+      },
+    },
+    { cause: 'test' },
+  );
+
+test('the commands bring a folder in, write a config that loads, and give the same file back', async () => {
+  const options = { env: { REDIS_URL: redis.url }, cwd: scratchDir() };
+  const { code, stdout, stderr } = await runTroupe(['import', 'irpg', FOLDER], options);
+  expect([code, stderr]).toEqual([0, expect.stringContaining('100% (5 of 5)')]);
+  for (const words of [
+    '5 characters',
+    'The quest goes on',
+    'no counterpart: owner',
+    'no hourly battle',
+    'past level 60',
+  ]) {
+    expect(stdout).toContain(words);
+  }
+  expect(loadConfig({ env: {}, cwd: options.cwd }).realms.main).toMatchObject({
+    channel: '#idlerpg',
+    texts: { journeys: [{ waypoints: [{ x: 200 }, { y: 340 }] }] },
+  });
+  expect(statSync(join(options.cwd, 'troupe.toml')).mode & 0o777).toBe(0o600);
+  expect((await runTroupe(['export', 'irpg'], options)).stdout).toBe(DB);
+});
+
+test('a faulty file ends the command with its cause, before any Redis is started', async () => {
+  const cwd = scratchDir({ 'irpg.db': dbOf({ username: 'good' }, { level: 'x' }) });
+  const { code, stderr } = await runTroupe(['import', 'irpg', 'irpg.db'], { cwd });
+  expect([code, stderr]).toEqual([1, expect.stringContaining('line 3: level is "x"')]);
+  expect(readdirSync(cwd)).toEqual(['irpg.db']);
+});
+
+test('a dry run reports, and writes nothing', async () => {
+  const configPath = join(scratchDir(), 'troupe.toml');
+  expect(await bring('dry', readFolder(), { isDryRun: true, configPath })).toContain(
+    'Would import 5 of 5 characters',
+  );
+  expect([existsSync(configPath), await redis.call('KEYS', '*dry*')]).toEqual([false, []]);
+});
+
+test('a second run adds nothing', async () => {
+  await bring('twice', readFolder());
+  expect(await bring('twice', readFolder())).toMatch(/Imported 0 of \d characters[^]*imported before/);
+  expect(await worldOf('twice').read(({ view, nowMs }) => [view.size, view.ground(nowMs).length])).toEqual([
+    5, 2,
+  ]);
+});
+
+test('a run that was interrupted is finished by the next', async () => {
+  const db = dbOf(...Array.from({ length: 700 }, (_, place) => ({ username: `hero${place}` })));
+  const [world, source] = [worldOf('halves'), readDb(db)];
+  const interrupted = moveCharacters(world, await planMove(world, source, 'refuse'), () => {
+    throw new Error('Interrupted');
+  });
+  await expect(interrupted).rejects.toThrow('Interrupted');
+  expect(await bring('halves', source)).toContain('Imported 200 of 700 characters');
+  expect(await exportRealm(app, 'halves')).toBe(db);
+});
+
+test('a namesake is neither replaced nor passed over unasked', async () => {
+  await register('clash', 'Vega');
+  const vega = () =>
+    worldOf('clash').read(({ view }) => [view.size, view.byName('Vega')?.level, view.byNick('n')?.name]);
+  await expect(bring('clash', readDb(DB))).rejects.toThrow(/named "Vega".*--skip-existing/);
+  expect(await vega()).toEqual([1, 0, 'Vega']);
+  await bring('clash', readDb(DB), { policy: 'skip' });
+  expect(await vega()).toEqual([5, 0, 'Vega']);
+  await bring('clash', readDb(DB), { policy: 'overwrite' });
+  expect(await vega()).toEqual([5, 42, undefined]);
+  expect((await exportRealm(app, 'clash')).split('\n').sort()).toEqual(DB.split('\n').sort());
+});
+
+test('an existing config file is left alone', async () => {
+  const dir = scratchDir({ 'troupe.toml': 'port = 9000\n' });
+  expect(await bring('beside', readFolder(), { configPath: join(dir, 'troupe.toml') })).toContain(
+    'troupe.beside.toml',
+  );
+  expect(readFileSync(join(dir, 'troupe.toml'), 'utf8')).toBe('port = 9000\n');
+  expect(readFileSync(join(dir, 'troupe.beside.toml'), 'utf8')).toContain('[realms.beside]');
+});
+
+test('an export has * for a password that crypt(3) cannot express, and no NPCs', async () => {
+  await worldOf('fresh').submit(
+    { to: REALM, event: { type: 'configure', settings: { ...DEFAULT_SETTINGS, npcs: 3 } } },
+    { cause: 'test' },
+  );
+  await expect(exportRealm(app, 'fresh')).rejects.toThrow('no players');
+  await register('fresh', 'Ann');
+  expect((await exportRealm(app, 'fresh')).split('\n').slice(1)).toEqual([
+    expect.stringMatching(/^Ann\t\*\t0\t0\tLocal\t600\tn\tn!u@h\t1\t/),
+    '',
+  ]);
+});

@@ -1,0 +1,61 @@
+/** One connection against a scripted server, with no game behind it and its rounds on a fake clock. */
+import { afterEach, beforeEach, expect, test, vi, type TestContext } from 'vitest';
+import { realmSettings, type RealmSettingsInput } from '../../../../src/games/idlerpg/settings/realm.ts';
+import { Connection } from '../../../../src/platform/irc/connection.ts';
+import type { Listener } from '../../../../src/platform/irc/listener.ts';
+import { silentLog } from '../../../../src/platform/log.ts';
+import { startScript } from './support/script.ts';
+import { PATIENCE } from './support/wire.ts';
+
+const ROUND_MS = 45_000;
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
+afterEach(() => vi.useRealTimers());
+
+async function connect(t: TestContext, more: Partial<RealmSettingsInput> = {}, takenNick?: string) {
+  const server = await startScript(t, { takenNick });
+  const settings = realmSettings.parse({
+    servers: [`irc://127.0.0.1:${server.port}`],
+    linesPerSecond: 0,
+    ...more,
+  });
+  const log = silentLog.child({});
+  const warn = vi.spyOn(log, 'warn');
+  const listener = new Proxy({} as Listener, { get: () => () => {} });
+  const connection = new Connection(settings.servers[0], {
+    settings,
+    listener,
+    log,
+    summarise: () => undefined,
+  });
+  t.onTestFinished(() => connection.quit('Done'));
+  await vi.waitUntil(() => connection.channel.isInside && !connection.channel.isCallingRoll, PATIENCE);
+  return { server, connection, warn };
+}
+
+test('a silent server is sent a PING, and then given up on', async (t) => {
+  const { server, connection } = await connect(t);
+  vi.advanceTimersByTime(2 * ROUND_MS);
+  await server.wire.hears(/^PING /);
+  vi.advanceTimersByTime(ROUND_MS);
+  expect(await connection.ended).toBe('the server has gone silent');
+});
+
+test('a taken nick is ghosted, and asked for again at each round', async (t) => {
+  const { server } = await connect(t, { nickserv: { password: 'hush' } }, 'IdleRPG');
+  expect(server.wire.lines.slice(-3)).toEqual([
+    'PRIVMSG NickServ :IDENTIFY IdleRPG hush',
+    'PRIVMSG NickServ :GHOST IdleRPG hush',
+    'JOIN #idlerpg',
+  ]);
+  const since = server.wire.lines.length;
+  vi.advanceTimersByTime(ROUND_MS);
+  await server.wire.hears(/^NICK IdleRPG$/, since);
+});
+
+test('the operator is told once that the bot lacks rights in the channel', async (t) => {
+  const { server, warn } = await connect(t);
+  const refusal = ':irc.test 482 IdleRPG #idlerpg :You are not a channel operator';
+  await server.wire.exchange([refusal, refusal, 'PING :done'], /^PONG/);
+  expect(warn.mock.calls).toEqual([['Voice and the topic need the bot to be an operator of #idlerpg']]);
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { parseIrcUrl, realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
+
+test.each([
+  ['irc://host', { host: 'host', port: 6667, tls: false }],
+  ['ircs://Host/idlerpg', { host: 'host', port: 6697, tls: true, channel: '#idlerpg' }],
+  [
+    'irc://[::1]:7000/##гра?key=sesame',
+    { host: '::1', port: 7000, tls: false, channel: '##гра', channelKey: 'sesame' },
+  ],
+  ['irc://:p%40ss@host/%23a', { host: 'host', port: 6667, tls: false, channel: '#a', password: 'p@ss' }],
+  ['host:6667', undefined],
+  ['https://host', undefined],
+  ['irc://host/%zz', undefined],
+])('%s', (text, expected) => {
+  expect(parseIrcUrl(text)).toEqual(expected);
+});
+
+test.each([
+  { servers: ['irc://host/a%0D%0AQUIT'] },
+  { servers: ['irc://host', 'irc://:a%0AQUIT@other'] },
+  { channel: '#a,#b' },
+  { nick: 'two words' },
+  { nickserv: { password: 'a\r\nQUIT' } },
+  { fallbackEncoding: 'klingon' },
+  { rules: { mapWidth: 1_000_000 } },
+  { sped: 2 },
+])('%j is refused', (table) => {
+  expect(realmSettings.safeParse({ servers: ['irc://host'], ...table }).success).toBe(false);
+});

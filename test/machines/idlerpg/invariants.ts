@@ -1,0 +1,29 @@
+import { expect } from 'vitest';
+import type { IdleRpg } from '../../../machines/idlerpg/protocol.ts';
+import { deadlineMs } from '../../../machines/idlerpg/rules/clock.ts';
+import type { Scene } from '../../support/paths.ts';
+
+export function checkRealm({ view, actor, addresses, facts }: Scene<IdleRpg>, before: Scene<IdleRpg>) {
+  for (const address of addresses.filter((known) => known.startsWith('player/'))) {
+    const { context, timers } = actor(address)!;
+    const { presence } = view.entry(context.id)!;
+    const isOnline = presence === 'online';
+    expect(context.clock.leftMs, 'a clock is never negative').toBeGreaterThanOrEqual(0);
+    expect('sinceMs' in context.clock, 'a clock runs exactly while online').toBe(isOnline);
+    expect('loginMs' in context, 'a login lasts through a split and no further').toBe(
+      isOnline || presence === 'split',
+    );
+    expect(view.online().includes(context.id), 'the view knows who is online').toBe(isOnline);
+    if (!isOnline) continue;
+    expect(Object.values(timers), 'the timer follows the clock').toMatchObject([
+      { dueMs: deadlineMs(context.clock) },
+    ]);
+    if (context.identity)
+      expect(view.byNick(context.identity.nick)?.id, 'one nick plays one character').toBe(context.id);
+  }
+  for (const { id } of view.quest?.party ?? [])
+    expect(['online', 'split']).toContain(view.entry(id)?.presence);
+  if (facts.length === 1 && facts[0]!.type === 'refused') {
+    expect(addresses.map(actor), 'a refusal changes nothing').toEqual(addresses.map(before.actor));
+  }
+}

@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Directory } from '../../../src/platform/irc/output/directory.ts';
+import { channelMessage, notice, spell } from '../../../src/platform/irc/output/lines.ts';
+import { MAX_LINES_PER_ASKER, MAX_NEWS, SendQueue } from '../../../src/platform/irc/output/send-queue.ts';
+import { textOf } from '../../games/idlerpg/irc/support/wire.ts';
+
+const [ann, hog] = [{ nick: 'ann' }, { nick: 'hog' }];
+
+describe('the send queue', () => {
+  beforeEach(() => void vi.useFakeTimers());
+  afterEach(() => vi.useRealTimers());
+
+  /** A line a second, with its burst used up unless one is asked for. */
+  function paced({ linesPerSecond = 1, burstLines = 0 } = {}) {
+    const sent: string[] = [];
+    const summarise = (skipped: number) => `skipped ${skipped}`;
+    const write = (line: string) => void sent.push(line);
+    const queue = new SendQueue({ linesPerSecond, burstLines: burstLines || 1, write, summarise });
+    if (!burstLines) queue.protocol('PING');
+    sent.length = 0;
+    const after = (seconds: number) => {
+      vi.advanceTimersByTime(seconds * 1000);
+      return sent;
+    };
+    return { queue, after };
+  }
+  const times = (count: number, text: string) =>
+    Array.from({ length: count }, (_, index) => `${text} ${index}`);
+
+  test('sends a burst, and then keeps its pace', () => {
+    const { queue, after } = paced({ linesPerSecond: 0.5, burstLines: 5 });
+    queue.reply(ann, times(20, 'line'));
+    expect(after(0)).toHaveLength(5);
+    expect(after(10)).toHaveLength(10);
+  });
+
+  test('counts a long line as more than one', () => {
+    const { queue, after } = paced();
+    queue.reply(ann, times(10, 'ї'.repeat(239)));
+    expect(after(9.5)).toHaveLength(5);
+  });
+
+  test('holds nothing back when pacing is off', () => {
+    const { queue, after } = paced({ linesPerSecond: 0 });
+    for (const line of times(500, 'news')) queue.announce([line]);
+    expect(after(0)).toEqual(times(500, 'news'));
+  });
+
+  test('puts the protocol first, then each asker in turn, then the rest', () => {
+    const { queue, after } = paced();
+    queue.announce(['news']);
+    queue.reply(hog, times(3, 'hog'));
+    queue.reply(ann, ['ann']);
+    queue.protocol('JOIN');
+    queue.protocol('JOIN');
+    expect(after(60)).toEqual(['JOIN', 'hog 0', 'ann', 'hog 1', 'hog 2', 'news']);
+  });
+
+  test('bounds what one asker is owed', () => {
+    const { queue, after } = paced();
+    for (const line of times(1000, 'hog')) queue.reply(hog, [line]);
+    expect(after(2000)).toEqual(times(MAX_LINES_PER_ASKER, 'hog'));
+  });
+
+  test('follows a change of nick, and spends nothing on whoever has gone', () => {
+    const { queue, after } = paced();
+    const directory = new Directory();
+    for (const nick of ['gone', 'unseen', 'ann']) {
+      const to = directory.find(nick);
+      queue.reply(to, notice(to, `answer for ${nick}`));
+      queue.aside(notice(to, `aside for ${nick}`));
+    }
+    directory.forget('gone');
+    directory.rename('stranger', 'unseen');
+    directory.rename('ann', 'annie');
+    directory.rename('thief', 'ann');
+    expect(after(2)).toEqual(['NOTICE annie :answer for ann', 'NOTICE annie :aside for ann']);
+    expect(after(60)).toHaveLength(2);
+  });
+
+  test('lets no one player silence the channel, by asking or by making news', () => {
+    const { queue, after } = paced();
+    queue.announce(['levelled']);
+    for (const line of times(100, 'aligned')) queue.announce([line], 'hog');
+    queue.reply(hog, times(7, 'hog'));
+    expect(after(60)).toEqual([...times(5, 'hog'), 'levelled', 'hog 5', 'hog 6', 'aligned 99', 'skipped 99']);
+  });
+
+  test('keeps the latest announcements, and accounts for every other', () => {
+    const { queue, after } = paced();
+    for (const line of times(100, 'news')) queue.announce([line]);
+    const sent = after(600);
+    expect(sent.filter((line) => line.startsWith('news'))).toEqual(times(100, 'news').slice(-MAX_NEWS));
+    expect(sent.filter((line) => line.startsWith('skipped'))).toEqual([`skipped ${100 - MAX_NEWS}`]);
+  });
+
+  test('sums up now and then in a flood that never ends, while asides get their turn', () => {
+    const { queue, after } = paced();
+    for (let second = 0; second < 100; second++) {
+      for (const line of times(3, 'news')) queue.announce([line]);
+      queue.aside(['aside']);
+      after(1);
+    }
+    expect(after(0).filter((line) => line.startsWith('skipped')).length).toBeGreaterThan(1);
+    expect(after(0).filter((line) => line === 'aside').length).toBeGreaterThan(40);
+  });
+});
+
+describe('text on the wire', () => {
+  const noticeToAnn = (text: string) => notice(ann, text).map((line) => spell(line)!);
+  const awkward = fc.constantFrom(
+    '\r\n',
+    'QUIT :',
+    '\x01',
+    '\0',
+    '\x03',
+    '\u202E',
+    ' ',
+    'ї',
+    '👋',
+    'x'.repeat(90),
+  );
+  const texts = fc.string({
+    unit: fc.oneof(awkward, fc.string({ unit: 'binary', maxLength: 3 })),
+    size: 'large',
+  });
+
+  test('is whole characters, in lines that fit and hold no control code', () => {
+    const visible = (text: string) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]/gu, '');
+    const property = fc.property(texts, (text) => {
+      const lines = noticeToAnn(text);
+      for (const line of lines) {
+        expect(line).toMatch(/^NOTICE ann :[^\p{Cc}\p{Cs}\p{Bidi_Control}]+$/u);
+        expect(Buffer.byteLength(line)).toBeLessThan(400);
+      }
+      expect(visible(lines.map(textOf).join(''))).toBe(visible(text));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  test('breaks at the end of a sentence', () => {
+    const sentence = `${'word '.repeat(50)}end.`;
+    expect(noticeToAnn(`${sentence} ${sentence}`).map(textOf)).toEqual([sentence, sentence]);
+  });
+
+  test('cannot pass for a command to ChanServ', () => {
+    expect(channelMessage('#c', '!kick is good')).toEqual(['PRIVMSG #c :» !kick is good']);
+    expect(channelMessage('#c', 'Ann is good')).toEqual(['PRIVMSG #c :Ann is good']);
+  });
+});
