@@ -4,7 +4,7 @@ import type { Protocol } from '../machines/kit/protocol.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import { timerQueueOf } from '../src/runtime/dispatcher.ts';
 import { WorldBusyError } from '../src/runtime/errors.ts';
-import { Tenure } from '../src/runtime/lease.ts';
+import { Lease } from '../src/runtime/lease.ts';
 import { pause, waitAtMost, within } from '../src/runtime/patience.ts';
 import { messageOf } from '../src/runtime/problem.ts';
 import type { Service } from '../src/runtime/service.ts';
@@ -22,24 +22,24 @@ export function holdWorld<P extends Protocol>(
   backend: Backend,
   definition: WorldDefinition<P>,
   worldId: string,
-  duty: (tenure: Tenure<P>) => Promise<Service>,
+  duty: (lease: Lease<P>) => Promise<Service>,
 ): Service {
   const { store, log } = backend;
   const world = backend.runtime.world(definition, worldId);
   const stopping = new AbortController();
   const stopped = once(stopping.signal, 'abort');
 
-  async function hold(tenure: Tenure<P>): Promise<void> {
+  async function hold(lease: Lease<P>): Promise<void> {
     const timers = serveTimers(backend, timerQueueOf(world), { concurrency: 1 });
-    void keepPulsing(tenure);
+    void keepPulsing(lease);
     try {
-      const service = await duty(tenure);
-      await Promise.race([tenure.ended, stopped]);
-      if (tenure.isOver) log.warn({ worldId }, 'This process lost the realm, and is standing by');
+      const service = await duty(lease);
+      await Promise.race([lease.ended, stopped]);
+      if (lease.isOver) log.warn({ worldId }, 'This process lost the realm, and is standing by');
       await service.stop();
     } finally {
-      await Promise.all([timers.stop(), waitAtMost(PARTING_GRACE_MS, tenure.setRate(0))]);
-      tenure.end();
+      await Promise.all([timers.stop(), waitAtMost(PARTING_GRACE_MS, lease.setRate(0))]);
+      lease.end();
     }
   }
 
@@ -49,9 +49,9 @@ export function holdWorld<P extends Protocol>(
     if (stopping.signal.aborted) return;
     const name = newHolderName();
     const { holder } = await store.meta(worldId);
-    const tenure = await Tenure.claim(world, store, name, holder && isKnownDead(holder) ? holder : undefined);
-    if (!tenure) return;
-    await hold(tenure).finally(() => waitAtMost(PARTING_GRACE_MS, store.release(worldId, name)));
+    const lease = await Lease.claim(world, store, name, holder && isKnownDead(holder) ? holder : undefined);
+    if (!lease) return;
+    await hold(lease).finally(() => waitAtMost(PARTING_GRACE_MS, store.release(worldId, name)));
   }
 
   async function standBy(): Promise<void> {
@@ -76,13 +76,13 @@ export function holdWorld<P extends Protocol>(
 }
 
 /** Each pulse also sets the alarm again if its job was lost. */
-async function keepPulsing(tenure: Tenure): Promise<void> {
+async function keepPulsing(lease: Lease): Promise<void> {
   const over = new AbortController();
-  void tenure.ended.then(() => over.abort());
-  while (!tenure.isOver) {
-    await within(STEP_DOWN_AFTER_MS, tenure.pulse()).catch((error: unknown) => {
+  void lease.ended.then(() => over.abort());
+  while (!lease.isOver) {
+    await within(STEP_DOWN_AFTER_MS, lease.pulse()).catch((error: unknown) => {
       // A full queue is commits on their way, which renew the lease too.
-      if (!(error instanceof WorldBusyError)) tenure.end();
+      if (!(error instanceof WorldBusyError)) lease.end();
     });
     await pause(PULSE_EVERY_MS, over.signal);
   }

@@ -73,7 +73,7 @@ export type Order =
 export const OPERATOR = 'the operator';
 
 /** A character from another bot. Its clock is stopped. */
-export interface Immigrant {
+export interface ImportedCharacter {
   character: Omit<Character, 'id' | 'secret'>;
   online: boolean;
   position: Point;
@@ -90,7 +90,7 @@ export interface ForeignQuest {
   goal: Extract<Goal, { kind: 'journey' }> | { kind: 'vigil'; secondsLeft: number };
 }
 
-export const MAX_IMMIGRANTS_PER_TURN = 500;
+export const MAX_IMPORTS_PER_TURN = 500;
 
 export type RealmRequest =
   /** The bot is in the channel, for the first time or once more. */
@@ -99,8 +99,13 @@ export type RealmRequest =
   | { type: 'register'; name: string; class: string; identity: Identity; secret: string; locale?: string }
   /** `account` is the services account that the sender has now. */
   | { type: 'command'; by: PlayerId | typeof OPERATOR; account?: string; order: Order; secret?: string }
-  /** `secret` holds the immigrants' hashes, in the same order. */
-  | { type: 'importCharacters'; immigrants: Immigrant[]; secret: (string | undefined)[]; overwrite: boolean }
+  /** `secret` holds the characters' hashes, in the same order. */
+  | {
+      type: 'importCharacters';
+      characters: ImportedCharacter[];
+      secret: (string | undefined)[];
+      overwrite: boolean;
+    }
   /** Takes effect once for each digest. */
   | { type: 'importScenery'; digest: string; litter: Litter[]; quest?: ForeignQuest };
 

@@ -45,7 +45,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   try {
     const trial = isTrial
-      ? services.add(await (await import('../trial/servers.ts')).stageTrial(sources, log))
+      ? services.add(await (await import('../trial/servers.ts')).startTrialServers(sources, log))
       : undefined;
     const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(sources)), opsToken });
     // The roles' code loads while the app waits for Redis.

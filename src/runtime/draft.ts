@@ -7,7 +7,7 @@ export type Write =
   | { type: 'append'; list: string; entry: string; cap: number }
   | { type: 'erase'; list: string }
   | { type: 'expire'; list: string; lifeMs: number }
-  | { type: 'post'; key: string; parcel: string };
+  | { type: 'post'; key: string; text: string };
 
 /** The writes of the turns that share a commit, folded so that each key is written once. */
 export class Draft implements Writes {
@@ -52,8 +52,8 @@ export class Draft implements Writes {
         this.#list(write.list).lifeMs = write.lifeMs;
         break;
       case 'post':
-        this.outbox.set(write.key, write.parcel);
-        this.size += write.parcel.length;
+        this.outbox.set(write.key, write.text);
+        this.size += write.text.length;
     }
   }
 

@@ -42,7 +42,7 @@ interface WorldLists {
 }
 
 /** Writes down a turn: in its actors' histories and logs, and in the world's lists. */
-export class Chronicle {
+export class HistoryWriter {
   readonly #arrival: Arrival;
   readonly #writes: Write[];
 

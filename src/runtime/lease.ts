@@ -3,9 +3,9 @@ import type { Store } from './store/store.ts';
 import type { Origin, Receipt, Submission, World } from './world.ts';
 
 /** The time for which one process holds a world's lease, and with it the world's clock. */
-export class Tenure<P extends Protocol = Protocol> {
+export class Lease<P extends Protocol = Protocol> {
   readonly world: World<P>;
-  /** Settles when the tenure is over, for whatever reason. */
+  /** Settles when the lease is over, for whatever reason. */
   readonly ended: Promise<void>;
   readonly #holder: string;
 
@@ -15,11 +15,11 @@ export class Tenure<P extends Protocol = Protocol> {
     store: Store,
     holder: string,
     deadHolder?: string,
-  ): Promise<Tenure<P> | undefined> {
+  ): Promise<Lease<P> | undefined> {
     if (!(await store.acquire(world.id, holder, deadHolder))) return undefined;
     // The last holder can commit no more, so this reads the clock as it left it.
     await world.read(() => {});
-    return new Tenure(world, holder);
+    return new Lease(world, holder);
   }
 
   private constructor(world: World<P>, holder: string) {

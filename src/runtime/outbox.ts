@@ -5,24 +5,24 @@ import type { OutboxEntry, Store } from './store/store.ts';
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15 * 60 * 1000;
 /** What has failed for this long is given up, which is what bounds the outbox of a server that is gone. */
-const PARCEL_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
+const DELIVERY_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
-export interface Parcel {
+export interface StoredDelivery {
   id: string;
   wallMs: number;
   delivery: unknown;
 }
 
-export interface Setback {
+export interface FailedDelivery {
   attempts: number;
   error: string;
   wallMs: number;
   retryAtMs: number;
 }
 
-export interface PendingDelivery extends Parcel {
+export interface PendingDelivery extends StoredDelivery {
   key: string;
-  setback?: Setback;
+  failure?: FailedDelivery;
 }
 
 /** Must be safe to repeat: a crash can come between a delivery and its acknowledgement. */
@@ -49,32 +49,32 @@ export class Outbox {
   /** The keys of all but those that are waiting out a failure. */
   async due(): Promise<string[]> {
     const pending = await this.pending();
-    return pending.filter(({ setback }) => (setback?.retryAtMs ?? 0) <= this.#now()).map(({ key }) => key);
+    return pending.filter(({ failure }) => (failure?.retryAtMs ?? 0) <= this.#now()).map(({ key }) => key);
   }
 
   /** One attempt at whatever is under the key. Tells whether that settled it. A failure is noted and thrown on. */
   async deliver(key: string, courier: Courier): Promise<boolean> {
     const entry = await this.#store.outboxEntry(this.#worldId, key);
     if (!entry) return true;
-    const { delivery, wallMs, setback } = open(entry);
+    const { delivery, wallMs, failure } = open(entry);
     try {
       await courier(this.#worldId, delivery as never);
     } catch (error) {
-      const isHopeless = this.#now() - wallMs > PARCEL_LIFE_MS;
-      if (isHopeless) await this.#store.acknowledge(this.#worldId, key, entry.parcel);
-      else await this.#store.noteSetback(this.#worldId, key, JSON.stringify(this.#setback(error, setback)));
+      const isHopeless = this.#now() - wallMs > DELIVERY_LIFE_MS;
+      if (isHopeless) await this.#store.acknowledge(this.#worldId, key, entry.text);
+      else await this.#store.noteFailure(this.#worldId, key, JSON.stringify(this.#failure(error, failure)));
       throw error;
     }
-    return this.#store.acknowledge(this.#worldId, key, entry.parcel);
+    return this.#store.acknowledge(this.#worldId, key, entry.text);
   }
 
-  #setback(error: unknown, previous: Setback | undefined): Setback {
+  #failure(error: unknown, previous: FailedDelivery | undefined): FailedDelivery {
     const attempts = (previous?.attempts ?? 0) + 1;
     const waitMs = Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
     return { attempts, error: messageOf(error), wallMs: this.#now(), retryAtMs: this.#now() + waitMs };
   }
 }
 
-function open({ key, parcel, setback }: OutboxEntry): PendingDelivery {
-  return { key, ...(JSON.parse(parcel) as Parcel), setback: setback && JSON.parse(setback) };
+function open({ key, text, failure }: OutboxEntry): PendingDelivery {
+  return { key, ...(JSON.parse(text) as StoredDelivery), failure: failure && JSON.parse(failure) };
 }

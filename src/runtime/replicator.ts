@@ -14,7 +14,7 @@ const FIRST_RETRY_MS = 25;
 const LONGEST_RETRY_MS = 500;
 
 /** What all of a runtime's worlds share. */
-export interface Surroundings {
+export interface SharedParts {
   store: Store;
   environment: Environment;
   events: RuntimeEvents;
@@ -25,21 +25,21 @@ export interface Surroundings {
 }
 
 /** Keeps a replica and the store in step. It waits out any outage of the store. */
-export class Link {
+export class Replicator {
   readonly ref: WorldRef;
   readonly #definition: WorldDefinition;
   readonly #versions: Versions;
   readonly #clock: WorldClock;
-  readonly #around: Surroundings;
+  readonly #shared: SharedParts;
   readonly #writer: string;
 
-  constructor(worldId: string, definition: WorldDefinition, clock: WorldClock, around: Surroundings) {
+  constructor(worldId: string, definition: WorldDefinition, clock: WorldClock, shared: SharedParts) {
     this.ref = { worldId, game: definition.name };
     this.#definition = definition;
     this.#versions = versionsOf(definition);
     this.#clock = clock;
-    this.#around = around;
-    this.#writer = around.environment.uniqueId();
+    this.#shared = shared;
+    this.#writer = shared.environment.uniqueId();
   }
 
   async load(): Promise<Replica> {
@@ -65,13 +65,13 @@ export class Link {
 
   /** Commits the replica as it stands at this call. It may go on changing meanwhile. */
   async commit(replica: Replica, { draft, nowMs, holder }: Batch): Promise<Verdict> {
-    const { environment, events } = this.#around;
+    const { environment, events } = this.#shared;
     const { worldId, game } = this.ref;
     const { head: parent, versions } = replica.meta;
     const savepoint = replica.savepoint();
     const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
     if (parent === NO_HEAD) await this.#patiently((store) => store.register(worldId, game));
-    if (versions && isBehind(versions, this.#versions)) await this.#around.beforeUpgrade?.();
+    if (versions && isBehind(versions, this.#versions)) await this.#shared.beforeUpgrade?.();
 
     const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(nowMs) : undefined;
     if (clock) meta.clock = clock;
@@ -112,7 +112,7 @@ export class Link {
   }
 
   async #patiently<T>(ask: (store: Store) => Promise<T>): Promise<T> {
-    const { store, environment, events, closing } = this.#around;
+    const { store, environment, events, closing } = this.#shared;
     for (let waitMs = FIRST_RETRY_MS; !closing.aborted; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
       try {
         return await ask(store);

@@ -4,7 +4,7 @@ import type { Protocol } from '../../machines/kit/protocol.ts';
 import type { Environment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
 import { Problem } from './problem.ts';
-import type { Surroundings } from './replicator.ts';
+import type { SharedParts } from './replicator.ts';
 import type { Store } from './store/store.ts';
 import { assertReadable, isBehind, versionsOf } from './versions.ts';
 import { World } from './world.ts';
@@ -12,7 +12,7 @@ import { World } from './world.ts';
 const WORLD_ID = /^[\w-]{1,64}$/;
 const UNLOAD_AFTER_MS = 30 * 60 * 1000;
 
-export interface RuntimeOptions extends Pick<Surroundings, 'beforeUpgrade'> {
+export interface RuntimeOptions extends Pick<SharedParts, 'beforeUpgrade'> {
   store: Store;
   definitions: WorldDefinition[];
   environment: Environment;
@@ -26,13 +26,13 @@ export function isWorldId(text: string): boolean {
 export class Runtime {
   readonly events: RuntimeEvents = new EventEmitter();
   readonly definitions: WorldDefinition[];
-  readonly #around: Surroundings;
+  readonly #shared: SharedParts;
   readonly #closing = new AbortController();
   readonly #worlds = new Map<string, World>();
 
-  constructor({ definitions, ...around }: RuntimeOptions) {
+  constructor({ definitions, ...shared }: RuntimeOptions) {
     this.definitions = definitions;
-    this.#around = { ...around, events: this.events, closing: this.#closing.signal };
+    this.#shared = { ...shared, events: this.events, closing: this.#closing.signal };
   }
 
   /** Cheap: a world is loaded by its first turn or read, and registered by its first commit. */
@@ -40,7 +40,7 @@ export class Runtime {
     if (!isWorldId(id))
       throw new Problem(`A world's id is 1 to 64 letters, digits, - or _, which "${id}" is not.`);
     const key = `${definition.name}/${id}`;
-    const world = this.#worlds.get(key) ?? new World<Protocol>(id, definition, this.#around);
+    const world = this.#worlds.get(key) ?? new World<Protocol>(id, definition, this.#shared);
     this.#worlds.set(key, world);
     return world as World<P>;
   }
@@ -53,7 +53,7 @@ export class Runtime {
 
   /** Every stored world of a game that this process knows. */
   async worlds(): Promise<World[]> {
-    const registry = await this.#around.store.worlds();
+    const registry = await this.#shared.store.worlds();
     return [...registry].flatMap(([id, game]) => this.worldOf(game, id) ?? []);
   }
 
@@ -65,14 +65,14 @@ export class Runtime {
   /** Throws if a later release has written to any world. */
   async checkVersions(): Promise<void> {
     const check = async ({ id, definition }: World): Promise<void> =>
-      assertReadable(id, (await this.#around.store.meta(id)).versions, versionsOf(definition));
+      assertReadable(id, (await this.#shared.store.meta(id)).versions, versionsOf(definition));
     await Promise.all((await this.worlds()).map(check));
   }
 
   /** Raises every world to this release's versions, and migrates its actors. */
   async upgradeAll(): Promise<void> {
     for (const { id, definition, queue, timekeeper } of await this.worlds()) {
-      const { versions } = await this.#around.store.meta(id);
+      const { versions } = await this.#shared.store.meta(id);
       if (!versions || !isBehind(versions, versionsOf(definition))) continue;
       await queue.enqueue({ cause: 'migration', nature: 'pulse', work: () => {} });
       await timekeeper.idle();
@@ -84,7 +84,7 @@ export class Runtime {
    * within reach of the commit log.
    */
   tidy(): void {
-    const nowMs = this.#around.environment.now();
+    const nowMs = this.#shared.environment.now();
     for (const world of this.#worlds.values()) {
       const { queue, definition } = world;
       if (queue.holder || queue.backlog > 0) continue;

@@ -2,7 +2,7 @@ import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { Dice } from '../../machines/kit/dice.ts';
 import type { Protocol } from '../../machines/kit/protocol.ts';
 import type { Environment } from './environment.ts';
-import { Tenure } from './lease.ts';
+import { Lease } from './lease.ts';
 import { Runtime } from './runtime.ts';
 import { MemoryStore } from './store/memory-store.ts';
 import type { Store } from './store/store.ts';
@@ -24,7 +24,7 @@ export class Sandbox<P extends Protocol> {
   /** Every fact so far. Empty it in a long run. */
   readonly facts: P['fact'][] = [];
   readonly #store: Store;
-  #tenure: Tenure<P> | undefined;
+  #lease: Lease<P> | undefined;
   #wallMs: number;
   #timerErrors: unknown[] = [];
 
@@ -35,7 +35,7 @@ export class Sandbox<P extends Protocol> {
   ): Promise<Sandbox<P>> {
     const sandbox = new Sandbox(definition, options);
     if (definition.clock === 'own')
-      sandbox.#tenure = await Tenure.claim(sandbox.world, sandbox.#store, 'sandbox');
+      sandbox.#lease = await Lease.claim(sandbox.world, sandbox.#store, 'sandbox');
     await sandbox.setRate(1);
     return sandbox;
   }
@@ -68,7 +68,7 @@ export class Sandbox<P extends Protocol> {
   }
 
   async setRate(rate: number): Promise<void> {
-    await this.#tenure?.setRate(rate);
+    await this.#lease?.setRate(rate);
   }
 
   /** Lets wall time pass. Each timer fires at its deadline, broadcasts arrive, and what they throw is thrown. */

@@ -5,7 +5,7 @@ import { isLarge } from './census.ts';
 import { WorldClock } from './clock.ts';
 import { LeaseLostError, NewerDataError, WorldBusyError } from './errors.ts';
 import type { Replica } from './replica.ts';
-import { Link, type Surroundings } from './replicator.ts';
+import { Replicator, type SharedParts } from './replicator.ts';
 import type { Verdict } from './store/store.ts';
 import type { Fact } from './turn.ts';
 
@@ -24,20 +24,20 @@ export class TurnQueue extends EventEmitter<{
   /** The lease that this process has, which every commit then checks and renews. */
   holder: string | undefined;
   lastUsedMs = 0;
-  readonly #link: Link;
-  readonly #around: Surroundings;
+  readonly #replicator: Replicator;
+  readonly #shared: SharedParts;
   readonly #requests: Request[] = [];
   #replica: Replica | undefined;
   /** Already run, on top of the last commit, and yet to be confirmed. */
   #ahead: Batch | undefined;
   #working: Promise<void> | undefined;
 
-  constructor(worldId: string, definition: WorldDefinition, around: Surroundings) {
+  constructor(worldId: string, definition: WorldDefinition, shared: SharedParts) {
     super();
     this.setMaxListeners(0);
-    this.clock = new WorldClock(definition.clock, around.environment);
-    this.#link = new Link(worldId, definition, this.clock, around);
-    this.#around = around;
+    this.clock = new WorldClock(definition.clock, shared.environment);
+    this.#replicator = new Replicator(worldId, definition, this.clock, shared);
+    this.#shared = shared;
   }
 
   get backlog(): number {
@@ -57,8 +57,8 @@ export class TurnQueue extends EventEmitter<{
   enqueue<T>(task: Task<T> & { eventId?: undefined }): Promise<T>;
   enqueue<T>(task: Task<T>): Promise<T | typeof DUPLICATE>;
   enqueue(task: Task): Promise<unknown> {
-    if (this.backlog >= MAX_BACKLOG) return Promise.reject(new WorldBusyError(this.#link.ref.worldId));
-    const { environment } = this.#around;
+    if (this.backlog >= MAX_BACKLOG) return Promise.reject(new WorldBusyError(this.#replicator.ref.worldId));
+    const { environment } = this.#shared;
     const wallMs = (this.lastUsedMs = environment.now());
     const [nowMs, seed] = [this.clock.now(), environment.seed()];
     return new Promise((resolve, reject) => {
@@ -103,7 +103,7 @@ export class TurnQueue extends EventEmitter<{
       } catch (error) {
         this.#replica = this.#ahead = undefined;
         if (error instanceof NewerDataError)
-          this.#around.events.emit('refusal', { ...this.#link.ref, error });
+          this.#shared.events.emit('refusal', { ...this.#replicator.ref, error });
         for (const request of this.#requests.splice(0)) request.reject(error);
       }
       this.emit('progress');
@@ -142,7 +142,7 @@ export class TurnQueue extends EventEmitter<{
 
   /** While the store works on one batch, the next is run on top of it. If the first fails, both are undone. */
   async #commit(batch: Batch, replica: Replica): Promise<Verdict> {
-    const committing = this.#link.commit(replica, batch);
+    const committing = this.#replicator.commit(replica, batch);
     const waiting = this.#requests.slice(batch.outcomes.length, batch.outcomes.length + TURNS_PER_COMMIT);
     const ahead = waiting.length > 0 ? this.#run(waiting, replica, batch.nowMs) : undefined;
     const verdict = await committing;
@@ -158,7 +158,8 @@ export class TurnQueue extends EventEmitter<{
       // It may have arrived under a lease that is lost, and with it the time since the last commit.
       request.nowMs = Math.min(request.nowMs, nowMs);
       const { holder } = request.task;
-      if (holder && holder !== this.holder) batch.refuse(request, new LeaseLostError(this.#link.ref.worldId));
+      if (holder && holder !== this.holder)
+        batch.refuse(request, new LeaseLostError(this.#replicator.ref.worldId));
       else batch.run(request);
     }
     return batch;
@@ -168,10 +169,10 @@ export class TurnQueue extends EventEmitter<{
   async #refresh(): Promise<Replica> {
     const { holder } = this;
     this.#replica?.rollBack(0);
-    if (!this.#replica || !(await this.#link.catchUp(this.#replica))) {
+    if (!this.#replica || !(await this.#replicator.catchUp(this.#replica))) {
       // The old copy goes first, so that a large world is never in memory twice.
       this.#replica = undefined;
-      this.#replica = await this.#link.load();
+      this.#replica = await this.#replicator.load();
       this.emit('load', this.#replica);
     }
     if (holder && this.#replica.meta.holder !== holder) this.giveUp(holder);
@@ -179,8 +180,8 @@ export class TurnQueue extends EventEmitter<{
   }
 
   #report({ outcomes, latenessMs }: Batch): void {
-    const { events } = this.#around;
-    const { ref } = this.#link;
+    const { events } = this.#shared;
+    const { ref } = this.#replicator;
     const rate = this.clock.estimate().rate || 1;
     for (const lateMs of latenessMs) events.emit('timer', { latenessMs: lateMs / rate, ...ref });
     for (const outcome of outcomes) {

@@ -3,8 +3,8 @@ import type { Effect } from '../../machines/kit/effects.ts';
 import { splitAddress, type Address, type Stamp } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY, withBroadcast, withoutBroadcastsUpTo, type Broadcasts } from './broadcasts.ts';
 import type { Write } from './draft.ts';
-import { Chronicle, type Arrival, type Visit } from './history-writer.ts';
-import type { Parcel } from './outbox.ts';
+import { HistoryWriter, type Arrival, type Visit } from './history-writer.ts';
+import type { StoredDelivery } from './outbox.ts';
 import { messageOf } from './problem.ts';
 import { BUFFER_KEY_PREFIX, type Replica } from './replica.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -22,7 +22,7 @@ export interface Fact {
 }
 
 /** A letter, or the making of an actor, that waits for its place in the turn. */
-type Errand = Visit & { input?: unknown };
+type PendingLetter = Visit & { input?: unknown };
 
 /** One outside event and all that follows from it. It changes the replica, and lists what to store. */
 export class Turn {
@@ -34,14 +34,14 @@ export class Turn {
   readonly arrival: Arrival;
   /** The delivery in hand, for the report if it throws. */
   visit: Visit | undefined;
-  readonly #chronicle: Chronicle;
-  #errands: Errand[] = [];
+  readonly #history: HistoryWriter;
+  #letters: PendingLetter[] = [];
   #serial = 0;
 
   constructor(replica: Replica, arrival: Arrival) {
     this.replica = replica;
     this.arrival = arrival;
-    this.#chronicle = new Chronicle(arrival, this.writes);
+    this.#history = new HistoryWriter(arrival, this.writes);
   }
 
   /** Returns the facts of this event alone, or nothing if there is no such actor. */
@@ -50,14 +50,14 @@ export class Turn {
     const snapshot = this.wake(to);
     const earlier = this.facts.length;
     if (!this.#deliver({ to, event }, snapshot)) return undefined;
-    this.#runErrands();
+    this.#deliverLetters();
     return this.facts.slice(earlier);
   }
 
   /** Gives an actor the broadcasts that it has not had. */
   hear(to: Address): Snapshot | undefined {
     const snapshot = this.#hearBroadcasts(to);
-    return this.#runErrands() ? this.#hearBroadcasts(to) : snapshot;
+    return this.#deliverLetters() ? this.#hearBroadcasts(to) : snapshot;
   }
 
   /** Brings an actor up to date: the broadcasts that it has not had, then its overdue timers. */
@@ -69,7 +69,7 @@ export class Turn {
       this.latenessMs.push(this.arrival.nowMs - timer.dueMs);
       const visit = (this.visit = { to, event: timer.event, cause: 'timer' });
       this.#apply(visit, snapshot, fire(this.replica.kindOf(to).machine, snapshot, timer.id, this.#stamp()));
-      this.#runErrands();
+      this.#deliverLetters();
       snapshot = this.#hearBroadcasts(to);
     }
     return snapshot;
@@ -104,18 +104,18 @@ export class Turn {
     this.writes.length = this.facts.length = this.latenessMs.length = 0;
     const { cause, wallMs } = this.arrival;
     const [to, type] = [this.visit?.to, this.visit?.event.type];
-    this.#chronicle.note('failures', { wallMs, cause, to, type, error: messageOf(error) });
+    this.#history.note('failures', { wallMs, cause, to, type, error: messageOf(error) });
   }
 
   /** Tells whether there were any. */
-  #runErrands(): boolean {
-    if (this.#errands.length === 0) return false;
-    for (const [index, errand] of this.#errands.entries()) {
+  #deliverLetters(): boolean {
+    if (this.#letters.length === 0) return false;
+    for (const [index, letter] of this.#letters.entries()) {
       if (index === MAX_LETTERS) throw new RangeError(`One event set off over ${MAX_LETTERS} letters`);
-      if ('input' in errand) this.#create(errand, errand.input);
-      else this.#deliver(errand, this.#hearBroadcasts(errand.to));
+      if ('input' in letter) this.#create(letter, letter.input);
+      else this.#deliver(letter, this.#hearBroadcasts(letter.to));
     }
-    this.#errands = [];
+    this.#letters = [];
     return true;
   }
 
@@ -160,7 +160,7 @@ export class Turn {
     for (const effect of effects) this.#perform(visit.to, effect);
     // A question or a refusal stores nothing, and so needs no write to disk.
     if (hasChanged || effects.some(({ type }) => type !== 'tell')) {
-      this.#chronicle.step(this.replica.kindOf(visit.to), visit, before, result);
+      this.#history.step(this.replica.kindOf(visit.to), visit, before, result);
     }
     return after;
   }
@@ -174,10 +174,10 @@ export class Turn {
     const { wallMs, nowMs } = this.arrival;
     switch (effect.type) {
       case 'send':
-        this.#errands.push({ to: effect.to, from, event: effect.event });
+        this.#letters.push({ to: effect.to, from, event: effect.event });
         break;
       case 'create':
-        this.#errands.push({ to: effect.address, from, event: { type: 'created' }, input: effect.input });
+        this.#letters.push({ to: effect.address, from, event: { type: 'created' }, input: effect.input });
         break;
       case 'broadcast': {
         const broadcast = { kind: effect.kind, event: effect.event, from, atMs: nowMs };
@@ -185,25 +185,25 @@ export class Turn {
         break;
       }
       case 'announce':
-        this.#chronicle.note('feed', { id: this.#uniqueId(), wallMs, fact: effect.fact });
+        this.#history.note('feed', { id: this.#uniqueId(), wallMs, fact: effect.fact });
         this.facts.push(effect.fact);
         break;
       case 'tell':
         this.facts.push(effect.fact);
         break;
       case 'record':
-        this.#chronicle.log(this.replica.kindOf(from), from, effect.log, effect.entry);
+        this.#history.log(this.replica.kindOf(from), from, effect.log, effect.entry);
         break;
       case 'deliver': {
-        const parcel: Parcel = { id: this.#uniqueId(), wallMs, delivery: effect.delivery };
-        this.writes.push({ type: 'post', key: effect.key, parcel: JSON.stringify(parcel) });
+        const stored: StoredDelivery = { id: this.#uniqueId(), wallMs, delivery: effect.delivery };
+        this.writes.push({ type: 'post', key: effect.key, text: JSON.stringify(stored) });
         break;
       }
       case 'keep':
         this.#keep(effect.name, effect.bytes, effect.durable);
         break;
       case 'forget':
-        // The chronicle does this last, so that the step's own entries go too.
+        // The history writer does this last, so that the step's own entries go too.
         break;
     }
   }

@@ -13,7 +13,7 @@ import {
   type TraceEntry,
 } from './history.ts';
 import { Outbox } from './outbox.ts';
-import type { Surroundings } from './replicator.ts';
+import type { SharedParts } from './replicator.ts';
 import { decodeSnapshot } from './snapshot.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { TurnQueue } from './turn-queue.ts';
@@ -62,15 +62,15 @@ export class World<P extends Protocol = Protocol> {
   readonly queue: TurnQueue;
   readonly timekeeper: Timekeeper;
   readonly outbox: Outbox;
-  readonly #around: Surroundings;
+  readonly #shared: SharedParts;
 
-  constructor(id: string, definition: WorldDefinition<P>, around: Surroundings) {
+  constructor(id: string, definition: WorldDefinition<P>, shared: SharedParts) {
     this.id = id;
     this.definition = definition;
-    this.queue = new TurnQueue(id, definition, around);
-    this.timekeeper = new Timekeeper(id, definition, this.queue, around.store);
-    this.outbox = new Outbox(around.store, id, around.environment.now);
-    this.#around = around;
+    this.queue = new TurnQueue(id, definition, shared);
+    this.timekeeper = new Timekeeper(id, definition, this.queue, shared.store);
+    this.outbox = new Outbox(shared.store, id, shared.environment.now);
+    this.#shared = shared;
   }
 
   /** How many turns are waiting or in flight. */
@@ -115,7 +115,7 @@ export class World<P extends Protocol = Protocol> {
         listener(fact);
       } catch (error) {
         const ref = { worldId: this.id, game: this.definition.name };
-        this.#around.events.emit('failure', { ...ref, cause: `telling ${fact.type}`, error });
+        this.#shared.events.emit('failure', { ...ref, cause: `telling ${fact.type}`, error });
       }
     };
     this.queue.on('fact', guarded);
@@ -136,12 +136,12 @@ export class World<P extends Protocol = Protocol> {
 
   /** As of the last commit. It does not load the world. */
   async census(): Promise<Census> {
-    return (await this.#around.store.meta(this.id)).census ?? {};
+    return (await this.#shared.store.meta(this.id)).census ?? {};
   }
 
   /** One actor as of the last commit, without loading the world. */
   async peek(address: Address): Promise<ActorState | undefined> {
-    const text = await this.#around.store.record(this.id, address);
+    const text = await this.#shared.store.record(this.id, address);
     return text === undefined ? undefined : decodeSnapshot(kindAt(this.definition, address), text);
   }
 
@@ -189,7 +189,7 @@ export class World<P extends Protocol = Protocol> {
   }
 
   async #list<Entry>(name: string, limit?: number): Promise<Entry[]> {
-    const entries = await this.#around.store.list(this.id, name, limit);
+    const entries = await this.#shared.store.list(this.id, name, limit);
     return entries.map((entry) => JSON.parse(entry));
   }
 }

@@ -11,7 +11,7 @@ export interface Subject {
   off(event: 'change', listener: () => void): unknown;
 }
 
-/** Sends each part of a scene whenever it differs from what the page has, until the page goes away. */
+/** Sends each part of a screen whenever it differs from what the page has, until the page goes away. */
 export async function broadcast(
   stream: SSEStreamingApi,
   subjects: Subject[],

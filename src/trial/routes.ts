@@ -9,15 +9,15 @@ import { paths } from '../platform/web/paths.ts';
 import { localeOf } from '../platform/web/visit.ts';
 import { chatAction, leagueAction } from './actions.ts';
 import { broadcast } from './broadcast.ts';
-import { leagueScene } from './league/league.ts';
+import { leagueScreen } from './league/league.ts';
 import { Puppeteer } from './league/puppeteer.ts';
 import { viewpointIn } from './league/viewpoint.ts';
 import { renderTrial } from './page.tsx';
 import { trialPaths } from './paths.ts';
 import type { Guest } from './realm/guest.ts';
-import { chatScene, realmOf, realmScene } from './realm/realm.ts';
+import { chatScreen, realmOf, realmScreen } from './realm/realm.ts';
 import { enterLine } from './realm/typing.ts';
-import type { ActionResult, Scene } from './scene.ts';
+import type { ActionResult, Screen } from './screen.ts';
 import type { Guild } from './standin/driver/guild.ts';
 import { ClientError, Refusal } from './standin/errors.ts';
 import { MAX_UPLOAD_BYTES } from './standin/model/attachments.ts';
@@ -27,7 +27,7 @@ import type { Standin } from './standin/standin.ts';
 const MAX_OPEN_PAGES = 32;
 const MAX_ACTION_BYTES = MAX_UPLOAD_BYTES + 64 * 1024;
 
-interface Stage {
+interface TrialParts {
   app: App;
   standin: Standin;
   guild: Guild;
@@ -52,14 +52,14 @@ function explain(error: unknown): ActionResult {
   throw error;
 }
 
-export function trialRoutes({ app, standin, guild, guest }: Stage): Hono {
+export function trialRoutes({ app, standin, guild, guest }: TrialParts): Hono {
   const puppeteer = new Puppeteer();
   let openPages = 0;
 
-  async function draw(c: Context): Promise<Scene> {
+  async function draw(c: Context): Promise<Screen> {
     const locale = localeOf(c);
-    const league = await leagueScene(app, viewpointIn(guild, c.req.query(), locale), locale);
-    return { league, realm: await realmScene(app, guest, locale), chat: chatScene(app, guest) };
+    const league = await leagueScreen(app, viewpointIn(guild, c.req.query(), locale), locale);
+    return { league, realm: await realmScreen(app, guest, locale), chat: chatScreen(app, guest) };
   }
 
   return new Hono()

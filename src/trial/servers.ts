@@ -11,8 +11,8 @@ import type { Service } from '../runtime/service.ts';
 import { runNgircd } from './ngircd.ts';
 import { openTrial } from './trial.ts';
 
-export interface Stage extends Service {
-  /** The settings that point both games at the stage's servers. */
+export interface TrialServers extends Service {
+  /** The settings that point both games at these servers. */
   readConfig(): Config;
   routes(app: App): Hono;
   furnish(app: App): Promise<void>;
@@ -22,7 +22,7 @@ const USUAL_SITE_PORT = 8080;
 const USUAL_IRC_PORT = 6667;
 
 /** Starts what the trial has in place of the outside world: an IRC server and a stand-in for Discord. */
-export async function stageTrial(sources: Sources, log: Log): Promise<Stage> {
+export async function startTrialServers(sources: Sources, log: Log): Promise<TrialServers> {
   const { dataDir, port: sitePort } = loadTrialConfig(sources);
   // Only one trial can have the usual site port, so trials side by side do not race for the usual IRC port.
   const port = await freePort(sitePort === USUAL_SITE_PORT ? USUAL_IRC_PORT : 0);

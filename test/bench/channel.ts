@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { createInterface } from 'node:readline';
-import { MAX_IMMIGRANTS_PER_TURN } from '../../machines/idlerpg/events.ts';
+import { MAX_IMPORTS_PER_TURN } from '../../machines/idlerpg/events.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { REALM } from '../../machines/idlerpg/protocol.ts';
 import { DEFAULT_RULES } from '../../machines/idlerpg/rules/book.ts';
@@ -31,8 +31,8 @@ export async function populate({ app }: Stage, players: number, adjust = (_index
     };
     return [nameOf(index), { ...traits, ...adjust(index) }];
   }
-  for (let from = 0; from < players; from += MAX_IMMIGRANTS_PER_TURN) {
-    const length = Math.min(MAX_IMMIGRANTS_PER_TURN, players - from);
+  for (let from = 0; from < players; from += MAX_IMPORTS_PER_TURN) {
+    const length = Math.min(MAX_IMPORTS_PER_TURN, players - from);
     const cast = Object.fromEntries(Array.from({ length }, (_, offset) => veteran(from + offset)));
     await realm.submit({ to: REALM, event: importOf(cast) }, { cause: 'bench' });
   }

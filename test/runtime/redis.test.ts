@@ -4,7 +4,7 @@ import { silentLog } from '../../src/platform/log.ts';
 import { openBackend, type BackendOptions } from '../../src/runtime/backend.ts';
 import { LARGE_WORLD_ACTORS } from '../../src/runtime/census.ts';
 import { TIMERS_QUEUE } from '../../src/runtime/dispatcher.ts';
-import type { Tenure } from '../../src/runtime/lease.ts';
+import type { Lease } from '../../src/runtime/lease.ts';
 import type { Service } from '../../src/runtime/service.ts';
 import { holdWorld } from '../../workers/holder.ts';
 import { startJobs } from '../../workers/jobs.ts';
@@ -287,35 +287,35 @@ describe('jobs', () => {
 describe('a held world', () => {
   async function standBy() {
     const { backend } = await open();
-    const stand = { backend, tenure: undefined as Tenure<Bank> | undefined };
-    const service = holdWorld(backend, vault, 'realm', async (tenure) => {
-      await tenure.setRate(100);
-      stand.tenure = tenure;
-      return { stop: async () => (stand.tenure = undefined) };
+    const stand = { backend, lease: undefined as Lease<Bank> | undefined };
+    const service = holdWorld(backend, vault, 'realm', async (lease) => {
+      await lease.setRate(100);
+      stand.lease = lease;
+      return { stop: async () => (stand.lease = undefined) };
     });
     services.push(service);
-    return Object.assign(stand, service, { isHolding: () => stand.tenure !== undefined });
+    return Object.assign(stand, service, { isHolding: () => stand.lease !== undefined });
   }
 
   test('has one holder, who hands on the clock and the timers', async () => {
     const first = await standBy();
     await expect.poll(() => first.isHolding(), patiently).toBe(true);
     const second = await standBy();
-    await post(first.tenure!, 'ann', { type: 'remind', inMs: 5000, name: 'tea' });
-    await expect.poll(() => rungIn(first.tenure!.world), patiently).toEqual(['tea']);
+    await post(first.lease!, 'ann', { type: 'remind', inMs: 5000, name: 'tea' });
+    await expect.poll(() => rungIn(first.lease!.world), patiently).toEqual(['tea']);
     expect(second.isHolding()).toBe(false);
 
-    await first.tenure!.setRate(0);
-    await post(first.tenure!, 'ann', { type: 'remind', inMs: 5000, name: 'supper' });
+    await first.lease!.setRate(0);
+    await post(first.lease!, 'ann', { type: 'remind', inMs: 5000, name: 'supper' });
     await first.stop();
     await expect.poll(() => second.isHolding(), patiently).toBe(true);
-    await expect.poll(() => rungIn(second.tenure!.world), patiently).toEqual(['tea', 'supper']);
+    await expect.poll(() => rungIn(second.lease!.world), patiently).toEqual(['tea', 'supper']);
   });
 
   test('does not move its clock for a turn that arrived under a lease since lost', async () => {
     const stand = await standBy();
     await expect.poll(() => stand.isHolding(), patiently).toBe(true);
-    const { world } = stand.tenure!;
+    const { world } = stand.lease!;
     await server.call('HSET', 'troupe:{realm}:meta', 'holder', 'another');
     await deposit(world, 'ann', 1);
     const { readingMs } = (await stand.backend.store.meta('realm')).clock!;
@@ -333,10 +333,10 @@ describe('a held world', () => {
   test('takes no event from a holder whose lease has passed on', async () => {
     const stand = await standBy();
     await expect.poll(() => stand.isHolding(), patiently).toBe(true);
-    const tenure = stand.tenure!;
+    const lease = stand.lease!;
     await server.call('HSET', 'troupe:{realm}:meta', 'holder', 'another');
-    await expect(deposit(tenure, 'ann', 1)).rejects.toThrow('no longer holds realm');
+    await expect(deposit(lease, 'ann', 1)).rejects.toThrow('no longer holds realm');
     await expect.poll(() => stand.isHolding(), patiently).toBe(false);
-    expect(await balances(tenure.world)).toEqual({});
+    expect(await balances(lease.world)).toEqual({});
   });
 });

@@ -174,16 +174,16 @@ describe.each(Object.entries(stores))('the %s store', (_, { open, lapse }) => {
     expect(await store.list('w', 'n')).toEqual(['1']);
   });
 
-  test('keeps a parcel that replaced the one being acknowledged', async () => {
+  test('keeps a delivery that replaced the one being acknowledged', async () => {
     await commit('', 'a', { outbox: { k: 'old' } });
-    await store.noteSetback('w', 'k', 'late');
-    await store.noteSetback('w', 'absent', 'late');
-    expect(await store.outbox('w')).toEqual([{ key: 'k', parcel: 'old', setback: 'late' }]);
+    await store.noteFailure('w', 'k', 'late');
+    await store.noteFailure('w', 'absent', 'late');
+    expect(await store.outbox('w')).toEqual([{ key: 'k', text: 'old', failure: 'late' }]);
     await commit('a', 'b', { outbox: { k: 'new' } });
     expect(await store.acknowledge('w', 'k', 'old')).toBe(false);
-    const { parcel, setback } = (await store.outboxEntry('w', 'k'))!;
-    expect([parcel.trim(), setback]).toEqual(['new', undefined]);
-    expect(await store.acknowledge('w', 'k', parcel)).toBe(true);
+    const { text, failure } = (await store.outboxEntry('w', 'k'))!;
+    expect([text.trim(), failure]).toEqual(['new', undefined]);
+    expect(await store.acknowledge('w', 'k', text)).toBe(true);
     expect(await store.outbox('w')).toEqual([]);
   });
 

@@ -223,7 +223,7 @@ describe('the record of an actor', () => {
   });
 });
 
-test('the outbox holds one parcel for each key, and shows no secret', async () => {
+test('the outbox holds one delivery for each key, and shows no secret', async () => {
   for (const id of ['ann', 'ann', 'bob']) await post(world, id, { type: 'sendStatement' });
   expect(JSON.stringify(await world.outbox.pending())).not.toContain('token');
   expect(await sandbox.deliveries()).toEqual(['ann', 'bob'].map((id) => ({ id, secret: 'token' })));
@@ -236,7 +236,7 @@ test('a delivery that keeps failing waits longer each time, and is given up afte
   await post(world, 'ann', { type: 'sendStatement' });
   await fail();
   await fail();
-  expect(await world.outbox.pending()).toMatchObject([{ setback: { attempts: 2, error: 'Shut' } }]);
+  expect(await world.outbox.pending()).toMatchObject([{ failure: { attempts: 2, error: 'Shut' } }]);
   await sandbox.advance(1999);
   expect(await world.outbox.due()).toEqual([]);
   await sandbox.advance(30 * 86_400_000);

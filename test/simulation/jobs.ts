@@ -32,7 +32,7 @@ export class Jobs {
   };
 
   #wake(queue: string, job: AlarmJob) {
-    const worker = this.#sim.pickProcess(({ tenure }) => queue === TIMERS_QUEUE || tenure !== undefined);
+    const worker = this.#sim.pickProcess(({ lease }) => queue === TIMERS_QUEUE || lease !== undefined);
     if (worker) answerAlarm(worker, job).catch(() => {});
   }
 

@@ -4,7 +4,7 @@ import { REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
 import { DEFAULT_SETTINGS } from '../../machines/idlerpg/settings.ts';
 import { Dispatcher } from '../../src/runtime/dispatcher.ts';
 import { realEnvironment } from '../../src/runtime/environment.ts';
-import { Tenure } from '../../src/runtime/lease.ts';
+import { Lease } from '../../src/runtime/lease.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { LEASE_MS, type Store } from '../../src/runtime/store/store.ts';
 import { DEFAULT_SWEEP_EVERY_MS, sweep } from '../../workers/sweep.ts';
@@ -21,7 +21,7 @@ export class Process {
   readonly realm;
   readonly league;
   readonly died: Promise<void>;
-  tenure: Tenure<IdleRpg> | undefined;
+  lease: Lease<IdleRpg> | undefined;
   isDead = false;
   readonly #sim: Simulation;
   readonly #store: Store;
@@ -79,19 +79,19 @@ export class Process {
   }
 
   async #holdRealm() {
-    const tenure = await Tenure.claim(this.realm, this.#store, this.#sim.nextId());
-    if (!tenure) return;
+    const lease = await Lease.claim(this.realm, this.#store, this.#sim.nextId());
+    if (!lease) return;
     try {
-      await tenure.submit(
+      await lease.submit(
         { to: REALM, event: { type: 'connected', settings: SETTINGS } },
         { cause: 'the bot' },
       );
-      await tenure.setRate(SPEED);
-      this.tenure = tenure;
-      for (;;) await this.sleep(3000).then(() => tenure.pulse());
+      await lease.setRate(SPEED);
+      this.lease = lease;
+      for (;;) await this.sleep(3000).then(() => lease.pulse());
     } finally {
-      this.tenure = undefined;
-      tenure.end();
+      this.lease = undefined;
+      lease.end();
     }
   }
 

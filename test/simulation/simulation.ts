@@ -77,9 +77,9 @@ export class Simulation {
     const isChat = this.dice.oneIn(3);
     const submit = (process: Process) =>
       isChat
-        ? process.tenure!.submit((view) => realmMove(view, new Dice(seed)), origin)
+        ? process.lease!.submit((view) => realmMove(view, new Dice(seed)), origin)
         : process.league.submit((view) => leagueMove(view, new Dice(seed), id), origin);
-    const suits = ({ tenure }: Process) => !isChat || tenure !== undefined;
+    const suits = ({ lease }: Process) => !isChat || lease !== undefined;
     void this.#insist(id, suits, submit);
     if (this.weather.strikes('doubledEvent')) void this.#insist(id, suits, submit);
   }

@@ -4,7 +4,7 @@ import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import type { Protocol } from '../../machines/kit/protocol.ts';
 import { labelOf, ruleOf, transitionsOf } from '../../src/ops/graph/chart.ts';
 import { realEnvironment } from '../../src/runtime/environment.ts';
-import { Tenure } from '../../src/runtime/lease.ts';
+import { Lease } from '../../src/runtime/lease.ts';
 import { connect, type RedisClient } from '../../src/runtime/redis/connection.ts';
 import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
@@ -106,8 +106,8 @@ async function replay<P extends Protocol>(
     longestStrideMs: Infinity,
   };
   const world = new Runtime({ store, definitions: [definition], environment }).world(definition, worldId);
-  const tenure = definition.clock === 'own' ? await Tenure.claim(world, store, 'walker') : undefined;
-  await tenure?.setRate(1);
+  const lease = definition.clock === 'own' ? await Lease.claim(world, store, 'walker') : undefined;
+  await lease?.setRate(1);
   wallMs = START_WALL_MS + elapsedMs;
 
   const facts: P['fact'][] = [];

@@ -2,7 +2,7 @@
 import { assertEvent } from 'xstate';
 import type { Stamp } from '../../kit/protocol.ts';
 import { whoIs, type PlayerId } from '../character.ts';
-import type { ForeignQuest, Immigrant, PlayerInput } from '../events.ts';
+import type { ForeignQuest, ImportedCharacter, PlayerInput } from '../events.ts';
 import type { Quest } from '../facts.ts';
 import { MAP, playerAt, QUEST } from '../protocol.ts';
 import { BOOK } from '../rules/book.ts';
@@ -14,7 +14,7 @@ import { act } from './scene.ts';
 const MAX_SCENERY_DIGESTS = 20;
 
 function settle(
-  { character, online }: Immigrant,
+  { character, online }: ImportedCharacter,
   id: PlayerId,
   { view, nowMs }: Stamp<RealmView>,
 ): PlayerInput['character'] {
@@ -23,31 +23,31 @@ function settle(
   return { id, ...character, clock: start(character.clock, nowMs), loginMs: nowMs };
 }
 
-export const admitImmigrants = act(({ context, event, effects }) => {
+export const admitCharacters = act(({ context, event, effects }) => {
   assertEvent(event, 'importCharacters');
-  const { immigrants, overwrite, view } = event;
-  const freeIds = view.freeIds(immigrants.length).reverse();
+  const { characters, overwrite, view } = event;
+  const freeIds = view.freeIds(characters.length).reverse();
   const positions: [PlayerId, Point][] = [];
   const counts = { created: 0, replaced: 0, skipped: 0 };
 
-  immigrants.forEach((immigrant, place) => {
-    const namesake = view.byName(immigrant.character.name);
+  characters.forEach((imported, place) => {
+    const namesake = view.byName(imported.character.name);
     if (namesake && !overwrite) {
       counts.skipped++;
       return;
     }
     const id = namesake?.id ?? freeIds.pop() ?? 0;
-    const input = { character: settle(immigrant, id, event), secret: event.secret[place] };
+    const input = { character: settle(imported, id, event), secret: event.secret[place] };
     if (namesake) effects.send(playerAt(id), { type: 'replace', ...input });
     else effects.create(playerAt(id), input);
     counts[namesake ? 'replaced' : 'created']++;
-    positions.push([id, immigrant.position]);
+    positions.push([id, imported.position]);
   });
 
   effects.tell({ type: 'imported', ...counts });
   if (positions.length === 0) return undefined;
   effects.send(MAP, { type: 'place', positions });
-  return { arrivals: context.arrivals + (immigrants.some(({ online }) => online) ? 1 : 0) };
+  return { arrivals: context.arrivals + (characters.some(({ online }) => online) ? 1 : 0) };
 });
 
 /** A quest carries over if its whole party is online and no other is running. */

@@ -3,7 +3,7 @@ import type { RealmEvent } from '../events.ts';
 import type { Refusal } from '../facts.ts';
 import { FATE, MAP, QUEST, REALM, type InRealm } from '../protocol.ts';
 import { guards } from './guards.ts';
-import { admitImmigrants, admitScenery } from './imports.ts';
+import { admitCharacters, admitScenery } from './imports.ts';
 import { benchNpcs, hireNpcs, register } from './newcomers.ts';
 import { obey } from './orders.ts';
 import { act, NEW_REALM, type RealmContext } from './scene.ts';
@@ -11,7 +11,7 @@ import { act, NEW_REALM, type RealmContext } from './scene.ts';
 const actions = {
   register,
   obey,
-  admitImmigrants,
+  admitCharacters,
   admitScenery,
   hireNpcs,
   benchNpcs,
@@ -70,7 +70,7 @@ export const realmMachine = setup({
       { guard: 'hasNobodyToTouch', actions: refuse('nobodyOnline') },
       { actions: 'obey' },
     ],
-    importCharacters: { actions: 'admitImmigrants' },
+    importCharacters: { actions: 'admitCharacters' },
     importScenery: { guard: 'isNewScenery', actions: 'admitScenery' },
   },
   states: {

@@ -7,12 +7,12 @@ export function register(program: Command): void {
     .argument('<address>', "an address such as main/player/7, a character's name, or a game's number")
     .option('--json', 'print it as JSON')
     .action(async (query: string, { json }: { json?: boolean }) => {
-      const [{ withApp }, { inspect }, { dossierText }] = await Promise.all([
+      const [{ withApp }, { inspect }, { reportText }] = await Promise.all([
         import('../with-app.ts'),
         import('../../ops/inspect/inspect.ts'),
         import('../../ops/inspect/terminal.ts'),
       ]);
-      const dossier = await withApp((app) => inspect(app.runtime, query), { prefersTrial: true });
-      process.stdout.write(json ? `${JSON.stringify(dossier, null, 2)}\n` : dossierText(dossier));
+      const report = await withApp((app) => inspect(app.runtime, query), { prefersTrial: true });
+      process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : reportText(report));
     });
 }

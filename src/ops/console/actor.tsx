@@ -4,7 +4,7 @@ import { BarChart } from '../../platform/web/charts.tsx';
 import { Badge, Card, Countdown, Facts, Heading, Shift } from '../../platform/web/components.tsx';
 import { paths, withQuery } from '../../platform/web/paths.ts';
 import type { Explanation } from '../inspect/explanation.ts';
-import type { Dossier } from '../inspect/report.ts';
+import type { ActorReport } from '../inspect/report.ts';
 import type { Step } from '../inspect/steps.ts';
 import { entryText, stateName, valueText } from '../inspect/wording.ts';
 import { Graph } from './graph.tsx';
@@ -12,15 +12,15 @@ import { History, Stepper, StepSummary } from './history.tsx';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
 
 export function ActorPage({
-  dossier,
+  report,
   chosen,
   svg,
 }: {
-  dossier: Dossier;
+  report: ActorReport;
   chosen: Step | undefined;
   svg: string;
 }): JSX.Element {
-  const { world, address, label, state, hasEnded, history, explanation } = dossier;
+  const { world, address, label, state, hasEnded, history, explanation } = report;
   const { kind } = splitAddress(address);
   const present = hasEnded ? 'Ended' : 'Live';
   return (
@@ -43,7 +43,7 @@ export function ActorPage({
       >
         <ActorSearch />
       </Heading>
-      <div class="with-sidebar dossier">
+      <div class="with-sidebar report">
         <div class="stack">
           <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} svg={svg}>
             <div class="row" data-live="stepper">
@@ -54,7 +54,7 @@ export function ActorPage({
             </div>
           </Graph>
           <History history={history} chosen={chosen} />
-          {dossier.logs.length > 0 && <Logs {...dossier} />}
+          {report.logs.length > 0 && <Logs {...report} />}
         </div>
         <div class="stack" data-live="sidebar">
           {chosen && (
@@ -65,12 +65,12 @@ export function ActorPage({
             </Card>
           )}
           {explanation && <Answer {...explanation} />}
-          {!hasEnded && <Timers {...dossier} />}
+          {!hasEnded && <Timers {...report} />}
           <Card title="Context" aside="now">
             {hasEnded ? (
               <p class="muted">The actor has ended. Only its history is left.</p>
             ) : (
-              <Fields field="" value={dossier.context} />
+              <Fields field="" value={report.context} />
             )}
           </Card>
         </div>
@@ -103,7 +103,7 @@ function Answer({ question, answer: [short, ...rest], tables }: Explanation): JS
   );
 }
 
-function Timers({ timers, clockRate }: Dossier): JSX.Element {
+function Timers({ timers, clockRate }: ActorReport): JSX.Element {
   const pace = clockRate === 0 ? 'the clock is stopped' : `at ${clockRate}× speed`;
   return (
     <Card title="Timers" aside={clockRate !== 1 && pace}>
@@ -121,7 +121,7 @@ function Timers({ timers, clockRate }: Dossier): JSX.Element {
   );
 }
 
-function Logs({ logs }: Dossier): JSX.Element {
+function Logs({ logs }: ActorReport): JSX.Element {
   return (
     <Card title="Logs" aside="Newest first" live="logs">
       {logs.map(({ name, entries }) => (

@@ -44,7 +44,7 @@ async function statusOf(world: World): Promise<WorldStatus> {
       .reduce((sum, count) => sum + count, 0),
     backlog: world.backlog,
     outbox: pending.length,
-    failing: pending.filter(({ setback }) => setback).length,
+    failing: pending.filter(({ failure }) => failure).length,
     failedTurns: failures.length,
   };
 }

@@ -6,7 +6,7 @@ import { paths, withQuery } from '../../platform/web/paths.ts';
 import { requestedPage } from '../../platform/web/table.tsx';
 import type { World } from '../../runtime/world.ts';
 import { findWorld } from '../inspect/inspect.ts';
-import { readDossier } from '../inspect/report.ts';
+import { readActorReport } from '../inspect/report.ts';
 import { findActors, soleMatch } from '../inspect/search.ts';
 import { ActorPage } from './actor.tsx';
 import { takeCensus } from './census.ts';
@@ -58,19 +58,14 @@ export function opsRoutes(app: App): Hono {
     )
     .get('/ops/actors/:world/:kind/:id', async (c) => {
       const [world, { kind, id }] = [await worldOf(c), c.req.param()];
-      const dossier = await readDossier(runtime, world, `${kind}/${id}`);
+      const report = await readActorReport(runtime, world, `${kind}/${id}`);
       const { machine } = world.definition.kinds[kind] ?? {};
-      if (!dossier || !machine)
+      if (!report || !machine)
         return missing('There is no such actor. If it has ended, its history is no longer kept.');
-      if (c.req.query('format') === 'json') return c.json(dossier);
-      const chosen = dossier.history.find(({ key }) => key === c.req.query('step'));
-      const svg = await drawActor(
-        machine,
-        kind,
-        chosen?.after ?? dossier.state,
-        chosen ?? dossier.history[0],
-      );
-      return render(c, <ActorPage dossier={dossier} chosen={chosen} svg={svg} />);
+      if (c.req.query('format') === 'json') return c.json(report);
+      const chosen = report.history.find(({ key }) => key === c.req.query('step'));
+      const svg = await drawActor(machine, kind, chosen?.after ?? report.state, chosen ?? report.history[0]);
+      return render(c, <ActorPage report={report} chosen={chosen} svg={svg} />);
     })
     .get(paths.failures, async (c) =>
       render(c, <FailuresPage failures={await gather(runtime, (world) => world.failures())} />),
@@ -82,8 +77,8 @@ export function opsRoutes(app: App): Hono {
     .post(paths.deliveries, async (c) => {
       const form = await c.req.parseBody();
       for (const world of await runtime.worlds()) {
-        for (const { key, setback } of await world.outbox.pending()) {
-          const isWanted = form.key === undefined ? setback : form.key === key && form.world === world.id;
+        for (const { key, failure } of await world.outbox.pending()) {
+          const isWanted = form.key === undefined ? failure : form.key === key && form.world === world.id;
           if (isWanted) await app.dispatcher.dispatch(world, key);
         }
       }

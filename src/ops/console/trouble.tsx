@@ -35,13 +35,13 @@ function Retry({ label, delivery }: { label: string; delivery?: InWorld<PendingD
   );
 }
 
-function Progress({ setback }: PendingDelivery): JSX.Element {
-  if (!setback) return <Badge>waiting</Badge>;
+function Progress({ failure }: PendingDelivery): JSX.Element {
+  if (!failure) return <Badge>waiting</Badge>;
   return (
     <>
-      <Badge tone="bad">failed × {setback.attempts}</Badge> {withoutTokens(setback.error)}
+      <Badge tone="bad">failed × {failure.attempts}</Badge> {withoutTokens(failure.error)}
       <div class="muted small">
-        Retry due <Time unixMs={setback.retryAtMs} relative />
+        Retry due <Time unixMs={failure.retryAtMs} relative />
       </div>
     </>
   );
@@ -54,8 +54,8 @@ export function DeliveriesPage({
   pending: InWorld<PendingDelivery>[];
   retried: boolean;
 }): JSX.Element {
-  const failing = pending.filter(({ setback }) => setback);
-  const rows = [...failing, ...pending.filter(({ setback }) => !setback)].slice(0, MAX_ROWS);
+  const failing = pending.filter(({ failure }) => failure);
+  const rows = [...failing, ...pending.filter(({ failure }) => !failure)].slice(0, MAX_ROWS);
   return (
     <ConsolePage title="Deliveries" tab="Deliveries" refreshSeconds={2}>
       <Heading

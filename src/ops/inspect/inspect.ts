@@ -1,7 +1,7 @@
 import { Problem } from '../../runtime/problem.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
-import { readDossier, type Dossier } from './report.ts';
+import { readActorReport, type ActorReport } from './report.ts';
 import { findActors, soleMatch } from './search.ts';
 import { matchesText } from './terminal.ts';
 
@@ -10,13 +10,13 @@ export async function findWorld(runtime: Runtime, id: string): Promise<World | u
   return (await runtime.worlds()).find((world) => world.id === id);
 }
 
-/** The dossier of the one actor that a query means. */
-export async function inspect(runtime: Runtime, query: string): Promise<Dossier> {
+/** The report of the one actor that a query means. */
+export async function inspect(runtime: Runtime, query: string): Promise<ActorReport> {
   const matches = await findActors(runtime, query.trim());
   const match = soleMatch(matches);
   const world = match && (await findWorld(runtime, match.world));
-  const dossier = match && world && (await readDossier(runtime, world, match.address));
-  if (dossier) return dossier;
+  const report = match && world && (await readActorReport(runtime, world, match.address));
+  if (report) return report;
 
   const quoted = JSON.stringify(query);
   throw new Problem(

@@ -13,7 +13,7 @@ import { eventName } from './wording.ts';
 const LOG_ENTRIES_SHOWN = 100;
 
 /** All that an operator may know of one actor. The runtime has already hidden every secret in it. */
-export interface Dossier {
+export interface ActorReport {
   world: string;
   address: Address;
   label: string;
@@ -31,11 +31,11 @@ export interface Dossier {
   explanation: Explanation | undefined;
 }
 
-export async function readDossier(
+export async function readActorReport(
   runtime: Runtime,
   world: World,
   address: Address,
-): Promise<Dossier | undefined> {
+): Promise<ActorReport | undefined> {
   const { kind, id } = splitAddress(address);
   if (!Object.hasOwn(world.definition.kinds, kind)) return undefined;
   const [actor, history] = await Promise.all([world.inspect(address), world.history(address)]);

@@ -1,7 +1,7 @@
-/** A dossier as plain text. */
+/** A report as plain text. */
 import { formats } from '../../platform/wording/formats.ts';
 import type { Explanation } from './explanation.ts';
-import type { Dossier } from './report.ts';
+import type { ActorReport } from './report.ts';
 import type { Match } from './search.ts';
 import type { Step } from './steps.ts';
 import { duration, entryText, signedDuration, stateName, timestamp } from './wording.ts';
@@ -42,9 +42,8 @@ function stepLines({ wallMs, name, agent, before, after, changes }: Step): strin
   ];
 }
 
-export function dossierText(dossier: Dossier): string {
-  const { world, address, label, state, hasEnded, context, clockRate, timers, history, explanation } =
-    dossier;
+export function reportText(report: ActorReport): string {
+  const { world, address, label, state, hasEnded, context, clockRate, timers, history, explanation } = report;
   const pace = clockRate === 0 ? ', once the clock runs' : ` at ${formats.en.number(clockRate)}× speed`;
   const timerRows = timers.map(({ name, secondsLeft }) => [
     name,
@@ -60,7 +59,7 @@ export function dossierText(dossier: Dossier): string {
       Object.entries(context ?? {}).map(([field, value]) => `${field}: ${JSON.stringify(value)}`),
     ),
     ...section('History, newest first', history.flatMap(stepLines)),
-    ...dossier.logs.flatMap(({ name, entries }) => section(`Log: ${name}`, entries.map(entryText))),
+    ...report.logs.flatMap(({ name, entries }) => section(`Log: ${name}`, entries.map(entryText))),
   ]);
 }
 

@@ -96,7 +96,7 @@ class WorldCopy {
     }
     await this.#writeLists(lists);
     const outbox = await this.#store.outbox(this.#world.id);
-    await this.#put({ type: 'outbox', parcels: outbox.map(({ key, parcel }) => [key, parcel]) });
+    await this.#put({ type: 'outbox', parcels: outbox.map(({ key, text }) => [key, text]) });
   }
 
   #listsOf(key: string, lifeMs: number | undefined): Omit<ListCopy, 'entries'>[] {

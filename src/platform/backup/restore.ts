@@ -73,7 +73,7 @@ class RestoredWorld {
   readonly #records = new Set<string>();
   #head = NO_HEAD;
   #draft = new Draft();
-  #parcels: [string, string][] = [];
+  #deliveries: [string, string][] = [];
 
   constructor(app: App, id: string) {
     this.#app = app;
@@ -95,10 +95,10 @@ class RestoredWorld {
         }
         break;
       case 'outbox':
-        this.#parcels = line.parcels;
+        this.#deliveries = line.parcels;
         break;
       case 'meta': {
-        for (const [key, parcel] of this.#parcels) this.#draft.add({ type: 'post', key, parcel });
+        for (const [key, text] of this.#deliveries) this.#draft.add({ type: 'post', key, text });
         const { type: _, ...meta } = line;
         return this.#commit(meta);
       }

@@ -17,7 +17,7 @@ import type { Transport } from './transport.ts';
 const ROUND_MS = 45_000;
 const LAST_WORDS_MS = 3000;
 
-export interface Surroundings {
+export interface Owner {
   readonly settings: RealmSettings;
   readonly listener: Listener;
   readonly log: Log;
@@ -45,8 +45,8 @@ export class Connection {
   #rounds: NodeJS.Timeout | undefined;
   #isLeaving = false;
 
-  constructor(server: IrcUrl, around: Surroundings) {
-    const { settings, listener, log } = around;
+  constructor(server: IrcUrl, owner: Owner) {
+    const { settings, listener, log } = owner;
     const { client, transport, ended } = dial(server, settings, (nick) => this.#welcomed(nick));
     this.settings = settings;
     this.listener = listener;
@@ -57,7 +57,7 @@ export class Connection {
       linesPerSecond: settings.linesPerSecond,
       burstLines: settings.burstLines,
       write: (line) => transport.writeLine(line),
-      summarise: (skipped) => around.summarise(skipped),
+      summarise: (skipped) => owner.summarise(skipped),
     });
     this.ended = ended.finally(() => this.#wrapUp());
     // A roll call holds everything else up until its last line is read.

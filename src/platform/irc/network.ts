@@ -2,20 +2,20 @@ import { formatServer, type IrcUrl } from '../../games/idlerpg/settings/realm.ts
 import { pause } from '../../runtime/patience.ts';
 import type { Condition } from '../health.ts';
 import { Backoff } from './backoff.ts';
-import { Connection, type Surroundings } from './connection.ts';
+import { Connection, type Owner } from './connection.ts';
 
 /** Stays connected to a network for ever, trying its servers in turn. */
-export class Link {
+export class Network {
   connection: Connection | undefined;
-  readonly #around: Surroundings;
+  readonly #owner: Owner;
   readonly #stopping = new AbortController();
   #running: Promise<void> | undefined;
   #serverIndex = 0;
   #isMoving = false;
   #lastFailure: string | undefined;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(owner: Owner) {
+    this.#owner = owner;
   }
 
   get condition(): Condition {
@@ -46,7 +46,7 @@ export class Link {
   }
 
   get #server(): IrcUrl {
-    const { servers } = this.#around.settings;
+    const { servers } = this.#owner.settings;
     return servers[this.#serverIndex % servers.length] ?? servers[0];
   }
 
@@ -57,14 +57,14 @@ export class Link {
       const [server, dialledMs] = [this.#server, performance.now()];
       this.#isMoving = false;
       this.#lastFailure = undefined;
-      this.connection = new Connection(server, this.#around);
+      this.connection = new Connection(server, this.#owner);
       const reason = await this.connection.ended;
       this.connection = undefined;
       if (this.#isMoving || signal.aborted) continue;
 
       const delayMs = backoff.next(performance.now() - dialledMs);
       this.#lastFailure = `no connection to ${formatServer(server)}: ${reason}`;
-      this.#around.log.warn(`IRC has ${this.#lastFailure}. Trying again in ${Math.ceil(delayMs / 1000)} s`);
+      this.#owner.log.warn(`IRC has ${this.#lastFailure}. Trying again in ${Math.ceil(delayMs / 1000)} s`);
       this.#serverIndex++;
       await pause(delayMs, signal);
     }

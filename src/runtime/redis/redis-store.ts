@@ -82,26 +82,26 @@ export class RedisStore implements Store {
   }
 
   async outbox(worldId: string): Promise<OutboxEntry[]> {
-    const parcels = Object.entries(await this.#redis.hgetall(this.#key(worldId, 'outbox')));
-    if (parcels.length === 0) return [];
-    const setbacks = new Map(Object.entries(await this.#redis.hgetall(this.#key(worldId, 'setbacks'))));
-    return parcels.map(([key, parcel]) => ({ key, parcel, setback: setbacks.get(key) }));
+    const texts = Object.entries(await this.#redis.hgetall(this.#key(worldId, 'outbox')));
+    if (texts.length === 0) return [];
+    const failures = new Map(Object.entries(await this.#redis.hgetall(this.#key(worldId, 'setbacks'))));
+    return texts.map(([key, text]) => ({ key, text, failure: failures.get(key) }));
   }
 
   async outboxEntry(worldId: string, key: string): Promise<OutboxEntry | undefined> {
-    const [parcel, setback] = await Promise.all([
+    const [text, failure] = await Promise.all([
       this.#redis.hget(this.#key(worldId, 'outbox'), key),
       this.#redis.hget(this.#key(worldId, 'setbacks'), key),
     ]);
-    return parcel === null ? undefined : { key, parcel, setback: setback ?? undefined };
+    return text === null ? undefined : { key, text, failure: failure ?? undefined };
   }
 
-  async acknowledge(worldId: string, key: string, parcel: string): Promise<boolean> {
-    return (await this.#run('troupeAcknowledge', worldId, [key, parcel])) === 1;
+  async acknowledge(worldId: string, key: string, text: string): Promise<boolean> {
+    return (await this.#run('troupeAcknowledge', worldId, [key, text])) === 1;
   }
 
-  async noteSetback(worldId: string, key: string, setback: string): Promise<void> {
-    await this.#run('troupeNoteSetback', worldId, [key, setback]);
+  async noteFailure(worldId: string, key: string, failure: string): Promise<void> {
+    await this.#run('troupeNoteFailure', worldId, [key, failure]);
   }
 
   async acquire(worldId: string, holder: string, deadHolder = ''): Promise<boolean> {

@@ -85,7 +85,7 @@ const agenda = `
 return { redis.call('ZRANGE', world .. 'deadlines', '-inf', ARGV[1], 'BYSCORE', 'LIMIT', 0, ARGV[2]), nextDueMs() }
 `;
 
-// A space after a parcel's JSON changes nothing but whether it is equal.
+// A space after a delivery's JSON changes nothing but whether it is equal.
 const acknowledge = `
 local stored = redis.call('HGET', world .. 'outbox', ARGV[1])
 if stored ~= ARGV[2] then
@@ -97,7 +97,7 @@ redis.call('HDEL', world .. 'setbacks', ARGV[1])
 return 1
 `;
 
-const noteSetback = `
+const noteFailure = `
 if redis.call('HEXISTS', world .. 'outbox', ARGV[1]) == 0 then return end
 redis.call('HSET', world .. 'setbacks', ARGV[1], ARGV[2])
 `;
@@ -118,7 +118,7 @@ export const scripts = {
   troupeChangesSince: prelude + changesSince,
   troupeAgenda: prelude + agenda,
   troupeAcknowledge: prelude + acknowledge,
-  troupeNoteSetback: prelude + noteSetback,
+  troupeNoteFailure: prelude + noteFailure,
   troupeAcquire: prelude + acquire,
   troupeRelease: prelude + release,
 };
@@ -131,7 +131,7 @@ export interface Replies {
     | null;
   troupeAgenda: [due: string[], nextDueMs: string | null];
   troupeAcknowledge: 0 | 1;
-  troupeNoteSetback: null;
+  troupeNoteFailure: null;
   troupeAcquire: 0 | 1;
   troupeRelease: null;
 }

@@ -111,18 +111,18 @@ export class MemoryStore implements Store {
     return this.#world(worldId).outbox.get(key);
   }
 
-  async acknowledge(worldId: string, key: string, parcel: string): Promise<boolean> {
+  async acknowledge(worldId: string, key: string, text: string): Promise<boolean> {
     const { outbox } = this.#world(worldId);
     const entry = outbox.get(key);
-    if (entry?.parcel === parcel) return outbox.delete(key);
-    outbox.set(key, { ...entry, key, parcel: `${entry?.parcel ?? parcel} ` });
+    if (entry?.text === text) return outbox.delete(key);
+    outbox.set(key, { ...entry, key, text: `${entry?.text ?? text} ` });
     return false;
   }
 
-  async noteSetback(worldId: string, key: string, setback: string): Promise<void> {
+  async noteFailure(worldId: string, key: string, failure: string): Promise<void> {
     const { outbox } = this.#world(worldId);
     const entry = outbox.get(key);
-    if (entry) outbox.set(key, { ...entry, setback });
+    if (entry) outbox.set(key, { ...entry, failure });
   }
 
   async acquire(worldId: string, holder: string, deadHolder?: string): Promise<boolean> {
@@ -170,7 +170,7 @@ export class MemoryStore implements Store {
     }
     for (const [key, dueMs] of commit.deadlines) world.deadlines.set(key, dueMs);
     for (const [name, change] of commit.lists) this.#changeList(world, name, change);
-    for (const [key, parcel] of commit.outbox) world.outbox.set(key, { key, parcel });
+    for (const [key, text] of commit.outbox) world.outbox.set(key, { key, text });
   }
 
   #changeList(world: StoredWorld, name: string, { isErased, entries, cap, lifeMs }: ListChange): void {

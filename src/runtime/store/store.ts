@@ -76,9 +76,9 @@ export interface Agenda {
 
 export interface OutboxEntry {
   key: string;
-  parcel: string;
+  text: string;
   /** The note of the last failed attempt. */
-  setback?: string;
+  failure?: string;
 }
 
 export interface Store {
@@ -101,11 +101,11 @@ export interface Store {
   outbox(worldId: string): Promise<OutboxEntry[]>;
   outboxEntry(worldId: string, key: string): Promise<OutboxEntry | undefined>;
   /**
-   * Removes the entry if it still holds this parcel, and tells whether it did. Otherwise the late delivery may
+   * Removes the entry if it still holds this text, and tells whether it did. Otherwise the late delivery may
    * have overwritten a newer one, so the entry is put back or altered, and no delivery now under way can remove it.
    */
-  acknowledge(worldId: string, key: string, parcel: string): Promise<boolean>;
-  noteSetback(worldId: string, key: string, setback: string): Promise<void>;
+  acknowledge(worldId: string, key: string, text: string): Promise<boolean>;
+  noteFailure(worldId: string, key: string, failure: string): Promise<void>;
 
   /** Succeeds when the lease is free, has lapsed, or is held by `holder` or `deadHolder`. */
   acquire(worldId: string, holder: string, deadHolder?: string): Promise<boolean>;

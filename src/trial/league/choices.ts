@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
-import type { Choice } from '../scene.ts';
+import type { Choice } from '../screen.ts';
 import type { Guild } from '../standin/driver/guild.ts';
 import type { Select } from '../standin/forms/components.ts';
 import { typeOf } from '../standin/model/payloads.ts';

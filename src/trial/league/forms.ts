@@ -5,7 +5,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   TextInputStyle,
 } from 'discord-api-types/v10';
-import type { Choice, FieldScene, FormScene } from '../scene.ts';
+import type { Choice, FieldScreen, FormScreen } from '../screen.ts';
 import { fullName, nameIn, type Runnable } from '../standin/driver/commands.ts';
 import type { Guild } from '../standin/driver/guild.ts';
 import type { Modal } from '../standin/driver/outcome.ts';
@@ -38,13 +38,13 @@ function choicesFor(option: Option, { guild, clientLocale }: Viewpoint): Choice[
   }
 }
 
-function kindOf({ type, autocomplete }: Option): FieldScene['kind'] {
+function kindOf({ type, autocomplete }: Option): FieldScreen['kind'] {
   if (autocomplete) return 'suggested';
   if (type === OptionType.Attachment) return 'file';
   return type === OptionType.Integer || type === OptionType.Number ? 'number' : 'line';
 }
 
-function optionField(option: Option, viewpoint: Viewpoint): FieldScene {
+function optionField(option: Option, viewpoint: Viewpoint): FieldScreen {
   const choices = choicesFor(option, viewpoint);
   return {
     name: option.name,
@@ -58,7 +58,7 @@ function optionField(option: Option, viewpoint: Viewpoint): FieldScene {
   };
 }
 
-function commandForm(runnable: Runnable, viewpoint: Viewpoint): FormScene {
+function commandForm(runnable: Runnable, viewpoint: Viewpoint): FormScreen {
   return {
     name: fullName(runnable),
     title: `/${fullName(runnable, viewpoint.clientLocale)}`,
@@ -68,7 +68,7 @@ function commandForm(runnable: Runnable, viewpoint: Viewpoint): FormScene {
 }
 
 /** A command from the context menu of a user is offered like the others, and asks on whom. */
-function userCommandForm(runnable: Runnable, { guild, clientLocale }: Viewpoint): FormScene {
+function userCommandForm(runnable: Runnable, { guild, clientLocale }: Viewpoint): FormScreen {
   const target = { name: 'user', label: 'user', required: true, choices: memberChoices(guild) };
   return {
     name: fullName(runnable),
@@ -77,7 +77,7 @@ function userCommandForm(runnable: Runnable, { guild, clientLocale }: Viewpoint)
   };
 }
 
-export function commandForms(viewpoint: Viewpoint): FormScene[] {
+export function commandForms(viewpoint: Viewpoint): FormScreen[] {
   const { member, channel } = viewpoint;
   return [
     ...member.commandsIn(channel).map((command) => commandForm(command, viewpoint)),
@@ -85,7 +85,7 @@ export function commandForms(viewpoint: Viewpoint): FormScene[] {
   ];
 }
 
-function modalField({ label, description, input }: Field, guild: Guild): FieldScene {
+function modalField({ label, description, input }: Field, guild: Guild): FieldScreen {
   const field = {
     name: input.custom_id,
     label,
@@ -99,6 +99,6 @@ function modalField({ label, description, input }: Field, guild: Guild): FieldSc
   return { ...field, kind, value: input.value ?? undefined, min: input.min_length, max: input.max_length };
 }
 
-export function modalForm({ customId, title, fields }: Modal, guild: Guild): FormScene {
+export function modalForm({ customId, title, fields }: Modal, guild: Guild): FormScreen {
   return { name: customId, title, fields: fields.map((field) => modalField(field, guild)) };
 }

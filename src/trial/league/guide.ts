@@ -7,7 +7,7 @@ import { gatheringWords } from '../../games/civ/locales/game.ts';
 import { paths } from '../../platform/web/paths.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
-import type { Hint } from '../scene.ts';
+import type { Hint } from '../screen.ts';
 import { channelsOf } from './server.ts';
 import type { Viewpoint } from './viewpoint.ts';
 

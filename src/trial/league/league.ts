@@ -5,10 +5,10 @@ import { paths } from '../../platform/web/paths.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
 import { graphPath } from '../paths.ts';
-import type { LeagueScene } from '../scene.ts';
+import type { LeagueScreen } from '../screen.ts';
 import { commandForms } from './forms.ts';
 import { gameInHand, leagueHint } from './guide.ts';
-import { messageScene } from './messages.ts';
+import { messageScreen } from './messages.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 const MAX_MESSAGES_SHOWN = 100;
@@ -17,7 +17,7 @@ function guidance(
   app: App,
   viewpoint: Viewpoint,
   locale: Locale,
-): Promise<Pick<LeagueScene, 'hint' | 'links'>> {
+): Promise<Pick<LeagueScreen, 'hint' | 'links'>> {
   const { id } = viewpoint.guild;
   const words = guideWords[locale];
   return app.runtime.world(civ, id).read(({ view }) => {
@@ -33,7 +33,7 @@ function guidance(
 }
 
 /** The made-up server as one member sees it. */
-export async function leagueScene(app: App, viewpoint: Viewpoint, locale: Locale): Promise<LeagueScene> {
+export async function leagueScreen(app: App, viewpoint: Viewpoint, locale: Locale): Promise<LeagueScreen> {
   const { hint, links } = await guidance(app, viewpoint, locale);
   const { guild, member, channel } = viewpoint;
   const { members, roles, channels, ownerId } = guild.record;
@@ -53,7 +53,7 @@ export async function leagueScene(app: App, viewpoint: Viewpoint, locale: Locale
     messages: member
       .sees(channel)
       .slice(-MAX_MESSAGES_SHOWN)
-      .map((message) => messageScene(message, viewpoint)),
+      .map((message) => messageScreen(message, viewpoint)),
     commands: commandForms(viewpoint),
     links,
     hint,

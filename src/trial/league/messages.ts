@@ -1,18 +1,18 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import type { ButtonScene, MenuScene, MessageScene } from '../scene.ts';
+import type { ButtonScreen, MenuScreen, MessageScreen } from '../screen.ts';
 import type { Guild } from '../standin/driver/guild.ts';
 import type { Message } from '../standin/driver/message.ts';
 import type { Button, Select } from '../standin/forms/components.ts';
 import { choicesOf } from './choices.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
-const STYLES: Record<number, ButtonScene['style']> = {
+const STYLES: Record<number, ButtonScreen['style']> = {
   [ButtonStyle.Primary]: 'primary',
   [ButtonStyle.Success]: 'success',
   [ButtonStyle.Danger]: 'danger',
 };
 
-function controlScene(control: Button | Select, guild: Guild): ButtonScene | MenuScene {
+function controlScreen(control: Button | Select, guild: Guild): ButtonScreen | MenuScreen {
   const disabled = control.disabled ?? false;
   if (control.type !== ComponentType.Button) {
     const { custom_id: customId, placeholder } = control;
@@ -36,7 +36,7 @@ function controlScene(control: Button | Select, guild: Guild): ButtonScene | Men
   };
 }
 
-export function messageScene(message: Message, { guild, member }: Viewpoint): MessageScene {
+export function messageScreen(message: Message, { guild, member }: Viewpoint): MessageScreen {
   const { id, author, createdMs, answers, loading } = message.record;
   return {
     id,
@@ -45,7 +45,7 @@ export function messageScene(message: Message, { guild, member }: Viewpoint): Me
     usage: answers?.commandName ? { name: answers.user.name, command: answers.commandName } : undefined,
     content: message.content,
     embeds: message.embeds,
-    rows: message.components.map((row) => row.components.map((control) => controlScene(control, guild))),
+    rows: message.components.map((row) => row.components.map((control) => controlScreen(control, guild))),
     files: message.attachments.map(({ filename, size, url }) => ({ name: filename, sizeBytes: size, url })),
     reactions: message.reactions,
     threadId: guild.record.channels.get(id)?.id,

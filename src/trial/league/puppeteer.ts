@@ -1,6 +1,6 @@
 import { ApplicationCommandType as CommandType } from 'discord-api-types/v10';
 import type { LeagueAction } from '../actions.ts';
-import type { ActionResult } from '../scene.ts';
+import type { ActionResult } from '../screen.ts';
 import type { Values } from '../standin/driver/commands.ts';
 import { offers } from '../standin/driver/inputs.ts';
 import type { Message } from '../standin/driver/message.ts';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Client, type Message } from 'irc-framework';
-import type { ChatLine } from '../scene.ts';
+import type { ChatLine } from '../screen.ts';
 
 /** Counted apart, so that a busy channel does not push the bot's answers out. */
 const MAX_LINES_OF_A_KIND = 150;

@@ -2,7 +2,7 @@ import type { Profile } from '../../../machines/idlerpg/character.ts';
 import type { RealmView } from '../../../machines/idlerpg/view/view.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
-import type { Hint } from '../scene.ts';
+import type { Hint } from '../screen.ts';
 import type { Guest } from './guest.ts';
 
 const STEPS = 5;

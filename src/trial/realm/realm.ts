@@ -7,7 +7,7 @@ import { paths } from '../../platform/web/paths.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
 import { graphPath } from '../paths.ts';
-import type { CharacterScene, ChatScene, RealmScene } from '../scene.ts';
+import type { CharacterScreen, ChatScreen, RealmScreen } from '../screen.ts';
 import type { Guest } from './guest.ts';
 import { realmHint } from './guide.ts';
 
@@ -17,17 +17,17 @@ export function realmOf({ config }: App): { id: string; settings: RealmSettings 
   return { id, settings };
 }
 
-export function chatScene(app: App, { url, nick, channel, isConnected, lines }: Guest): ChatScene {
+export function chatScreen(app: App, { url, nick, channel, isConnected, lines }: Guest): ChatScreen {
   return { url, nick, channel, isConnected, lines, bot: realmOf(app).settings.nick };
 }
 
-function characterScene(profile: Profile): CharacterScene {
+function characterScreen(profile: Profile): CharacterScreen {
   const { name, level, itemSum, online, secondsToLevel } = profile;
   return { name, class: profile.class, level, itemSum, online, secondsToLevel };
 }
 
 /** The realm as it stands for the guest's character. */
-export function realmScene(app: App, guest: Guest, locale: Locale): Promise<RealmScene> {
+export function realmScreen(app: App, guest: Guest, locale: Locale): Promise<RealmScreen> {
   const { id, settings } = realmOf(app);
   const words = guideWords[locale];
   return app.runtime.world(idlerpg, id).read(({ view, nowMs }) => {
@@ -38,7 +38,7 @@ export function realmScene(app: App, guest: Guest, locale: Locale): Promise<Real
     return {
       speed: settings.speed,
       online: view.online().length,
-      character: profile && characterScene(profile),
+      character: profile && characterScreen(profile),
       links: [
         { label: words('site'), href: site },
         { label: words('graph'), href: graph },

@@ -51,7 +51,7 @@ export function importOf(cast: Record<string, Traits>): RealmEvent {
     type: 'importCharacters',
     overwrite: false,
     secret: Object.keys(cast).map(() => 'hash'),
-    immigrants: Object.entries(cast).map(([name, traits], place) => ({
+    characters: Object.entries(cast).map(([name, traits], place) => ({
       character: characterOf(name, traits),
       online: traits.online ?? true,
       position: traits.at ?? { x: (place * 97) % 500, y: (place * 61) % 500 },

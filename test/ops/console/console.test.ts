@@ -2,10 +2,10 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stoppedClock } from '../../../machines/idlerpg/rules/clock.ts';
 import { machines } from '../../../src/ops/graph/index.ts';
 import { inspect } from '../../../src/ops/inspect/inspect.ts';
-import { dossierText } from '../../../src/ops/inspect/terminal.ts';
+import { reportText } from '../../../src/ops/inspect/terminal.ts';
 import { agentOf } from '../../../src/ops/inspect/wording.ts';
 import { createSite } from '../../../src/platform/web/site.ts';
-import { Tenure } from '../../../src/runtime/lease.ts';
+import { Lease } from '../../../src/runtime/lease.ts';
 import { LEASE_MS } from '../../../src/runtime/store/store.ts';
 import { newHolderName } from '../../../workers/holder-name.ts';
 import { startJobs } from '../../../workers/jobs.ts';
@@ -187,17 +187,17 @@ test.each([
 
 test('the overview tells whether any process holds a realm', async () => {
   expect(await site.text('/ops', bearer)).toMatch(/realm:main.{0,60}no process holds it/);
-  const tenure = (await Tenure.claim(site.realm.world, site.app.store, newHolderName()))!;
-  await tenure.setRate(0);
+  const lease = (await Lease.claim(site.realm.world, site.app.store, newHolderName()))!;
+  await lease.setRate(0);
   expect(await site.text('/ops', bearer)).toContain(`clock stopped, held by process ${process.pid}`);
-  tenure.end();
+  lease.end();
   site.clock.aheadMs += LEASE_MS + 1;
   expect(await site.text('/ops', bearer)).toContain('no process holds it');
 });
 
 test('the realm shows who ran each admin command', async () => {
   await site.realm.order({ type: 'mkadmin', name: 'Cat' });
-  expect(dossierText(await look('realm'))).toMatch(
+  expect(reportText(await look('realm'))).toMatch(
     /Log: audit\n.* UTC {2}by: "the operator" {2}order: \{"type":"mkadmin","name":"Cat"\}/,
   );
   expect(await site.text('/ops/actors/main/realm/main', bearer)).toMatch(/<summary>audit<.*mkadmin/);
@@ -242,10 +242,10 @@ test('hashes and interaction tokens appear nowhere, and a failed delivery can be
   await failing.stop();
 
   for (const query of ['Bob', 'game/open', 'menu/bans', 'realm/main']) {
-    const dossier = await look(query);
-    const path = `/ops/actors/${dossier.world}/${dossier.address}`;
+    const report = await look(query);
+    const path = `/ops/actors/${report.world}/${report.address}`;
     seen.push(
-      dossierText(dossier),
+      reportText(report),
       await site.text(path, bearer),
       await site.text(`${path}?format=json`, bearer),
     );
@@ -280,6 +280,6 @@ describe('troupe inspect', () => {
 
   test('lets no name write to the terminal', async () => {
     await league.gather('loud', '\u001B[2JEve');
-    expect(dossierText(await look('game/loud'))).toContain('by \uFFFD[2JEve');
+    expect(reportText(await look('game/loud'))).toContain('by \uFFFD[2JEve');
   });
 });

@@ -200,8 +200,8 @@ test.each(readdirSync(new URL('releases', import.meta.url)))(
     expect(await new Shelf(app.config.dataDir, GUILD_ID).fetch(saves[0]!.id)).toBeDefined();
 
     const jobs = startJobs(app);
-    const holder = holdWorld(app, realm.definition, 'main', async (tenure) => {
-      await tenure.setRate(500);
+    const holder = holdWorld(app, realm.definition, 'main', async (lease) => {
+      await lease.setRate(500);
       return { stop: async () => {} };
     });
     onTestFinished(() => Promise.all([jobs.stop(), holder.stop()]).then(() => {}));

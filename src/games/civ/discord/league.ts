@@ -4,7 +4,7 @@ import type { LeagueView } from '../../../../machines/civ/view/types.ts';
 import type { App } from '../../../platform/app.ts';
 import type { DiscordApi } from '../../../platform/discord/api.ts';
 import type { Receipt, Submission, World } from '../../../runtime/world.ts';
-import { stageOf, type Stage } from './cards/stage.ts';
+import { cardDataOf, type CardData } from './cards/card-data.ts';
 
 /** One server: its world on one side and Discord on the other. Nothing reached from here is another server's. */
 export class League {
@@ -26,8 +26,8 @@ export class League {
     return this.world.read(({ view }) => reader(view));
   }
 
-  stage(gameId: string): Promise<Stage | undefined> {
-    return this.read((view) => stageOf(view, this.guildId, gameId, this.app.config.publicUrl));
+  cardData(gameId: string): Promise<CardData | undefined> {
+    return this.read((view) => cardDataOf(view, this.guildId, gameId, this.app.config.publicUrl));
   }
 
   /** Tells an actor of something that has happened on Discord. */

@@ -54,15 +54,15 @@ async function download(url: string): Promise<Buffer | undefined> {
 
 async function receipt(league: League, gameId: string, locale: Locale): Promise<string> {
   const say = replyWords[locale];
-  const stage = await league.stage(gameId);
-  const save = stage?.game.saves.at(-1);
-  if (!stage?.game.start || !save) return refusalMessage(locale, { reason: 'gameGone' });
+  const data = await league.cardData(gameId);
+  const save = data?.game.saves.at(-1);
+  if (!data?.game.start || !save) return refusalMessage(locale, { reason: 'gameGone' });
 
-  const unmatched = stage.game.saveSeats.flatMap(({ playerId, nation }) =>
+  const unmatched = data.game.saveSeats.flatMap(({ playerId, nation }) =>
     playerId === null && nation ? [nationLabel(locale, nation)] : [],
   );
   return lines(
-    `💾 ${say('saveKept', { number: stage.game.start.number, turn: save.turn })}`,
-    stage.siteUrl && unmatched.length > 0 && say('saveUnmatched', { nations: formatList(locale, unmatched) }),
+    `💾 ${say('saveKept', { number: data.game.start.number, turn: save.turn })}`,
+    data.siteUrl && unmatched.length > 0 && say('saveUnmatched', { nations: formatList(locale, unmatched) }),
   );
 }

@@ -6,8 +6,8 @@ import type { Atlas } from '../site/atlas.ts';
 import type { MapSetup } from '../site/map-setup.ts';
 import { Camera } from './map/camera.ts';
 import { attachControls } from './map/controls.ts';
+import { Figures, type Mark } from './map/figures.ts';
 import { Painter } from './map/painter.ts';
-import { Scene, type Mark } from './map/scene.ts';
 
 const REFRESH_MS = 2_500;
 const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 1_500;
@@ -22,7 +22,7 @@ if (!pen) throw new Error('This browser cannot draw the map');
 
 const camera = new Camera();
 const painter = new Painter(pen, camera, setup.words);
-let scene: Scene | undefined;
+let figures: Figures | undefined;
 let sceneBeganMs = 0;
 let pointedAt: Mark | undefined;
 let isPinned = false;
@@ -34,13 +34,13 @@ const isItem = ({ kind }: Mark): boolean => kind === 'item' || kind === 'unique'
 function redraw(): void {
   frame ??= requestAnimationFrame(() => {
     frame = undefined;
-    if (!scene) return;
-    scene.advance(Math.min(1, (performance.now() - sceneBeganMs) / GLIDE_MS));
-    const hero = scene.walkers.get(followed.value.trim());
+    if (!figures) return;
+    figures.advance(Math.min(1, (performance.now() - sceneBeganMs) / GLIDE_MS));
+    const hero = figures.walkers.get(followed.value.trim());
     if (hero) camera.lookAt(hero);
-    painter.paint(scene, pointedAt ?? hero);
+    painter.paint(figures, pointedAt ?? hero);
     describe(pointedAt ?? hero);
-    if (scene.isMoving) redraw();
+    if (figures.isMoving) redraw();
   });
 }
 
@@ -59,7 +59,7 @@ function pointAt({ offsetX, offsetY, type }: PointerEvent): void {
   if (isPinned && pointedAt && !isClick) return;
   let nearest: Mark | undefined;
   let nearestPx = REACH_PX;
-  for (const mark of scene ? [...scene.walkers.values(), ...scene.items] : []) {
+  for (const mark of figures ? [...figures.walkers.values(), ...figures.items] : []) {
     const distancePx = Math.hypot(camera.toScreenX(mark.x) - offsetX, camera.toScreenY(mark.y) - offsetY);
     if (distancePx < nearestPx) [nearest, nearestPx] = [mark, distancePx];
   }
@@ -70,10 +70,10 @@ function pointAt({ offsetX, offsetY, type }: PointerEvent): void {
 
 async function show(response: Response): Promise<void> {
   const atlas: Atlas = await response.json();
-  scene = new Scene(atlas, scene);
+  figures = new Figures(atlas, figures);
   sceneBeganMs = performance.now();
   camera.extent = { x: atlas.width, y: atlas.height };
-  if (pointedAt && !isItem(pointedAt)) pointedAt = scene.walkers.get(pointedAt.name);
+  if (pointedAt && !isItem(pointedAt)) pointedAt = figures.walkers.get(pointedAt.name);
   redraw();
 }
 

@@ -1,6 +1,6 @@
 /** Reads the rows of an `irpg.db`. */
 import { ALIGNMENTS, type Alignment } from '../../../../machines/idlerpg/character.ts';
-import type { Immigrant } from '../../../../machines/idlerpg/events.ts';
+import type { ImportedCharacter } from '../../../../machines/idlerpg/events.ts';
 import { MAX_CLOCK_SECONDS, stoppedClock } from '../../../../machines/idlerpg/rules/clock.ts';
 import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
 import { equip, NO_GEAR } from '../../../../machines/idlerpg/rules/items.ts';
@@ -18,7 +18,7 @@ import { MAX_COORDINATE, MAX_UNIX_TIME, readItem, readNumber, readSwitch, readWh
 const MAX_LEVEL = 1000;
 const MAX_TEXT_LENGTH = 255;
 
-export interface Veteran extends Immigrant {
+export interface Veteran extends ImportedCharacter {
   secret: string | undefined;
 }
 

@@ -1,5 +1,5 @@
 /** Writes a checked source into a realm. */
-import { MAX_IMMIGRANTS_PER_TURN, type RealmRequest } from '../../../../machines/idlerpg/events.ts';
+import { MAX_IMPORTS_PER_TURN, type RealmRequest } from '../../../../machines/idlerpg/events.ts';
 import type { Fact } from '../../../../machines/idlerpg/facts.ts';
 import { REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import { MAX_CHARACTERS } from '../../../../machines/idlerpg/settings.ts';
@@ -63,11 +63,11 @@ export async function moveCharacters(
   onProgress: (done: number) => void,
 ): Promise<Plan> {
   const done = { ...plan, created: 0, replaced: 0 };
-  for (let from = 0; from < plan.veterans.length; from += MAX_IMMIGRANTS_PER_TURN) {
-    const chunk = plan.veterans.slice(from, from + MAX_IMMIGRANTS_PER_TURN);
+  for (let from = 0; from < plan.veterans.length; from += MAX_IMPORTS_PER_TURN) {
+    const chunk = plan.veterans.slice(from, from + MAX_IMPORTS_PER_TURN);
     const facts = await submit(world, {
       type: 'importCharacters',
-      immigrants: chunk.map(({ character, online, position }) => ({ character, online, position })),
+      characters: chunk.map(({ character, online, position }) => ({ character, online, position })),
       secret: chunk.map(({ secret }) => secret),
       overwrite: plan.replaced > 0,
     });

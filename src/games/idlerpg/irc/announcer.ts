@@ -17,7 +17,7 @@ const TOPIC_PLAYERS = 3;
 const TOPIC_MARK = '★';
 
 /** Says the realm's facts on IRC. */
-export class Herald {
+export class Announcer {
   /** As SILENT has set it. */
   silence = 0;
   /** The languages that people have chosen, which count where they have no character to keep one. */
@@ -39,7 +39,7 @@ export class Herald {
   reply(to: Addressee, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
     if (this.silence & MUTES_PRIVATE && !isAdmin) return;
     const lines = texts.flatMap((text) => notice(to, text));
-    this.#bot.link.connection?.queue.reply(to, lines);
+    this.#bot.network.connection?.queue.reply(to, lines);
   }
 
   localeOf(addressee: Addressee): Locale {
@@ -53,10 +53,10 @@ export class Herald {
   }
 
   async updateTopic(): Promise<void> {
-    const { tenure, settings, link } = this.#bot;
-    if (!settings.topInTopic || !link.connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
-    const { channel, queue } = link.connection;
-    const { rows } = await tenure.world.read(({ view, nowMs }) =>
+    const { lease, settings, network } = this.#bot;
+    if (!settings.topInTopic || !network.connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
+    const { channel, queue } = network.connection;
+    const { rows } = await lease.world.read(({ view, nowMs }) =>
       view.ranking({ nowMs, limit: TOPIC_PLAYERS }),
     );
     const say = news[settings.locale];
@@ -69,7 +69,7 @@ export class Herald {
   }
 
   #announce(fact: News): void {
-    const { connection } = this.#bot.link;
+    const { connection } = this.#bot.network;
     if (!connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
     const text = describeFact(this.#bot.settings.locale, fact);
     const isAtWill = fact.type === 'aligned' || fact.type === 'loggedIn';
@@ -78,7 +78,7 @@ export class Herald {
   }
 
   #notify(fact: Notice): void {
-    const { connection } = this.#bot.link;
+    const { connection } = this.#bot.network;
     if (fact.type === 'sessionBegan' || fact.type === 'sessionEnded') this.#voice(fact);
     if (!connection || isAnswer(fact) || this.silence & MUTES_PRIVATE) return;
     if (fact.type === 'penalised' && !this.#penaltyNotices.take()) return;
@@ -91,9 +91,9 @@ export class Herald {
   }
 
   #voice({ type, to: { nick } }: Notice): void {
-    const { settings, link } = this.#bot;
-    if (!settings.voiceOnLogin || !link.connection?.channel.roster.has(nick)) return;
-    const { channel, queue } = link.connection;
+    const { settings, network } = this.#bot;
+    if (!settings.voiceOnLogin || !network.connection?.channel.roster.has(nick)) return;
+    const { channel, queue } = network.connection;
     queue.aside([`MODE ${channel.name} ${type === 'sessionBegan' ? '+v' : '-v'} ${nick}`], `voice ${nick}`);
   }
 }

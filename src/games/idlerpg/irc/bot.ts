@@ -2,16 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Condition } from '../../../platform/health.ts';
-import { Link } from '../../../platform/irc/network.ts';
+import { Network } from '../../../platform/irc/network.ts';
 import type { Log } from '../../../platform/log.ts';
 import { ClosedError, LeaseLostError } from '../../../runtime/errors.ts';
-import type { Tenure } from '../../../runtime/lease.ts';
+import type { Lease } from '../../../runtime/lease.ts';
 import { waitAtMost } from '../../../runtime/patience.ts';
 import type { Service } from '../../../runtime/service.ts';
 import type { Receipt, Submission } from '../../../runtime/world.ts';
 import { Throttle } from '../access/throttle.ts';
 import type { RealmSettings } from '../settings/realm.ts';
-import { Herald } from './announcer.ts';
+import { Announcer } from './announcer.ts';
 import { Gateway } from './gateway.ts';
 import { Presence } from './presence.ts';
 
@@ -42,7 +42,7 @@ const CONNECTION_SETTINGS = [
 export class Bot implements Service {
   readonly app: App;
   readonly id: string;
-  readonly tenure: Tenure<IdleRpg>;
+  readonly lease: Lease<IdleRpg>;
   readonly log: Log;
   settings: RealmSettings;
 
@@ -52,40 +52,40 @@ export class Bot implements Service {
     this.log.error({ err: error }, 'An IRC event could not be handled');
   };
 
-  readonly herald = new Herald(this);
+  readonly announcer = new Announcer(this);
   readonly presence = new Presence(this);
   readonly listener = new Gateway(this);
-  readonly link = new Link(this);
+  readonly network = new Network(this);
   readonly registrations = new Throttle(() => this.settings.limits.registrationsPerHour);
   readonly guesses = new Throttle(() => this.settings.limits.wrongPasswordsPerHour);
   readonly #chores: NodeJS.Timeout[];
   readonly #stopHearing: () => void;
 
-  constructor(app: App, tenure: Tenure<IdleRpg>, settings: RealmSettings) {
+  constructor(app: App, lease: Lease<IdleRpg>, settings: RealmSettings) {
     this.app = app;
-    this.id = tenure.world.id;
-    this.tenure = tenure;
+    this.id = lease.world.id;
+    this.lease = lease;
     this.log = app.log.child({ realm: this.id });
     this.settings = settings;
-    this.#stopHearing = tenure.world.onFact((fact) => this.herald.hear(fact));
+    this.#stopHearing = lease.world.onFact((fact) => this.announcer.hear(fact));
     this.#chores = [
       this.#every(CATCH_UP_EVERY_MS, () => this.presence.catchUp()),
-      this.#every(TOPIC_EVERY_MS, () => this.herald.updateTopic()),
+      this.#every(TOPIC_EVERY_MS, () => this.announcer.updateTopic()),
     ];
-    this.link.start();
+    this.network.start();
   }
 
   get condition(): Condition {
-    const { isOk, detail } = this.link.condition;
+    const { isOk, detail } = this.network.condition;
     return isOk && !this.presence.isSettled ? { isOk: false, detail: 'calling the roll' } : { isOk, detail };
   }
 
   submit(submission: Submission<IdleRpg>): Promise<Receipt<IdleRpg>> {
-    return this.tenure.submit(submission, ORIGIN);
+    return this.lease.submit(submission, ORIGIN);
   }
 
   summarise(skipped: number): string | undefined {
-    return this.herald.summarise(skipped);
+    return this.announcer.summarise(skipped);
   }
 
   /** Takes up new settings, and says whether some of them have to wait for a new connection. */
@@ -93,7 +93,7 @@ export class Bot implements Service {
     const former = this.settings;
     this.settings = settings;
     await this.presence.reconfigure();
-    await this.herald.updateTopic();
+    await this.announcer.updateTopic();
     return {
       needsReconnect: CONNECTION_SETTINGS.some((key) => !isDeepStrictEqual(former[key], settings[key])),
     };
@@ -102,7 +102,7 @@ export class Bot implements Service {
   async stop(): Promise<void> {
     this.#chores.forEach(clearInterval);
     await waitAtMost(PARTING_GRACE_MS, this.listener.drained());
-    await this.link.stop();
+    await this.network.stop();
     this.#stopHearing();
   }
 

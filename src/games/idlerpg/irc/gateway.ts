@@ -26,10 +26,10 @@ export class Gateway implements Listener {
   }
 
   rollCall(members: Promise<Identity[] | undefined>): void {
-    const { presence, link } = this.#bot;
+    const { presence, network } = this.#bot;
     // Without it the realm cannot start, and a new connection brings a new one.
     const startOver = (error: unknown): void =>
-      link.connection?.transport.fail(`the roll call failed: ${messageOf(error)}`);
+      network.connection?.transport.fail(`the roll call failed: ${messageOf(error)}`);
     const { visit } = presence;
     this.#lanes.runAlone(() => presence.callRoll(members, visit).catch(startOver));
   }
@@ -81,7 +81,7 @@ export class Gateway implements Listener {
   }
 
   relief(): Promise<void> | undefined {
-    const { world } = this.#bot.tenure;
+    const { world } = this.#bot.lease;
     if (this.#lanes.waiting >= MAX_WAITING_LINES) return this.#lanes.drained();
     return world.backlog >= MAX_BACKLOG ? world.progress() : undefined;
   }

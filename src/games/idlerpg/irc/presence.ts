@@ -42,7 +42,7 @@ export class Presence {
     if (!members) return;
     const bot = this.#bot;
     if (!this.#isSettled) await this.#configure('connected');
-    const { letters, arrivals } = await bot.tenure.world.read(({ view }) => ({
+    const { letters, arrivals } = await bot.lease.world.read(({ view }) => ({
       letters: reconcile(view, members),
       arrivals: view.arrivals,
     }));
@@ -50,11 +50,11 @@ export class Presence {
       await Promise.all(letters.splice(0, LETTERS_AT_ONCE).map((letter) => bot.submit(letter)));
     }
     if (visit !== this.#visit) return;
-    if (!this.#isSettled) bot.log.info(`IdleRPG is ${bot.link.condition.detail}`);
+    if (!this.#isSettled) bot.log.info(`IdleRPG is ${bot.network.condition.detail}`);
     this.#arrivals = arrivals;
     this.#isSettled = true;
     await this.catchUp();
-    await bot.herald.updateTopic();
+    await bot.announcer.updateTopic();
   }
 
   leave(): void {
@@ -70,15 +70,15 @@ export class Presence {
 
   /** Follows what admins and other processes have done to the realm. */
   async catchUp(): Promise<void> {
-    const { tenure, settings, herald, link } = this.#bot;
-    const { paused, silence, arrivals } = await tenure.world.read(({ view }) => ({
+    const { lease, settings, announcer, network } = this.#bot;
+    const { paused, silence, arrivals } = await lease.world.read(({ view }) => ({
       paused: view.paused,
       silence: view.silence,
       arrivals: view.arrivals,
     }));
-    herald.silence = silence;
+    announcer.silence = silence;
     this.#setRate(this.#isSettled && !paused ? settings.speed : 0);
-    if (this.#isSettled && arrivals !== this.#arrivals) link.connection?.channel.callRoll();
+    if (this.#isSettled && arrivals !== this.#arrivals) network.connection?.channel.callRoll();
   }
 
   async #configure(type: 'connected' | 'configure'): Promise<void> {
@@ -88,7 +88,7 @@ export class Presence {
   #setRate(rate: number): void {
     if (rate === this.#rate) return;
     this.#rate = rate;
-    this.#bot.tenure.setRate(rate).catch(this.#bot.report);
+    this.#bot.lease.setRate(rate).catch(this.#bot.report);
   }
 }
 

@@ -23,11 +23,11 @@ function serveRealm(app: App, id: string, settings: RealmSettings): Service {
       ? { isOk: true, detail: 'standing by' }
       : { isOk: false, detail: 'loading the realm' };
   const removeCheck = app.health.add(`irc:${id}`, () =>
-    bot?.tenure.isOver === false ? bot.condition : standingBy(),
+    bot?.lease.isOver === false ? bot.condition : standingBy(),
   );
-  const holding = holdWorld(app, idlerpg, id, async (tenure) => {
+  const holding = holdWorld(app, idlerpg, id, async (lease) => {
     // What REHASH has read stays in force if the realm is lost and won again.
-    bot = new Bot(app, tenure, bot?.settings ?? settings);
+    bot = new Bot(app, lease, bot?.settings ?? settings);
     return bot;
   });
   return {

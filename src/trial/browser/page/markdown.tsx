@@ -2,7 +2,7 @@
 import { parse } from 'discord-markdown-parser';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
-import { SurroundingsContext } from './surroundings.ts';
+import { ServerNamesContext } from './server-names.ts';
 import { Time } from './time.tsx';
 import { say } from './words.ts';
 
@@ -33,11 +33,11 @@ function Spoiler({ children }: { children: ComponentChildren }): VNode {
 }
 
 function Mention({ id }: { id: string }): VNode {
-  return <span class="mention">@{useContext(SurroundingsContext).names[id] ?? say('unknown')}</span>;
+  return <span class="mention">@{useContext(ServerNamesContext).names[id] ?? say('unknown')}</span>;
 }
 
 function ChannelMention({ id }: { id: string }): VNode {
-  const { names, openChannel } = useContext(SurroundingsContext);
+  const { names, openChannel } = useContext(ServerNamesContext);
   return (
     <button type="button" class="mention inline" onClick={() => openChannel(id)}>
       #{names[id] ?? say('unknown')}

@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Hint, Link } from '../../scene.ts';
+import type { Hint, Hyperlink } from '../../screen.ts';
 import { Markdown } from './markdown.tsx';
 import { say } from './words.ts';
 
@@ -38,7 +38,7 @@ export function tintOf(name: string): string {
   return `tint-${Array.from(name).reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 6}`;
 }
 
-export function PaneHead(props: { title: string; about: string; links: Link[] }): VNode {
+export function PaneHead(props: { title: string; about: string; links: Hyperlink[] }): VNode {
   return (
     <header class="pane-head">
       <div>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { withQuery } from '../../../platform/web/paths.ts';
 import type { LeagueAction } from '../../actions.ts';
 import { trialPaths } from '../../paths.ts';
-import type { ActionResult, Scene } from '../../scene.ts';
+import type { ActionResult, Screen } from '../../screen.ts';
 import { locale, say } from './words.ts';
 
 const RECONNECT_MS = 1000;
@@ -17,9 +17,9 @@ export interface Place {
 
 export type Files = Record<string, File>;
 
-/** The scene as seen from a place, kept up to date. A hidden tab lets go of its connection: browsers allow few. */
-export function useScene({ memberId, channelId }: Place): Partial<Scene> & { isLost: boolean } {
-  const [scene, setScene] = useState<Partial<Scene>>({});
+/** The screen as seen from a place, kept up to date. A hidden tab lets go of its connection: browsers allow few. */
+export function useScreen({ memberId, channelId }: Place): Partial<Screen> & { isLost: boolean } {
+  const [screen, setScreen] = useState<Partial<Screen>>({});
   const [isLost, setLost] = useState(false);
 
   useEffect(() => {
@@ -43,7 +43,7 @@ export function useScene({ memberId, channelId }: Place): Partial<Scene> & { isL
       });
       for (const part of PARTS) {
         source.addEventListener(part, ({ data }) =>
-          setScene((scene) => ({ ...scene, [part]: JSON.parse(data) })),
+          setScreen((screen) => ({ ...screen, [part]: JSON.parse(data) })),
         );
       }
     }
@@ -56,7 +56,7 @@ export function useScene({ memberId, channelId }: Place): Partial<Scene> & { isL
     };
   }, [memberId, channelId]);
 
-  return { ...scene, isLost };
+  return { ...screen, isLost };
 }
 
 async function post(url: string, action: object, files: Files = {}): Promise<ActionResult> {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LeaguePane } from './league/pane.tsx';
 import { RealmPane } from './realm/pane.tsx';
-import { type Place, useScene } from './server.ts';
+import { type Place, useScreen } from './server.ts';
 import { say } from './words.ts';
 
 const GAMES = [
@@ -24,7 +24,7 @@ function useRemembered<Value>(key: string, initial: Value): [Value, (value: Valu
 export function Trial(): VNode {
   const [game, setGame] = useRemembered<'realm' | 'league'>('trial-game', 'realm');
   const [place, setPlace] = useRemembered<Place>('trial-place', {});
-  const { chat, realm, league, isLost } = useScene(place);
+  const { chat, realm, league, isLost } = useScreen(place);
 
   if (!chat || !realm || !league) return <p class="waiting">{say(isLost ? 'lost' : 'connecting')}</p>;
   return (

@@ -120,7 +120,7 @@ describe('moderators are told what to fix', () => {
     );
     expect(alert.pinged).toEqual([server.moderators.id]);
     await eventually(
-      async () => (await bot.world(server.guild).outbox.pending())[0].setback?.attempts,
+      async () => (await bot.world(server.guild).outbox.pending())[0].failure?.attempts,
     ).toBeGreaterThan(1);
 
     server.history.allowBot('CreatePublicThreads');

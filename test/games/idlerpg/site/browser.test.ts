@@ -33,8 +33,8 @@ beforeAll(async () => {
     litter: [],
     quest: { names: PARTY, tale: { variant: 1 }, goal },
   });
-  holder = holdWorld(site.app, idlerpg, 'main', async (tenure) => {
-    await tenure.setRate(1);
+  holder = holdWorld(site.app, idlerpg, 'main', async (lease) => {
+    await lease.setRate(1);
     return { stop: async () => {} };
   });
 });

@@ -1,6 +1,6 @@
 import type { Character } from '../../../../machines/idlerpg/character.ts';
 import {
-  MAX_IMMIGRANTS_PER_TURN,
+  MAX_IMPORTS_PER_TURN,
   OPERATOR,
   type Order,
   type PlayerRequest,
@@ -28,7 +28,7 @@ export type Hero = Partial<Character> & { name: string; online?: boolean; positi
 const origin = { cause: 'test' };
 export const identityOf = (name: string) => ({ nick: `${name}_irc`, user: 'idler', host: HOST });
 
-function immigrant(
+function imported(
   { online = true, position = { x: 100, y: 100 }, level = 0, ...rest }: Hero,
   wallMs: number,
 ) {
@@ -60,14 +60,14 @@ export function realmOf(app: App, id = 'main') {
     register: (name: string, calling = 'Loafer') =>
       send({ type: 'register', name, class: calling, identity: identityOf(name), secret: HASH }),
     async admit(heroes: Hero[]) {
-      for (let from = 0; from < heroes.length; from += MAX_IMMIGRANTS_PER_TURN) {
-        const immigrants = heroes
-          .slice(from, from + MAX_IMMIGRANTS_PER_TURN)
-          .map((hero) => immigrant(hero, app.now()));
+      for (let from = 0; from < heroes.length; from += MAX_IMPORTS_PER_TURN) {
+        const characters = heroes
+          .slice(from, from + MAX_IMPORTS_PER_TURN)
+          .map((hero) => imported(hero, app.now()));
         await send({
           type: 'importCharacters',
-          immigrants,
-          secret: immigrants.map(() => HASH),
+          characters,
+          secret: characters.map(() => HASH),
           overwrite: false,
         });
       }

@@ -8,29 +8,29 @@ import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel, STATUS_NAMES, victoryLabel } from '../../locales/names.ts';
 import { controlId, joinId, listId } from '../controls.ts';
+import type { CardData, StartedCardData } from './card-data.ts';
 import { button, COLOURS, column, embedCard, link, list, textCard, type Card, type Widget } from './card.ts';
 import { joinButton, lobbyField, lobbyFormButton } from './lobby.ts';
-import type { Stage, StartedStage } from './stage.ts';
 import { boldName, dotted, lines, plain, shortName, timestamp } from './text.ts';
 
 /** `248 — FFA 6 Patch` */
-export function threadName({ game, start }: StartedStage): string {
+export function threadName({ game, start }: StartedCardData): string {
   return `${start.number} — ${game.mode} ${game.seats.length} ${game.type}`;
 }
 
 /** The message that the thread hangs from. These make the history channel read as a list of results. */
-export function threadStarter(stage: StartedStage): Card {
-  const { game, locale } = stage;
+export function threadStarter(data: StartedCardData): Card {
+  const { game, locale } = data;
   return embedCard({
-    title: threadName(stage),
+    title: threadName(data),
     color: COLOURS[game.status],
-    description: lines(outcome(stage), dotted(...game.seats.map(({ name }) => plain(name)))),
+    description: lines(outcome(data), dotted(...game.seats.map(({ name }) => plain(name)))),
     footer: { text: STATUS_NAMES[game.status][locale] },
   });
 }
 
-export function gameCard(stage: StartedStage): Card {
-  const { game, locale, start } = stage;
+export function gameCard(data: StartedCardData): Card {
+  const { game, locale, start } = data;
   const say = gameWords[locale];
   const isOngoing = game.status === 'ongoing';
   const isPicking = game.seats.some(({ nation }) => nation === null);
@@ -38,25 +38,25 @@ export function gameCard(stage: StartedStage): Card {
     isPicking && say(start.withDraft ? 'pickFromDraft' : 'pickFromAll'),
     say('howToFinish'),
   );
-  const sitePage = siteButton(stage, game.status === 'finished' ? 'resultsOnSite' : 'onSite');
+  const sitePage = siteButton(data, game.status === 'finished' ? 'resultsOnSite' : 'onSite');
   return embedCard(
     {
-      title: dotted(threadName(stage), `🚦 ${STATUS_NAMES[game.status][locale]}`),
+      title: dotted(threadName(data), `🚦 ${STATUS_NAMES[game.status][locale]}`),
       color: COLOURS[game.status],
-      description: isOngoing ? advice : outcome(stage),
+      description: isOngoing ? advice : outcome(data),
       fields: [
-        ...game.seats.map((seat, index) => seatColumn(stage, seat, index + 1)),
-        ...(isOngoing ? lobbyField(stage, game.lobby) : []),
+        ...game.seats.map((seat, index) => seatColumn(data, seat, index + 1)),
+        ...(isOngoing ? lobbyField(data, game.lobby) : []),
       ],
       footer: { text: dotted(say('season', start), say(start.withDraft ? 'drafted' : 'undrafted')) },
       timestamp: timestamp(start.atMs),
     },
-    ...(isOngoing ? controls(stage, sitePage) : [sitePage]),
+    ...(isOngoing ? controls(data, sitePage) : [sitePage]),
   );
 }
 
 /** How the game ended, or nothing while it goes on. */
-export function outcome({ game, locale }: Stage): string {
+export function outcome({ game, locale }: CardData): string {
   const say = gameWords[locale];
   if (game.status === 'cancelled') return say('cancelled');
   if (!game.result) return '';
@@ -75,7 +75,7 @@ export function ratingChange({ before, after }: RatingChange): string {
   return `${before} → **${after}** (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
 }
 
-function seatColumn({ game, locale, ratingChanges }: Stage, seat: Seat, number: number): APIEmbedField {
+function seatColumn({ game, locale, ratingChanges }: CardData, seat: Seat, number: number): APIEmbedField {
   const say = gameWords[locale];
   const hasWon = game.result?.winnerIds.includes(seat.id);
   const change = ratingChanges.find(({ id }) => id === seat.id);
@@ -99,15 +99,15 @@ function nationLines(locale: Locale, game: Game, seat: Seat): string {
   return lines(...seat.options.map((option) => nationLabel(locale, option)));
 }
 
-function controls(stage: StartedStage, sitePage: Widget[]): Widget[][] {
-  const { game, locale, start } = stage;
+function controls(data: StartedCardData, sitePage: Widget[]): Widget[][] {
+  const { game, locale, start } = data;
   const say = gameWords[locale];
   return [
-    start.withDraft ? [list(listId('draft', game.id), say('pick'), draftOptions(stage))] : [],
+    start.withDraft ? [list(listId('draft', game.id), say('pick'), draftOptions(data))] : [],
     game.mode === 'FFA' ? [list(listId('swap', game.id), say('swap'), seatOptions(game))] : [],
     [
-      ...joinButton(stage, game.lobby),
-      lobbyFormButton(stage),
+      ...joinButton(data, game.lobby),
+      lobbyFormButton(data),
       ...sitePage,
       button(controlId('askCancel', game.id), say('cancel'), { style: 'Danger' }),
     ],
@@ -115,7 +115,7 @@ function controls(stage: StartedStage, sitePage: Widget[]): Widget[][] {
 }
 
 /** Six seats of three nations fit in one list, so a pick takes a single step. */
-function draftOptions({ game, locale }: Stage): APISelectMenuOption[] {
+function draftOptions({ game, locale }: CardData): APISelectMenuOption[] {
   return game.seats.flatMap((seat, index) =>
     seat.options.map((option) => ({
       label: nation(option)[locale],
@@ -131,7 +131,7 @@ export function seatOptions({ seats }: Game): APISelectMenuOption[] {
 }
 
 export function siteButton(
-  { guildId, game, locale, siteUrl }: Stage,
+  { guildId, game, locale, siteUrl }: CardData,
   label: 'onSite' | 'resultsOnSite',
 ): Widget[] {
   if (!siteUrl || !game.start) return [];

@@ -6,14 +6,14 @@ import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords, gatheringWords } from '../../locales/game.ts';
 import { nationLabel, STATUS_NAMES } from '../../locales/names.ts';
 import { controlId, listId } from '../controls.ts';
+import type { CardData } from './card-data.ts';
 import { button, COLOURS, embedCard, list, textCard, type Card, type Widget } from './card.ts';
 import { joinButton, lobbyField, lobbyFormButton } from './lobby.ts';
 import { nationPages } from './nation-pages.ts';
-import type { Stage } from './stage.ts';
 import { boldName, dotted, lines, shortName } from './text.ts';
 
-export function gatheringCard(stage: Stage): Card {
-  const { game, locale } = stage;
+export function gatheringCard(data: CardData): Card {
+  const { game, locale } = data;
   const say = gatheringWords[locale];
   const slots = MODE_LIMITS[game.mode].maxPlayers;
   const freeSlots = Array<string>(slots - game.seats.length).fill(`➕ *${say('freeSlot')}*`);
@@ -26,10 +26,10 @@ export function gatheringCard(stage: Stage): Card {
         ...game.seats.map((seat) => seatLines(locale, seat)),
         ...freeSlots,
       ),
-      fields: lobbyField(stage, game.lobby),
+      fields: lobbyField(data, game.lobby),
       footer: { text: outlook(locale, game) },
     },
-    ...controls(stage),
+    ...controls(data),
   );
 }
 
@@ -48,8 +48,8 @@ function outlook(locale: Locale, game: Game): string {
   return say(canStart(game) ? 'canStart' : 'needReady');
 }
 
-function controls(stage: Stage): Widget[][] {
-  const { game, locale, settings } = stage;
+function controls(data: CardData): Widget[][] {
+  const { game, locale, settings } = data;
   const say = gatheringWords[locale];
   const start = { style: 'Success', disabled: !canStart(game) } as const;
   const notify = button(controlId('notify', game.id), say('notify'), { emoji: '🔔' });
@@ -65,7 +65,7 @@ function controls(stage: Stage): Widget[][] {
       button(controlId('start', game.id, 'draft'), say('startWithDraft'), start),
       button(controlId('start', game.id, 'open'), say('startWithoutDraft'), start),
     ],
-    [lobbyFormButton(stage), ...(settings.notifyRoleId ? [notify] : []), ...joinButton(stage, game.lobby)],
+    [lobbyFormButton(data), ...(settings.notifyRoleId ? [notify] : []), ...joinButton(data, game.lobby)],
   ];
 }
 
@@ -81,7 +81,7 @@ export function banMenu(locale: Locale, menuId: string, page: number): Card {
   return textCard(gatheringWords[locale]('banMenu'), ...rows);
 }
 
-export function kickMenu({ game, locale }: Stage): Card {
+export function kickMenu({ game, locale }: CardData): Card {
   const players = game.seats.map((seat) => ({ label: shortName(seat), value: seat.id }));
   return textCard(gatheringWords[locale]('chooseKicked'), [
     list(listId('kick', game.id), undefined, players),

@@ -4,8 +4,8 @@ import { paths } from '../../../../platform/web/paths.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { controlId } from '../controls.ts';
+import type { CardData } from './card-data.ts';
 import { button, link, type Form, type Widget } from './card.ts';
-import type { Stage } from './stage.ts';
 
 export const LOBBY_INPUT = 'link';
 
@@ -34,16 +34,16 @@ export function lobbyForm(locale: Locale, gameId: string): Form {
 }
 
 /** A form has to open even while Redis is away, so its button carries the server's language. */
-export function lobbyFormButton({ game, locale }: Stage): Widget {
+export function lobbyFormButton({ game, locale }: CardData): Widget {
   return button(controlId('lobbyForm', game.id, locale), gameWords[locale]('steamLink'), { emoji: '🔗' });
 }
 
-export function lobbyField({ locale }: Stage, lobby: Lobby | null): APIEmbedField[] {
+export function lobbyField({ locale }: CardData, lobby: Lobby | null): APIEmbedField[] {
   return lobby ? [{ name: `🎮 ${gameWords[locale]('lobby')}`, value: `\`${lobbyLink(lobby)}\`` }] : [];
 }
 
 /** Discord opens no `steam://` address, so the button goes through the site's redirect. */
-export function joinButton({ locale, siteUrl }: Stage, lobby: Lobby | null): Widget[] {
+export function joinButton({ locale, siteUrl }: CardData, lobby: Lobby | null): Widget[] {
   if (!lobby || !siteUrl) return [];
   const url = siteUrl + paths.steamLobby(lobby.lobbyId, lobby.steamId ?? undefined);
   return [link(url, gameWords[locale]('joinLobby'), '🎮')];

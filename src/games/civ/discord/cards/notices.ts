@@ -5,16 +5,16 @@ import type { Amendment, Correction, Game } from '../../../../../machines/civ/ga
 import { gatheringWords, noticeWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { controlId } from '../controls.ts';
+import type { CardData } from './card-data.ts';
 import { button, COLOURS, embedCard, link, pinging, type Card, type Widget } from './card.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
-import type { Stage } from './stage.ts';
 import { boldName, lines, plain, timestamp } from './text.ts';
 
 export type PendingNotice = Game['notices'][number];
 
-export function noticeCard(stage: Stage, notice: PendingNotice): Card {
-  const { game, locale, settings } = stage;
+export function noticeCard(data: CardData, notice: PendingNotice): Card {
+  const { game, locale, settings } = data;
   const say = noticeWords[locale];
   const card = (embed: APIEmbed, buttons: Widget[] = []): Card =>
     embedCard({ ...embed, timestamp: timestamp(notice.atMs) }, buttons);
@@ -22,16 +22,16 @@ export function noticeCard(stage: Stage, notice: PendingNotice): Card {
   if (notice.type === 'saveWanted') {
     return card(
       { title: `💾 ${say('saveWanted')}`, description: say('saveHelp') },
-      siteButton(stage, 'onSite'),
+      siteButton(data, 'onSite'),
     );
   }
-  if (notice.type === 'corrected') return card(correctionEmbed(stage, notice.correction));
+  if (notice.type === 'corrected') return card(correctionEmbed(data, notice.correction));
 
   const by = boldName(notice.by);
   switch (notice.type) {
     case 'playersWanted': {
       const description = `🔔 ${say(notice.type, { by, game: `${game.mode} ${game.type}` })}`;
-      const call = card({ description, color: COLOURS.gathering }, callButtons(stage));
+      const call = card({ description, color: COLOURS.gathering }, callButtons(data));
       return pinging(call, { roles: settings.notifyRoleId ? [settings.notifyRoleId] : [] });
     }
     case 'swapRequested':
@@ -41,21 +41,21 @@ export function noticeCard(stage: Stage, notice: PendingNotice): Card {
     }
     case 'lobbyPublished':
       return card(
-        { description: say(notice.type, { by }), fields: lobbyField(stage, notice.lobby) },
-        joinButton(stage, notice.lobby),
+        { description: say(notice.type, { by }), fields: lobbyField(data, notice.lobby) },
+        joinButton(data, notice.lobby),
       );
     case 'finished':
       return card({
         color: COLOURS.finished,
-        description: lines(`🏁 ${say(notice.type, { by })}`, outcome(stage)),
-        fields: ratingsField(stage),
+        description: lines(`🏁 ${say(notice.type, { by })}`, outcome(data)),
+        fields: ratingsField(data),
       });
     case 'cancelled':
       return card({ color: COLOURS.cancelled, description: `🛑 ${say(notice.type, { by })}` });
   }
 }
 
-function callButtons({ guildId, game, locale }: Stage): Widget[] {
+function callButtons({ guildId, game, locale }: CardData): Widget[] {
   const card = game.posts.gatheringCard;
   const url = card && messageLink(card.channelId, card.messageId, guildId);
   return [
@@ -64,8 +64,8 @@ function callButtons({ guildId, game, locale }: Stage): Widget[] {
   ];
 }
 
-function correctionEmbed(stage: Stage, correction: Correction): APIEmbed {
-  const say = noticeWords[stage.locale];
+function correctionEmbed(data: CardData, correction: Correction): APIEmbed {
+  const say = noticeWords[data.locale];
   const by = boldName(correction.by);
   const headline =
     correction.type === 'substituted'
@@ -75,23 +75,23 @@ function correctionEmbed(stage: Stage, correction: Correction): APIEmbed {
           signedUp: boldName(correction.signedUp),
         })
       : say(correction.type, { by });
-  const details = correction.type === 'amended' ? amendmentLines(stage, correction.amendment) : '';
+  const details = correction.type === 'amended' ? amendmentLines(data, correction.amendment) : '';
   return {
     color: COLOURS.warning,
     description: lines(`⚖️ ${headline}`, details),
-    fields: [{ name: say('reason'), value: plain(correction.reason) }, ...ratingsField(stage)],
+    fields: [{ name: say('reason'), value: plain(correction.reason) }, ...ratingsField(data)],
   };
 }
 
-function amendmentLines(stage: Stage, { nations = {} }: Amendment): string {
+function amendmentLines(data: CardData, { nations = {} }: Amendment): string {
   const changed = Object.entries(nations).map(([playerId, nation]) => {
-    const seat = seatOf(stage.game, playerId);
-    return seat && `${boldName(seat)} — ${nationLabel(stage.locale, nation)}`;
+    const seat = seatOf(data.game, playerId);
+    return seat && `${boldName(seat)} — ${nationLabel(data.locale, nation)}`;
   });
-  return lines(outcome(stage), ...changed);
+  return lines(outcome(data), ...changed);
 }
 
-function ratingsField({ locale, ratingChanges }: Stage): APIEmbedField[] {
+function ratingsField({ locale, ratingChanges }: CardData): APIEmbedField[] {
   if (ratingChanges.length === 0) return [];
   const rows = ratingChanges
     .toSorted((a, b) => b.after - b.before - (a.after - a.before))

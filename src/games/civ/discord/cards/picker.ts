@@ -5,18 +5,18 @@ import { nearestPage } from '../../../../../machines/civ/rules/nations.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { controlId, listId } from '../controls.ts';
+import type { CardData } from './card-data.ts';
 import { COLOURS, embedCard, list, textCard, type Card } from './card.ts';
 import { seatOptions } from './game.ts';
 import { nationPages, type NationPages } from './nation-pages.ts';
-import type { Stage } from './stage.ts';
 import { boldName, lines } from './text.ts';
 
 /** The thread's picker, where a press takes the nation for whoever pressed. */
-export function nationPicker(stage: Stage): Card {
-  const { game, locale } = stage;
+export function nationPicker(data: CardData): Card {
+  const { game, locale } = data;
   const say = gameWords[locale];
   const rows = nationPages({
-    ...freeNations(stage, game.pickerPage),
+    ...freeNations(data, game.pickerPage),
     nationId: (nation) => controlId('take', game.id, nation),
     pageId: (page, arrow) => controlId('pickerPage', game.id, page, arrow),
   });
@@ -37,17 +37,17 @@ export function nationPicker(stage: Stage): Card {
 }
 
 /** A private picker for one seat, whose pages nobody else can turn. */
-export function seatPicker(stage: Stage, seat: Seat, page: number): Card {
-  const { game, locale } = stage;
+export function seatPicker(data: CardData, seat: Seat, page: number): Card {
+  const { game, locale } = data;
   const rows = nationPages({
-    ...freeNations(stage, page),
+    ...freeNations(data, page),
     nationId: (nation) => controlId('give', game.id, seat.id, nation),
     pageId: (target, arrow) => controlId('givePage', game.id, seat.id, target, arrow),
   });
   return textCard(gameWords[locale]('nationFor', { player: boldName(seat) }), ...rows);
 }
 
-function freeNations({ game, locale }: Stage, page: number): Omit<NationPages, 'nationId' | 'pageId'> {
+function freeNations({ game, locale }: CardData, page: number): Omit<NationPages, 'nationId' | 'pageId'> {
   const nations = unbannedNations(game);
   return { locale, nations, page: nearestPage(nations, page), taken: game.seats.map(({ nation }) => nation) };
 }

@@ -1,7 +1,7 @@
 import type { CivDelivery } from '../../../../../machines/civ/protocol.ts';
 import type { DiscordApi } from '../../../../platform/discord/api.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
-import type { Stage } from '../cards/stage.ts';
+import type { CardData } from '../cards/card-data.ts';
 import type { Fault } from '../faults.ts';
 import type { League } from '../league.ts';
 import { channelFault, type Membership } from '../permissions.ts';
@@ -31,16 +31,16 @@ export async function diagnose(
 }
 
 async function gameFault(league: League, membership: Membership, gameId: string): Promise<Fault | undefined> {
-  const stage = await league.stage(gameId);
-  if (!stage) return undefined;
-  const fault = stage.game.start && (await threadFault(league.api, membership, stage));
-  return fault ?? channelFault(league.api, membership, 'gathering', stage.settings.gatheringChannelId);
+  const data = await league.cardData(gameId);
+  if (!data) return undefined;
+  const fault = data.game.start && (await threadFault(league.api, membership, data));
+  return fault ?? channelFault(league.api, membership, 'gathering', data.settings.gatheringChannelId);
 }
 
 async function threadFault(
   api: DiscordApi,
   membership: Membership,
-  { game, settings }: Stage,
+  { game, settings }: CardData,
 ): Promise<Fault | undefined> {
   const starter = game.posts.thread;
   const thread = starter && (await unless(['channelGone', 'forbidden'], api.channel(starter.messageId)));

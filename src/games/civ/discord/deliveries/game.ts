@@ -4,15 +4,15 @@ import { drawThread } from './thread.ts';
 
 /** Makes Discord show a game as it now is, from wherever an earlier attempt left off. */
 export async function drawGame(league: League, gameId: string): Promise<void> {
-  const stage = await league.stage(gameId);
-  if (!stage) return removeStrays(league, gameId);
+  const data = await league.cardData(gameId);
+  if (!data) return removeStrays(league, gameId);
 
-  const { game } = stage;
-  if (!game.start) return drawGathering(league, stage);
+  const { game } = data;
+  if (!game.start) return drawGathering(league, data);
   try {
     await closeGathering(league, game);
   } finally {
     // Trouble in the gathering channel must not cost the players their thread.
-    await drawThread(league, { ...stage, start: game.start });
+    await drawThread(league, { ...data, start: game.start });
   }
 }

@@ -1,30 +1,30 @@
 /** What a game has in the gathering channel: its card, and its latest call for players. */
 import type { Game } from '../../../../../machines/civ/game/types.ts';
 import { unless } from '../../../../platform/discord/errors.ts';
+import type { CardData } from '../cards/card-data.ts';
 import { gatheringCard } from '../cards/gathering.ts';
 import type { PendingNotice } from '../cards/notices.ts';
-import type { Stage } from '../cards/stage.ts';
 import { controlId } from '../controls.ts';
 import type { League } from '../league.ts';
 import { findPosts, hasControl, remove } from './posting.ts';
 import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
 
-export async function drawGathering(league: League, stage: Stage): Promise<void> {
-  const { game, settings } = stage;
+export async function drawGathering(league: League, data: CardData): Promise<void> {
+  const { game, settings } = data;
   const card = await keepShown(league, game, 'gatheringCard', {
     channelId: settings.gatheringChannelId,
-    card: gatheringCard(stage),
+    card: gatheringCard(data),
     isIt: (message) => hasControl(message, controlId('seat', game.id)),
   });
 
-  const drawn = { ...stage, game: { ...game, posts: { ...game.posts, gatheringCard: card } } };
+  const drawn = { ...data, game: { ...game, posts: { ...game.posts, gatheringCard: card } } };
   for (const call of game.notices) await replaceCall(league, drawn, call);
 }
 
-async function replaceCall(league: League, stage: Stage, call: PendingNotice): Promise<void> {
-  const { game, settings } = stage;
+async function replaceCall(league: League, data: CardData, call: PendingNotice): Promise<void> {
+  const { game, settings } = data;
   const earlier = game.posts.call;
-  const post = await postNotice(league, stage, call, settings.gatheringChannelId);
+  const post = await postNotice(league, data, call, settings.gatheringChannelId);
   if (earlier && earlier.messageId !== post.messageId)
     await unless(['forbidden'], remove(league.api, earlier));
   await record(league, game, 'call', post);

@@ -1,7 +1,7 @@
 /** A game's messages, kept in step with the game's own record of where they are. */
 import type { Game, Post, PostName } from '../../../../../machines/civ/game/types.ts';
+import type { CardData } from '../cards/card-data.ts';
 import { noticeCard, type PendingNotice } from '../cards/notices.ts';
-import type { Stage } from '../cards/stage.ts';
 import type { League } from '../league.ts';
 import { isStampedAt, postOnce, remove, showLatest, type Posting } from './posting.ts';
 
@@ -36,12 +36,12 @@ export async function record(league: League, game: Game, name: PostName, post: P
 
 export function postNotice(
   league: League,
-  stage: Stage,
+  data: CardData,
   notice: PendingNotice,
   channelId: string,
 ): Promise<Post> {
-  const { id } = stage.game;
-  const card = noticeCard(stage, notice);
+  const { id } = data.game;
+  const card = noticeCard(data, notice);
   const headline = (text = ''): string | undefined => text.split('\n')[0];
   return postOnce(league.api, {
     name: `${id}/notice/${notice.id}`,

@@ -1,24 +1,24 @@
 import type { Post } from '../../../../../machines/civ/game/types.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
+import type { StartedCardData } from '../cards/card-data.ts';
 import { pinging } from '../cards/card.ts';
 import { gameCard, threadName, threadStarter } from '../cards/game.ts';
 import { nationPicker } from '../cards/picker.ts';
-import type { StartedStage } from '../cards/stage.ts';
 import { listId } from '../controls.ts';
 import type { League } from '../league.ts';
 import { hasControl, isStampedAt, postOnce, remove } from './posting.ts';
 import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
 
-export async function drawThread(league: League, stage: StartedStage): Promise<void> {
-  const thread = stage.game.posts.thread ?? (await openThread(league, stage));
+export async function drawThread(league: League, data: StartedCardData): Promise<void> {
+  const thread = data.game.posts.thread ?? (await openThread(league, data));
   try {
-    await fillThread(league, stage, thread);
+    await fillThread(league, data, thread);
   } catch (error) {
     if (isFailure(error, 'threadArchived')) {
       await league.api.unarchive(thread.messageId);
-      await fillThread(league, stage, thread);
+      await fillThread(league, data, thread);
     } else if (isFailure(error, 'channelGone')) {
-      await fillThread(league, stage, await openThread(league, stage, thread));
+      await fillThread(league, data, await openThread(league, data, thread));
     } else {
       throw error;
     }
@@ -26,10 +26,10 @@ export async function drawThread(league: League, stage: StartedStage): Promise<v
 }
 
 /** Creating a thread takes no nonce. Hanging it from a message makes it safe to repeat. */
-async function openThread(league: League, stage: StartedStage, deleted?: Post): Promise<Post> {
+async function openThread(league: League, data: StartedCardData, deleted?: Post): Promise<Post> {
   const { api } = league;
-  const { game, settings } = stage;
-  const name = threadName(stage);
+  const { game, settings } = data;
+  const name = threadName(data);
   if (deleted) await remove(api, deleted);
 
   const starter = await postOnce(
@@ -37,7 +37,7 @@ async function openThread(league: League, stage: StartedStage, deleted?: Post): 
     {
       name: `${game.id}/thread`,
       channelId: settings.historyChannelId,
-      card: threadStarter(stage),
+      card: threadStarter(data),
       sinceId: game.id,
       isIt: ({ embeds }) => embeds[0]?.title === name,
     },
@@ -48,8 +48,8 @@ async function openThread(league: League, stage: StartedStage, deleted?: Post): 
   return starter;
 }
 
-async function fillThread(league: League, stage: StartedStage, starter: Post): Promise<void> {
-  const { game, start } = stage;
+async function fillThread(league: League, data: StartedCardData, starter: Post): Promise<void> {
+  const { game, start } = data;
   const channelId = starter.messageId;
   const isOngoing = game.status === 'ongoing';
 
@@ -57,14 +57,14 @@ async function fillThread(league: League, stage: StartedStage, starter: Post): P
   const isSummons = isOngoing && game.posts.gameCard?.channelId !== channelId;
   await keepShown(league, game, 'gameCard', {
     channelId,
-    card: pinging(gameCard(stage), { users: isSummons ? game.seats.map(({ id }) => id) : [] }),
+    card: pinging(gameCard(data), { users: isSummons ? game.seats.map(({ id }) => id) : [] }),
     isIt: (message) => isStampedAt(message, start.atMs) && message.embeds[0]?.footer !== undefined,
   });
 
   if (isOngoing && !start.withDraft) {
     await keepShown(league, game, 'nationPicker', {
       channelId,
-      card: nationPicker(stage),
+      card: nationPicker(data),
       isIt: (message) => hasControl(message, listId('pickFor', game.id)),
     });
   } else {
@@ -72,8 +72,8 @@ async function fillThread(league: League, stage: StartedStage, starter: Post): P
   }
 
   for (const notice of game.notices) {
-    await postNotice(league, stage, notice, channelId);
+    await postNotice(league, data, notice, channelId);
     await forgetNotice(league, game, notice);
   }
-  if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(stage)));
+  if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(data)));
 }

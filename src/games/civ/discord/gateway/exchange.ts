@@ -8,9 +8,9 @@ import type { Letter } from '../../../../../machines/kit/protocol.ts';
 import type { DiscordApi } from '../../../../platform/discord/api.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { replyWords } from '../../locales/replies.ts';
+import type { CardData } from '../cards/card-data.ts';
 import { textCard, type Card, type Form } from '../cards/card.ts';
 import { menuCard } from '../cards/menu.ts';
-import type { Stage } from '../cards/stage.ts';
 import type { League } from '../league.ts';
 import { callerFrom, causeOf, localeOf } from '../people.ts';
 import { Refused, Repeated } from './endings.ts';
@@ -96,10 +96,10 @@ export class Exchange {
     return { menuId: this.id, language, secret: this.#token };
   }
 
-  async stage(gameId: string): Promise<Stage> {
-    const stage = await this.league.stage(gameId);
-    if (!stage) throw new Refused({ reason: 'gameGone' });
-    return stage;
+  async data(gameId: string): Promise<CardData> {
+    const data = await this.league.cardData(gameId);
+    if (!data) throw new Refused({ reason: 'gameGone' });
+    return data;
   }
 
   /** Fills in the reply, or changes the pressed message. */

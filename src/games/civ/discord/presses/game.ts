@@ -86,8 +86,8 @@ async function showSeatPicker(
   page: number,
 ): Promise<void> {
   await exchange.askGame(gameId, { type: 'touch' });
-  const stage = await exchange.stage(gameId);
-  const seat = seatOf(stage.game, playerId);
+  const data = await exchange.data(gameId);
+  const seat = seatOf(data.game, playerId);
   if (!seat) throw new Refused({ reason: 'notAPlayer' });
-  await exchange.show(seatPicker(stage, seat, page));
+  await exchange.show(seatPicker(data, seat, page));
 }

@@ -54,7 +54,7 @@ export const gatheringPresses: Presses<
     manner: 'private',
     async handle(exchange, [game]) {
       await exchange.askGame(game, { type: 'touch' });
-      await exchange.show(kickMenu(await exchange.stage(game)));
+      await exchange.show(kickMenu(await exchange.data(game)));
     },
   },
 

@@ -15,7 +15,7 @@ export const panelPresses: Presses<'mode' | 'create' | 'information'> = {
     async handle(exchange, [mode, gameType], { message }) {
       // The event takes the menu's id, so a double click opens one gathering.
       await exchange.askGuild({ type: 'createGame', gameId: exchange.id, mode, gameType }, message?.id);
-      const channel = channelMention((await exchange.stage(exchange.id)).settings.gatheringChannelId);
+      const channel = channelMention((await exchange.data(exchange.id)).settings.gatheringChannelId);
       await exchange.tell(panelWords[exchange.locale]('created', { channel }));
     },
   },

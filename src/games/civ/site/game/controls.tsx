@@ -9,10 +9,10 @@ import { victoryLabel } from '../../locales/names.ts';
 import { gameText } from '../../locales/site/game.ts';
 import { Select } from '../fields.tsx';
 import type { Inside } from './detail.ts';
-import { ActionForm, isInPlay, playerChoices, typed, type Scene } from './scene.tsx';
+import { ActionForm, isInPlay, playerChoices, typed, type PageData } from './page-data.tsx';
 
-export function LobbyButtons(scene: Scene): JSX.Element {
-  const { inside, status } = scene.data;
+export function LobbyButtons(page: PageData): JSX.Element {
+  const { inside, status } = page.data;
   const text = useText(gameText);
   const mayLookUp = inside?.isPlayer && status === 'ongoing';
   if (!mayLookUp && !inside?.lobby) return <></>;
@@ -25,7 +25,7 @@ export function LobbyButtons(scene: Scene): JSX.Element {
       )}
       {mayLookUp && (
         <>
-          <ActionForm scene={scene} action="join">
+          <ActionForm page={page} action="join">
             <button class={inside.lobby ? undefined : 'primary'}>{text('join')}</button>
           </ActionForm>
           <p class="muted small">{text('joinHelp')}</p>
@@ -35,21 +35,21 @@ export function LobbyButtons(scene: Scene): JSX.Element {
   );
 }
 
-export function FinishCard(scene: Scene): JSX.Element {
-  const { inside, seats } = scene.data;
+export function FinishCard(page: PageData): JSX.Element {
+  const { inside, seats } = page.data;
   const text = useText(gameText);
   const words = useText(gameWords);
-  if (!inside || !isInPlay(scene)) return <></>;
+  if (!inside || !isInPlay(page)) return <></>;
   const suggested = suggestResult(inside);
   return (
     <Card title={text('result')}>
-      <ActionForm scene={scene} action="finish">
+      <ActionForm page={page} action="finish">
         {suggested.winner && <p class="muted small">{text('suggested')}</p>}
         <Select
           label={words('winner')}
           name="winner"
-          choices={playerChoices(scene)}
-          value={typed(scene, 'finish', 'winner') ?? suggested.winner}
+          choices={playerChoices(page)}
+          value={typed(page, 'finish', 'winner') ?? suggested.winner}
           blank="—"
           required
         />
@@ -57,7 +57,7 @@ export function FinishCard(scene: Scene): JSX.Element {
           label={words('victory')}
           name="victory"
           choices={VICTORIES.map((victory) => [victory, victoryLabel(useLocale(), victory)])}
-          value={typed(scene, 'finish', 'victory') ?? suggested.victory}
+          value={typed(page, 'finish', 'victory') ?? suggested.victory}
           blank="—"
           required
         />
@@ -68,7 +68,7 @@ export function FinishCard(scene: Scene): JSX.Element {
             name="turns"
             min={1}
             max={MAX_TURNS}
-            value={typed(scene, 'finish', 'turns') ?? suggested.turns}
+            value={typed(page, 'finish', 'turns') ?? suggested.turns}
             required
           />
         </label>
@@ -92,19 +92,19 @@ function suggestResult({ saves: [newest], saveSeats }: Inside): {
   return { winner: winner ?? undefined, victory: victory ?? undefined, turns: newest.turn };
 }
 
-export function SubstituteCard(scene: Scene): JSX.Element {
-  const { inside, status } = scene.data;
+export function SubstituteCard(page: PageData): JSX.Element {
+  const { inside, status } = page.data;
   const text = useText(gameText);
-  const value = (name: string): string | undefined => typed(scene, 'substitute', name);
+  const value = (name: string): string | undefined => typed(page, 'substitute', name);
   if (!inside?.isModerator || status !== 'finished') return <></>;
   return (
     <Card title={text('substitute')}>
-      <ActionForm scene={scene} action="substitute">
+      <ActionForm page={page} action="substitute">
         <p class="muted small">{text('substituteHelp')}</p>
         <Select
           label={text('signedUp')}
           name="player"
-          choices={playerChoices(scene)}
+          choices={playerChoices(page)}
           value={value('player')}
           blank="—"
           required

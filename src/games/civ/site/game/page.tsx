@@ -15,14 +15,14 @@ import { LoginLink } from '../login/account.tsx';
 import { isActionName } from './actions.ts';
 import { FinishCard, LobbyButtons, SubstituteCard } from './controls.tsx';
 import type { GameDetail } from './detail.ts';
+import { isInPlay, type PageData } from './page-data.tsx';
 import { SavesCard, SaveSeatsCard } from './saves.tsx';
-import { isInPlay, type Scene } from './scene.tsx';
 import { SeatsCard } from './seats.tsx';
 
 const MINUTE_MS = 60_000;
 
-export function GamePage(scene: Scene): JSX.Element {
-  const { league, data } = scene;
+export function GamePage(page: PageData): JSX.Element {
+  const { league, data } = page;
   const words = useText(gameWords);
   const title = useText(leagueText)('gameNumber', { number: data.number });
   const eyebrow = `${lineUp(data)} · ${words('season', { season: data.season })}`;
@@ -42,23 +42,23 @@ export function GamePage(scene: Scene): JSX.Element {
           </>
         }
       >
-        <LobbyButtons {...scene} />
+        <LobbyButtons {...page} />
       </Heading>
-      <Answer {...scene} />
+      <Answer {...page} />
       <Remark {...data} />
       <Result {...data} />
       <div class="with-sidebar">
         <div class="stack">
-          <SeatsCard {...scene} />
-          <SaveSeatsCard {...scene} />
-          <SavesCard {...scene} />
+          <SeatsCard {...page} />
+          <SaveSeatsCard {...page} />
+          <SavesCard {...page} />
           <Corrections {...data} />
         </div>
         <div class="stack">
-          <FinishCard {...scene} />
+          <FinishCard {...page} />
           <Particulars {...data} />
-          <SubstituteCard {...scene} />
-          <Invitation {...scene} />
+          <SubstituteCard {...page} />
+          <Invitation {...page} />
         </div>
       </div>
     </Frame>
@@ -66,7 +66,7 @@ export function GamePage(scene: Scene): JSX.Element {
 }
 
 /** What came of the form that led here. */
-function Answer({ data, refused }: Scene): JSX.Element {
+function Answer({ data, refused }: PageData): JSX.Element {
   const text = useText(doneText);
   const done = useContext(VisitContext).url.searchParams.get('done') ?? '';
   if (refused) return <Notice tone="bad">{refused.message}</Notice>;
@@ -146,13 +146,13 @@ function Corrections({ corrections }: GameDetail): JSX.Element {
   );
 }
 
-function Invitation(scene: Scene): JSX.Element {
-  const { league, data } = scene;
+function Invitation(page: PageData): JSX.Element {
+  const { league, data } = page;
   const text = useText(gameText);
   if (league.session || !league.gate.discord || data.status === 'cancelled') return <></>;
   return (
     <Card title={text('yourGame')}>
-      <p class="muted">{text(isInPlay(scene) ? 'logInToPlay' : 'logInForSaves')}</p>
+      <p class="muted">{text(isInPlay(page) ? 'logInToPlay' : 'logInForSaves')}</p>
       <LoginLink />
     </Card>
   );

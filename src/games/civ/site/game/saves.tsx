@@ -10,10 +10,10 @@ import { MAX_SAVE_BYTES, OVERSIZED } from '../../saves/fault.ts';
 import { Select } from '../fields.tsx';
 import { NationName } from '../labels.tsx';
 import type { Inside, ShownMatch } from './detail.ts';
-import { ActionForm, playerChoices, type Scene } from './scene.tsx';
+import { ActionForm, playerChoices, type PageData } from './page-data.tsx';
 
-export function SavesCard(scene: Scene): JSX.Element {
-  const { inside, status } = scene.data;
+export function SavesCard(page: PageData): JSX.Element {
+  const { inside, status } = page.data;
   const text = useText(gameText);
   const isOpen = status !== 'cancelled';
   if (!inside || (!isOpen && inside.saves.length === 0)) return <></>;
@@ -24,12 +24,12 @@ export function SavesCard(scene: Scene): JSX.Element {
       {inside.saves.length > 0 && (
         <ol class="entries">
           {inside.saves.map((save) => (
-            <SaveEntry scene={scene} save={save} />
+            <SaveEntry page={page} save={save} />
           ))}
         </ol>
       )}
       {isOpen && (
-        <ActionForm scene={scene} action="saves" isInline>
+        <ActionForm page={page} action="saves" isInline>
           <input
             type="file"
             name="save"
@@ -46,7 +46,7 @@ export function SavesCard(scene: Scene): JSX.Element {
   );
 }
 
-function SaveEntry({ scene: { league, data }, save }: { scene: Scene; save: Save }): JSX.Element {
+function SaveEntry({ page: { league, data }, save }: { page: PageData; save: Save }): JSX.Element {
   const text = useText(gameText);
   return (
     <li>
@@ -65,8 +65,8 @@ function SaveEntry({ scene: { league, data }, save }: { scene: Scene; save: Save
 }
 
 /** Who is who in the newest save, with a question wherever that is not certain. */
-export function SaveSeatsCard(scene: Scene): JSX.Element {
-  const { inside } = scene.data;
+export function SaveSeatsCard(page: PageData): JSX.Element {
+  const { inside } = page.data;
   const text = useText(gameText);
   if (!inside?.saveSeats.length) return <></>;
   return (
@@ -76,25 +76,25 @@ export function SaveSeatsCard(scene: Scene): JSX.Element {
       )}
       <ol class="entries">
         {inside.saveSeats.map((match) => (
-          <SaveSeat scene={scene} inside={inside} match={match} />
+          <SaveSeat page={page} inside={inside} match={match} />
         ))}
       </ol>
     </Card>
   );
 }
 
-function SaveSeat(props: { scene: Scene; inside: Inside; match: ShownMatch }): JSX.Element {
-  const { scene, inside, match } = props;
+function SaveSeat(props: { page: PageData; inside: Inside; match: ShownMatch }): JSX.Element {
+  const { page, inside, match } = props;
   const text = useText(gameText);
-  const player = scene.data.seats.find(({ id }) => id === match.playerId);
+  const player = page.data.seats.find(({ id }) => id === match.playerId);
   const mayChange =
-    scene.data.status !== 'cancelled' && (!player || player.id === inside.playerId || inside.isModerator);
+    page.data.status !== 'cancelled' && (!player || player.id === inside.playerId || inside.isModerator);
   const form = (
-    <ActionForm scene={scene} action="confirm" hidden={{ seat: match.seat }} isInline>
+    <ActionForm page={page} action="confirm" hidden={{ seat: match.seat }} isInline>
       <Select
         label={text('whoPlayedSeat', { seat: match.seat + 1 })}
         name="player"
-        choices={playerChoices(scene)}
+        choices={playerChoices(page)}
         value={match.playerId}
         blank={text('whoPlayed')}
         required

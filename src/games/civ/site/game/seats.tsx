@@ -7,22 +7,22 @@ import { gameText } from '../../locales/site/game.ts';
 import { Select, useNationChoices } from '../fields.tsx';
 import { Trophy, NationName, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
 import type { DetailedSeat } from './detail.ts';
-import { ActionForm, type Scene } from './scene.tsx';
+import { ActionForm, type PageData } from './page-data.tsx';
 
-export function SeatsCard(scene: Scene): JSX.Element {
+export function SeatsCard(page: PageData): JSX.Element {
   return (
     <Card title={useText(gameText)('players')}>
       <ol class="entries seats">
-        {scene.data.seats.map((seat, index) => (
+        {page.data.seats.map((seat, index) => (
           <li class={seat.won ? 'won' : undefined}>
             <span class="place">{index + 1}</span>
-            <SeatSummary scene={scene} seat={seat} />
+            <SeatSummary page={page} seat={seat} />
             {seat.rating && (
               <div class="numeric">
                 <strong>{seat.rating.after}</strong> <RatingDelta rating={seat.rating} />
               </div>
             )}
-            <PickForm scene={scene} seat={seat} />
+            <PickForm page={page} seat={seat} />
           </li>
         ))}
       </ol>
@@ -30,12 +30,12 @@ export function SeatsCard(scene: Scene): JSX.Element {
   );
 }
 
-function SeatSummary({ scene, seat }: { scene: Scene; seat: DetailedSeat }): JSX.Element {
+function SeatSummary({ page, seat }: { page: PageData; seat: DetailedSeat }): JSX.Element {
   const text = useText(gameText);
   return (
     <div>
       <div class="row">
-        <PlayerLink league={scene.league} player={seat} />
+        <PlayerLink league={page.league} player={seat} />
         {seat.won && <Trophy />}
         <SeatNation seat={seat} />
         {seat.fromSave && <Badge tone="info">{text('fromSave')}</Badge>}
@@ -62,12 +62,12 @@ function NationLine({ label, nations }: { label: string; nations: NationId[] }):
   );
 }
 
-function PickForm({ scene, seat }: { scene: Scene; seat: DetailedSeat }): JSX.Element {
+function PickForm({ page, seat }: { page: PageData; seat: DetailedSeat }): JSX.Element {
   const text = useText(gameText);
-  const nations = scene.data.inside?.picks[seat.id];
+  const nations = page.data.inside?.picks[seat.id];
   if (!nations) return <></>;
   return (
-    <ActionForm scene={scene} action="pick" hidden={{ player: seat.id }} isInline>
+    <ActionForm page={page} action="pick" hidden={{ player: seat.id }} isInline>
       <Select
         label={text('nationFor', { name: seat.name })}
         name="nation"
@@ -77,7 +77,7 @@ function PickForm({ scene, seat }: { scene: Scene; seat: DetailedSeat }): JSX.El
         required
         isLabelHidden
       />
-      <button class={seat.id === scene.data.inside?.playerId && !seat.nation ? 'primary' : undefined}>
+      <button class={seat.id === page.data.inside?.playerId && !seat.nation ? 'primary' : undefined}>
         {text('pick')}
       </button>
     </ActionForm>

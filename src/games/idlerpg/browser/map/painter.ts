@@ -1,6 +1,6 @@
 import { QUARTERS } from '../../../../../machines/idlerpg/rules/geography.ts';
 import type { Camera } from './camera.ts';
-import type { Mark, Scene } from './scene.ts';
+import type { Mark, Figures } from './figures.ts';
 
 const GRID_CELLS = 10;
 const MAX_LABELS = 80;
@@ -48,10 +48,10 @@ export class Painter {
     }
   }
 
-  paint(scene: Scene, chosen: Mark | undefined): void {
+  paint(figures: Figures, chosen: Mark | undefined): void {
     const { screen, zoom } = this.#camera;
-    const walkers = this.#inView(scene.walkers.values());
-    const items = this.#inView(scene.items);
+    const walkers = this.#inView(figures.walkers.values());
+    const items = this.#inView(figures.items);
     const radius = Math.min(4.5, Math.max(1, screen.x / 7 / Math.sqrt(walkers.length + items.length)));
 
     this.#pen.clearRect(0, 0, screen.x, screen.y);
@@ -59,7 +59,7 @@ export class Painter {
     if (zoom === 1) this.#quarterNames();
     this.#marks(items, ['item', 'unique'], radius * 0.75, 'diamond');
     this.#marks(walkers, ['npc', 'neutral', 'good', 'evil'], radius, 'disc');
-    if (scene.atlas.waypoint) this.#ring(scene.atlas.waypoint, 'accent', 8);
+    if (figures.atlas.waypoint) this.#ring(figures.atlas.waypoint, 'accent', 8);
     if (chosen) this.#ring(chosen, chosen.kind, 11);
     if (walkers.length <= MAX_LABELS) this.#labels(walkers);
   }

@@ -24,7 +24,7 @@ async function register(request: Request, name: string, password: string, classN
   let facts;
   try {
     const secret = await hashPassword(password);
-    const locale = bot.herald.choices.get(request.addressee);
+    const locale = bot.announcer.choices.get(request.addressee);
     facts = await request.submit({
       to: REALM,
       event: { type: 'register', name, class: className, identity, secret, locale },
@@ -37,7 +37,7 @@ async function register(request: Request, name: string, password: string, classN
 async function login(request: Request, name: string, password: string): Promise<void> {
   const { bot, who: identity, words } = request;
   if (!request.isMember) return request.say(words('notInChannel', { channel: bot.settings.channel }));
-  const { entry, secret } = await bot.tenure.world.read(({ view }) => {
+  const { entry, secret } = await bot.lease.world.read(({ view }) => {
     const named = view.byName(name);
     return { entry: named, secret: named && view.character(named.id)?.secret };
   });
@@ -67,7 +67,7 @@ async function newPassword(request: Request, password: string): Promise<void> {
 async function why(request: Request): Promise<void> {
   const { bot, player, locale, words } = request;
   if (!player) return request.say(words('notLoggedIn'));
-  const ledger = await bot.tenure.world.log(playerAt(player.id), 'ledger', WHY_ENTRIES);
+  const ledger = await bot.lease.world.log(playerAt(player.id), 'ledger', WHY_ENTRIES);
   const rows = ledger.map(({ wallMs, seconds, cause, other }) => {
     const agoSeconds = (bot.app.now() - wallMs) / 1000;
     return words('why.row', {
@@ -111,7 +111,7 @@ export const accountCommands = {
   newpass: { takes: ONE_WORD, run: newPassword },
   removeme: telling('removeMe'),
   lang: choosing(LOCALES, async (request, locale) => {
-    request.bot.herald.choices.set(request.addressee, locale);
+    request.bot.announcer.choices.set(request.addressee, locale);
     if (request.player) await request.tell({ type: 'setLocale', locale });
     else request.say(request.words('localeChanged'));
   }),

@@ -77,7 +77,7 @@ async function deleteOld(request: Request, days: string): Promise<void> {
 }
 
 async function jump(request: Request, server: string): Promise<void> {
-  const { settings, link } = request.bot;
+  const { settings, network } = request.bot;
   const order = { type: 'jump', server } as const;
   if (!(await submitOrder(request, order))) return;
   const index = settings.servers.findIndex((known) =>
@@ -89,7 +89,7 @@ async function jump(request: Request, server: string): Promise<void> {
     );
   }
   confirm(request, order);
-  await link.reconnect('Changing servers', index);
+  await network.reconnect('Changing servers', index);
 }
 
 export const adminCommands = {
@@ -115,7 +115,9 @@ export const adminCommands = {
     request.say(request.words(facts.some((fact) => fact.type === 'paused') ? 'paused' : 'admin.unpaused'));
   }),
   clearq: followedBy('clearq', (request) => {
-    request.say(request.words('admin.cleared', { count: request.bot.link.connection?.queue.clear() ?? 0 }));
+    request.say(
+      request.words('admin.cleared', { count: request.bot.network.connection?.queue.clear() ?? 0 }),
+    );
   }),
   backup: followedBy('backup', async (request) => {
     const { backUpNow } = await import('../../../../platform/backup/index.ts');
@@ -124,12 +126,12 @@ export const adminCommands = {
   rehash: followedBy('rehash', async (request) => {
     const { needsReconnect } = await rehash(request);
     request.say(request.words(needsReconnect ? 'admin.reconnecting' : 'admin.rehashed'));
-    if (needsReconnect) await request.bot.link.reconnect('New settings');
+    if (needsReconnect) await request.bot.network.reconnect('New settings');
   }),
   restart: followedBy('restart', async (request) => {
     await rehash(request);
     confirm(request, { type: 'restart' });
-    await request.bot.link.reconnect('Restarting');
+    await request.bot.network.reconnect('Restarting');
   }),
   die: followedBy('die', (request) => {
     confirm(request, { type: 'die' });

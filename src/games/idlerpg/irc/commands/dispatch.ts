@@ -56,7 +56,7 @@ async function carryOut(request: Request, name: string, rest: string): Promise<v
 /** Finds out who is asking and answers them, in a single trip to Redis. */
 async function consult(request: Request, ask: Question['ask']): Promise<void> {
   const { bot } = request;
-  const texts = await bot.tenure.world.read((reading) => {
+  const texts = await bot.lease.world.read((reading) => {
     request.recognise(request.playerIn(reading.view));
     return ask({ ...reading, bot, locale: request.locale, player: request.player });
   });

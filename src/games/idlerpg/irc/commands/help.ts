@@ -17,7 +17,7 @@ export function helpCommand({
       if (topic) return [explainTopic(locale, topic, view.rules)];
 
       const say = help[locale];
-      const nick = bot.link.connection?.nick ?? bot.settings.nick;
+      const nick = bot.network.connection?.nick ?? bot.settings.nick;
       const url = bot.app.config.publicUrl + paths.help(bot.id);
       return [
         word ? say('unknownWord') : say('intro', { channel: bot.settings.channel, bot: nick }),

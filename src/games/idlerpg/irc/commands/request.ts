@@ -34,7 +34,7 @@ export class Request implements Sender {
   }
 
   get locale(): Locale {
-    return this.bot.herald.localeOf(this.addressee);
+    return this.bot.announcer.localeOf(this.addressee);
   }
 
   get words(): Translate<typeof english> {
@@ -44,7 +44,7 @@ export class Request implements Sender {
   /** The sender is spoken to in their character's language from now on, also after leaving the game. */
   recognise(player: Entry | undefined): void {
     this.#player = player;
-    if (isLocale(player?.locale)) this.bot.herald.choices.set(this.addressee, player.locale);
+    if (isLocale(player?.locale)) this.bot.announcer.choices.set(this.addressee, player.locale);
   }
 
   playerIn(view: RealmView): Entry | undefined {
@@ -52,7 +52,7 @@ export class Request implements Sender {
   }
 
   say(...texts: string[]): void {
-    this.bot.herald.reply(this.addressee, texts, { isAdmin: this.player?.admin ?? false });
+    this.bot.announcer.reply(this.addressee, texts, { isAdmin: this.player?.admin ?? false });
   }
 
   /** Passes on the game's answer. Resolves with the facts, or with nothing if it refused. */

@@ -1,16 +1,16 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import type { FormScene, LeagueScene } from '../../../scene.ts';
+import type { FormScreen, LeagueScreen } from '../../../screen.ts';
 import { Icon, SendButton } from '../parts.tsx';
 import { say } from '../words.ts';
 import { StagehandContext } from './stagehand.ts';
 import { filledIn, search, withMentions } from './typing.ts';
 
 interface Props {
-  league: LeagueScene;
+  league: LeagueScreen;
   channel: string;
-  onCommand: (form: FormScene) => void;
+  onCommand: (form: FormScreen) => void;
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
@@ -33,7 +33,7 @@ export function Composer({ league, channel, onCommand }: Props): VNode {
     setCursor(0);
   }
 
-  function choose(form: FormScene): void {
+  function choose(form: FormScreen): void {
     type('');
     if (form.fields.length > 0) onCommand(filledIn(form, draft));
     else void act({ type: 'run', command: form.name, values: {} });

@@ -1,21 +1,21 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
-import type { ButtonScene, MenuScene } from '../../../scene.ts';
+import type { ButtonScreen, MenuScreen } from '../../../screen.ts';
 import { channelLinkedBy } from '../markdown.tsx';
 import { Outward } from '../parts.tsx';
-import { SurroundingsContext } from '../surroundings.ts';
+import { ServerNamesContext } from '../server-names.ts';
 import { say } from '../words.ts';
 import { StagehandContext } from './stagehand.ts';
 
-interface Props<Scene> {
-  control: Scene;
+interface Props<Screen> {
+  control: Screen;
   /** Sends the press, or the value chosen. */
   use: (value?: string) => void;
 }
 
-function Button({ control: { style, label, emoji, url, disabled }, use }: Props<ButtonScene>): VNode {
-  const { openChannel } = useContext(SurroundingsContext);
+function Button({ control: { style, label, emoji, url, disabled }, use }: Props<ButtonScreen>): VNode {
+  const { openChannel } = useContext(ServerNamesContext);
   const face = (
     <>
       {emoji && <span aria-hidden={label !== ''}>{emoji}</span>}
@@ -43,7 +43,7 @@ function Button({ control: { style, label, emoji, url, disabled }, use }: Props<
   );
 }
 
-function Menu({ control: { placeholder, choices, disabled }, use }: Props<MenuScene>): VNode {
+function Menu({ control: { placeholder, choices, disabled }, use }: Props<MenuScreen>): VNode {
   const prompt = placeholder || say('choose');
   return (
     <select
@@ -67,7 +67,7 @@ export function Control({
   control,
   messageId,
 }: {
-  control: ButtonScene | MenuScene;
+  control: ButtonScreen | MenuScreen;
   messageId: string;
 }): VNode {
   const { customId = '' } = control;

@@ -1,12 +1,12 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useContext, useId, useRef, useState } from 'preact/hooks';
-import type { Choice, FieldScene } from '../../../scene.ts';
+import type { Choice, FieldScreen } from '../../../screen.ts';
 import { say } from '../words.ts';
 import { StagehandContext } from './stagehand.ts';
 
 interface Props {
-  field: FieldScene;
+  field: FieldScreen;
   /** The command to ask for suggestions. */
   command: string;
 }

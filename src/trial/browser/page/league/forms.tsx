@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { FormScene } from '../../../scene.ts';
+import type { FormScreen } from '../../../screen.ts';
 import { Complaint } from '../parts.tsx';
 import type { Files } from '../server.ts';
 import { say } from '../words.ts';
@@ -9,7 +9,7 @@ import { Field } from './field.tsx';
 import { StagehandContext } from './stagehand.ts';
 
 interface Props {
-  form: FormScene;
+  form: FormScreen;
   onClose: () => void;
 }
 

@@ -1,10 +1,10 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { MessageScene } from '../../../scene.ts';
+import type { MessageScreen } from '../../../screen.ts';
 import { Markdown } from '../markdown.tsx';
 import { Icon } from '../parts.tsx';
-import { SurroundingsContext } from '../surroundings.ts';
+import { ServerNamesContext } from '../server-names.ts';
 import { Time } from '../time.tsx';
 import { locale, say } from '../words.ts';
 import { Avatar, tintOfUser } from './avatar.tsx';
@@ -18,7 +18,7 @@ const kilobytes = new Intl.NumberFormat(locale, {
   maximumFractionDigits: 1,
 });
 
-function Byline({ message: { author, createdMs, usage, isEdited } }: { message: MessageScene }): VNode {
+function Byline({ message: { author, createdMs, usage, isEdited } }: { message: MessageScreen }): VNode {
   return (
     <header>
       <b class={author.bot ? undefined : tintOfUser(author.id)}>{author.name}</b>
@@ -34,10 +34,10 @@ function Byline({ message: { author, createdMs, usage, isEdited } }: { message: 
   );
 }
 
-export function Message({ message }: { message: MessageScene }): VNode {
+export function Message({ message }: { message: MessageScreen }): VNode {
   const { id, author, content, threadId, isPrivate } = message;
   const { act } = useContext(StagehandContext);
-  const { names, openChannel } = useContext(SurroundingsContext);
+  const { names, openChannel } = useContext(ServerNamesContext);
   return (
     <article
       class="message"

@@ -1,10 +1,10 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FormScene, LeagueScene } from '../../../scene.ts';
+import type { FormScreen, LeagueScreen } from '../../../screen.ts';
 import { Complaint, Guide, PaneHead, Timeline } from '../parts.tsx';
+import { ServerNamesContext } from '../server-names.ts';
 import { type Place, sendAction } from '../server.ts';
-import { SurroundingsContext } from '../surroundings.ts';
 import { say } from '../words.ts';
 import { Composer } from './composer.tsx';
 import { CommandForm, Modal } from './forms.tsx';
@@ -13,21 +13,21 @@ import { Channels, Members } from './sidebar.tsx';
 import { type Stagehand, StagehandContext } from './stagehand.ts';
 
 interface Props {
-  league: LeagueScene;
+  league: LeagueScreen;
   place: Place;
   onMove: (place: Place) => void;
 }
 
-function titleOf({ channels }: LeagueScene, channelId: string | undefined): string {
+function titleOf({ channels }: LeagueScreen, channelId: string | undefined): string {
   const channel = channels.find(({ id }) => id === channelId);
   return channel?.parentId ? channel.name : `#${channel?.name}`;
 }
 
 /** The one step that brings the newcomer to what the guide suggests, unless they are there. */
 function Shortcut(props: {
-  league: LeagueScene;
+  league: LeagueScreen;
   onMove: Props['onMove'];
-  onCommand: (form: FormScene) => void;
+  onCommand: (form: FormScreen) => void;
 }): VNode | null {
   const { league, onMove, onCommand } = props;
   const { memberId = league.memberId, channelId = league.channelId, command } = league.hint;
@@ -48,8 +48,8 @@ function Shortcut(props: {
 export function LeaguePane({ league, place, onMove }: Props): VNode {
   const { hint, messages, memberId, channelId } = league;
   const [error, setError] = useState<string>();
-  const [modal, setModal] = useState<FormScene>();
-  const [command, setCommand] = useState<FormScene>();
+  const [modal, setModal] = useState<FormScreen>();
+  const [command, setCommand] = useState<FormScreen>();
   const [ownPosts, setOwnPosts] = useState(0);
   const channel = titleOf(league, channelId);
   const isAsHinted = (hint.memberId ?? memberId) === memberId;
@@ -71,7 +71,7 @@ export function LeaguePane({ league, place, onMove }: Props): VNode {
 
   return (
     <StagehandContext.Provider value={{ act, hintedId: isAsHinted ? hint.customId : undefined }}>
-      <SurroundingsContext.Provider
+      <ServerNamesContext.Provider
         value={{ names: league.names, openChannel: (channelId) => move({ channelId }) }}
       >
         <section class="pane league" aria-label={say('league')}>
@@ -102,7 +102,7 @@ export function LeaguePane({ league, place, onMove }: Props): VNode {
           </div>
           {modal && <Modal form={modal} onClose={() => setModal(undefined)} />}
         </section>
-      </SurroundingsContext.Provider>
+      </ServerNamesContext.Provider>
     </StagehandContext.Provider>
   );
 }

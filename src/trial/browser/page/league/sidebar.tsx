@@ -1,13 +1,13 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { LeagueScene } from '../../../scene.ts';
+import type { LeagueScreen } from '../../../screen.ts';
 import { Icon } from '../parts.tsx';
 import { say } from '../words.ts';
 import { Avatar } from './avatar.tsx';
 
 /** Each channel, followed by its threads, the newest first. */
-export function Channels({ league, onOpen }: { league: LeagueScene; onOpen: (id: string) => void }): VNode {
+export function Channels({ league, onOpen }: { league: LeagueScreen; onOpen: (id: string) => void }): VNode {
   const { channels, channelId } = league;
   const read = useRef(new Map(channels.map(({ id, latestMessageId }) => [id, latestMessageId]))).current;
   const list = useRef<HTMLElement>(null);
@@ -49,7 +49,7 @@ export function Members({
   league,
   onBecome,
 }: {
-  league: LeagueScene;
+  league: LeagueScreen;
   onBecome: (id: string) => void;
 }): VNode {
   return (

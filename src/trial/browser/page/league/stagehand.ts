@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import type { LeagueAction } from '../../../actions.ts';
-import type { ActionResult } from '../../../scene.ts';
+import type { ActionResult } from '../../../screen.ts';
 import type { Files } from '../server.ts';
 
 /** How the controls of the league's pane act, as whoever is being played. */

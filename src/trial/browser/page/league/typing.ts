@@ -1,10 +1,10 @@
 /** What Discord's client makes of the text in its message box. */
-import type { FieldScene, FormScene, LeagueScene } from '../../../scene.ts';
+import type { FieldScreen, FormScreen, LeagueScreen } from '../../../screen.ts';
 
 /** Commands that begin with what was typed come before those that only contain it. */
-export function search(commands: FormScene[], draft: string): FormScene[] {
+export function search(commands: FormScreen[], draft: string): FormScreen[] {
   const typed = draft.slice(1).trim().toLowerCase();
-  const names = ({ name, title }: FormScene): string[] =>
+  const names = ({ name, title }: FormScreen): string[] =>
     [name, title.replace('/', '')].map((text) => text.toLowerCase());
   const leading = commands.filter((form) =>
     names(form).some((name) => name.startsWith(typed) || typed.startsWith(`${name} `)),
@@ -15,14 +15,14 @@ export function search(commands: FormScene[], draft: string): FormScene[] {
 }
 
 /** Turns `@Name` into a mention. */
-export function withMentions(draft: string, { members }: LeagueScene): string {
+export function withMentions(draft: string, { members }: LeagueScreen): string {
   return draft.replaceAll(/@(\w+)/g, (typed, name: string) => {
     const member = members.find((member) => member.name.toLowerCase() === name.toLowerCase());
     return member ? `<@${member.id}>` : typed;
   });
 }
 
-function withValue(field: FieldScene, typed: string): FieldScene {
+function withValue(field: FieldScreen, typed: string): FieldScreen {
   const bare = (text: string): string => text.replace(/^[^\p{L}\p{N}]+/u, '').toLowerCase();
   const choices = field.choices?.map((choice) => ({
     ...choice,
@@ -32,7 +32,7 @@ function withValue(field: FieldScene, typed: string): FieldScene {
 }
 
 /** Carries options typed as `winner:@Orion turns:212` over into the command's form. */
-export function filledIn(form: FormScene, draft: string): FormScene {
+export function filledIn(form: FormScreen, draft: string): FormScreen {
   const pairs = draft.matchAll(/\s([\p{L}-]+):\s*(.*?)(?=\s+[\p{L}-]+:|\s*$)/gu);
   const typed = new Map(Array.from(pairs, ([, name, value]) => [name, value]));
   const fields = form.fields.map((field) => {

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
-import type { CharacterScene } from '../../../scene.ts';
+import type { CharacterScreen } from '../../../screen.ts';
 import { say } from '../words.ts';
 
 function clock(seconds: number): string {
@@ -8,7 +8,7 @@ function clock(seconds: number): string {
   return `${Math.floor(seconds / 3600)}:${pair(seconds / 60)}:${pair(seconds)}`;
 }
 
-export function Character({ character }: { character: CharacterScene }): VNode {
+export function Character({ character }: { character: CharacterScreen }): VNode {
   const figures = [
     [say('level'), character.level],
     [say('items'), character.itemSum],

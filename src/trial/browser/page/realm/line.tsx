@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ChatLine } from '../../../scene.ts';
+import type { ChatLine } from '../../../screen.ts';
 import { WebLink } from '../markdown.tsx';
 import { tintOf } from '../parts.tsx';
 import { Time } from '../time.tsx';

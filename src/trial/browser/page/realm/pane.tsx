@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ChatLine, ChatScene, RealmScene } from '../../../scene.ts';
+import type { ChatLine, ChatScreen, RealmScreen } from '../../../screen.ts';
 import { Complaint, Guide, PaneHead, SendButton, Timeline } from '../parts.tsx';
 import { sendLine } from '../server.ts';
 import { say } from '../words.ts';
@@ -9,7 +9,7 @@ import { Character } from './character.tsx';
 import { Line } from './line.tsx';
 
 /** An IRC client with two windows: the channel with everything in it, and what concerns the newcomer alone. */
-export function RealmPane({ chat, realm }: { chat: ChatScene; realm: RealmScene }): VNode {
+export function RealmPane({ chat, realm }: { chat: ChatScreen; realm: RealmScreen }): VNode {
   const { bot, channel } = chat;
   const { hint, character } = realm;
   const [isPrivate, setPrivate] = useState(false);

@@ -1,4 +1,4 @@
-import type { Immigrant } from '../../../../../machines/idlerpg/events.ts';
+import type { ImportedCharacter } from '../../../../../machines/idlerpg/events.ts';
 import { NO_GEAR } from '../../../../../machines/idlerpg/rules/items.ts';
 import type { Realm } from './realm.ts';
 
@@ -7,7 +7,7 @@ export const CLASSIC_HASH = 'abNANd1rDfiNc';
 
 /** Brings in characters who count as online, each named for the nick in its mask. */
 export async function importVeterans(realm: Realm, masks: string[], level = 40) {
-  const immigrants = masks.map((mask): Immigrant => {
+  const characters = masks.map((mask): ImportedCharacter => {
     const [nick, user, host] = mask.split(/[!@]/) as [string, string, string];
     const character = {
       name: nick,
@@ -24,5 +24,5 @@ export async function importVeterans(realm: Realm, masks: string[], level = 40) 
     return { character, online: true, position: { x: 100, y: 100 } };
   });
   const secret = masks.map(() => CLASSIC_HASH);
-  await realm.decree({ type: 'importCharacters', immigrants, secret, overwrite: false });
+  await realm.decree({ type: 'importCharacters', characters, secret, overwrite: false });
 }

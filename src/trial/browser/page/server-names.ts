@@ -1,10 +1,10 @@
 import { createContext } from 'preact';
 
 /** What a message needs of the server around it. */
-export interface Surroundings {
+export interface ServerNames {
   /** Of users, roles and channels, by id. */
   names: Record<string, string>;
   openChannel: (channelId: string) => void;
 }
 
-export const SurroundingsContext = createContext<Surroundings>({ names: {}, openChannel: () => {} });
+export const ServerNamesContext = createContext<ServerNames>({ names: {}, openChannel: () => {} });

@@ -10,7 +10,7 @@ import type { GameDetail } from './detail.ts';
 import type { Form } from './form.ts';
 
 /** What every part of a game's page is drawn from. */
-export interface Scene {
+export interface PageData {
   league: League;
   data: GameDetail;
   /** The form that has just been turned down. */
@@ -18,20 +18,20 @@ export interface Scene {
 }
 
 /** What was typed into a field of the refused form, so that a mistake loses nothing. */
-export function typed({ refused }: Scene, action: ActionName, name: string): string | undefined {
+export function typed({ refused }: PageData, action: ActionName, name: string): string | undefined {
   return (refused?.action === action && refused.form.field(name)) || undefined;
 }
 
-export function playerChoices({ data }: Scene): Choice[] {
+export function playerChoices({ data }: PageData): Choice[] {
   return data.seats.map(({ id, name }, index) => [id, `${index + 1}. ${name}`]);
 }
 
-export function isInPlay({ data }: Scene): boolean {
+export function isInPlay({ data }: PageData): boolean {
   return data.status === 'ongoing' || data.status === 'noResult';
 }
 
 interface ActionFormProps {
-  scene: Scene;
+  page: PageData;
   action: ActionName;
   hidden?: Record<string, string | number>;
   /** On one line, as in a row of a list. */
@@ -39,13 +39,13 @@ interface ActionFormProps {
 }
 
 export function ActionForm({
-  scene,
+  page,
   action,
   hidden = {},
   isInline,
   children,
 }: PropsWithChildren<ActionFormProps>): JSX.Element {
-  const { league, data } = scene;
+  const { league, data } = page;
   return (
     <form
       class={isInline ? 'inline-form' : 'stacked-form'}

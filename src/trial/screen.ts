@@ -1,7 +1,7 @@
 /** What passes between the trial's server and its page. */
 import type { Embed } from './standin/forms/embeds.ts';
 
-export interface Link {
+export interface Hyperlink {
   label: string;
   href: string;
 }
@@ -19,7 +19,7 @@ export interface Hint {
   command?: string;
   /** A line to type into the chat. */
   line?: string;
-  link?: Link;
+  link?: Hyperlink;
 }
 
 export interface ChatLine {
@@ -32,7 +32,7 @@ export interface ChatLine {
   isOwn: boolean;
 }
 
-export interface ChatScene {
+export interface ChatScreen {
   url: string;
   nick: string;
   bot: string;
@@ -41,7 +41,7 @@ export interface ChatScene {
   lines: ChatLine[];
 }
 
-export interface CharacterScene {
+export interface CharacterScreen {
   name: string;
   class: string;
   level: number;
@@ -50,11 +50,11 @@ export interface CharacterScene {
   secondsToLevel: number;
 }
 
-export interface RealmScene {
+export interface RealmScreen {
   speed: number;
   online: number;
-  character?: CharacterScene;
-  links: Link[];
+  character?: CharacterScreen;
+  links: Hyperlink[];
   hint: Hint;
 }
 
@@ -64,7 +64,7 @@ export interface Choice {
   isDefault?: boolean;
 }
 
-export interface ButtonScene {
+export interface ButtonScreen {
   kind: 'button';
   style: 'primary' | 'secondary' | 'success' | 'danger';
   label: string;
@@ -74,7 +74,7 @@ export interface ButtonScene {
   disabled: boolean;
 }
 
-export interface MenuScene {
+export interface MenuScreen {
   kind: 'menu';
   customId: string;
   placeholder: string;
@@ -82,7 +82,7 @@ export interface MenuScene {
   disabled: boolean;
 }
 
-export interface MessageScene {
+export interface MessageScreen {
   id: string;
   author: { id: string; name: string; bot: boolean };
   createdMs: number;
@@ -90,7 +90,7 @@ export interface MessageScene {
   usage?: { name: string; command: string };
   content: string;
   embeds: Embed[];
-  rows: (ButtonScene | MenuScene)[][];
+  rows: (ButtonScreen | MenuScreen)[][];
   files: { name: string; sizeBytes: number; url: string }[];
   reactions: string[];
   threadId?: string;
@@ -100,7 +100,7 @@ export interface MessageScene {
   pingsViewer: boolean;
 }
 
-export interface FieldScene {
+export interface FieldScreen {
   name: string;
   label: string;
   help?: string;
@@ -115,14 +115,14 @@ export interface FieldScene {
 }
 
 /** A slash command's options, or a modal. */
-export interface FormScene {
+export interface FormScreen {
   name: string;
   title: string;
   help?: string;
-  fields: FieldScene[];
+  fields: FieldScreen[];
 }
 
-export interface ChannelScene {
+export interface ChannelScreen {
   id: string;
   name: string;
   /** Of a thread. */
@@ -130,30 +130,30 @@ export interface ChannelScene {
   latestMessageId?: string;
 }
 
-export interface LeagueScene {
+export interface LeagueScreen {
   server: string;
   members: { id: string; name: string; isAdmin: boolean }[];
-  channels: ChannelScene[];
+  channels: ChannelScreen[];
   /** Of users, roles and channels, by id. */
   names: Record<string, string>;
   /** Whose eyes see which channel. */
   memberId: string;
   channelId: string;
-  messages: MessageScene[];
-  commands: FormScene[];
-  links: Link[];
+  messages: MessageScreen[];
+  commands: FormScreen[];
+  links: Hyperlink[];
   hint: Hint;
 }
 
 /** Each part is sent when it changes. */
-export interface Scene {
-  chat: ChatScene;
-  realm: RealmScene;
-  league: LeagueScene;
+export interface Screen {
+  chat: ChatScreen;
+  realm: RealmScreen;
+  league: LeagueScreen;
 }
 
 export interface ActionResult {
   error?: string;
-  modal?: FormScene;
+  modal?: FormScreen;
   suggestions?: Choice[];
 }

@@ -14,14 +14,14 @@ interface Stride {
   to: Point;
 }
 
-/** An atlas in motion: each walker glides from where the last scene left them. */
-export class Scene {
+/** An atlas in motion: each walker glides from where the last atlas left them. */
+export class Figures {
   readonly atlas: Atlas;
   readonly walkers = new Map<string, Mark>();
   readonly items: Mark[];
   readonly #strides: Stride[] = [];
 
-  constructor(atlas: Atlas, last?: Scene) {
+  constructor(atlas: Atlas, last?: Figures) {
     this.atlas = atlas;
     this.items = atlas.items.map(([name, x, y, level, unique]) => ({
       name,

@@ -4,7 +4,7 @@ import type { LeagueView, RatingChange } from '../../../../../machines/civ/view/
 import type { Locale } from '../../../../platform/wording/index.ts';
 
 /** All that a game's cards are drawn from, read at one moment. */
-export interface Stage {
+export interface CardData {
   guildId: string;
   game: Game;
   settings: Settings;
@@ -14,16 +14,16 @@ export interface Stage {
   siteUrl: string | undefined;
 }
 
-export interface StartedStage extends Stage {
+export interface StartedCardData extends CardData {
   start: Start;
 }
 
-export function stageOf(
+export function cardDataOf(
   view: LeagueView,
   guildId: string,
   gameId: string,
   publicUrl: string,
-): Stage | undefined {
+): CardData | undefined {
   const { settings } = view;
   const game = view.game(gameId);
   if (!settings || !game) return undefined;
