@@ -5,10 +5,16 @@ import { messageOf } from '../src/runtime/problem.ts';
 import type { Service } from '../src/runtime/service.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
-/** Hands outbox entries to the courier. BullMQ retries a failure for a few seconds, and the sweep after that. */
-export function serveDeliveries(backend: Backend, courier: Courier, options: ServeOptions): Service {
+/** Hands outbox entries to their game's courier. BullMQ retries a failure for a few seconds, and the sweep after that. */
+export function serveDeliveries(
+  backend: Backend,
+  couriers: Map<string, Courier>,
+  options: ServeOptions,
+): Service {
   return serve<DeliveryJob>(backend, DELIVERIES_QUEUE, options, async ({ game, worldId, key }) => {
     const world = backend.runtime.worldOf(game, worldId);
+    const courier =
+      couriers.get(game) ?? (() => Promise.reject(new Error(`${game} has no courier in this process`)));
     try {
       if (world && !(await world.outbox.deliver(key, courier))) await backend.dispatcher.dispatch(world, key);
     } catch (error) {

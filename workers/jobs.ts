@@ -11,18 +11,19 @@ const TIMER_CONCURRENCY = 16;
 const DELIVERY_CONCURRENCY = 64;
 
 export interface JobsOptions {
-  /** Without one, this process leaves deliveries to others. */
-  courier?: Courier;
+  /** By game. Without any, this process leaves deliveries to others. */
+  couriers?: Map<string, Courier>;
   sweepEveryMs?: number;
 }
 
 /** The work that any process may do for any league. */
-export function startJobs(backend: Backend, { courier, sweepEveryMs }: JobsOptions = {}): Service {
+export function startJobs(backend: Backend, { couriers, sweepEveryMs }: JobsOptions = {}): Service {
   const services = [
     startSweep(backend, sweepEveryMs),
     serveTimers(backend, TIMERS_QUEUE, { concurrency: TIMER_CONCURRENCY }),
   ];
-  if (courier) services.push(serveDeliveries(backend, courier, { concurrency: DELIVERY_CONCURRENCY }));
+  if (couriers?.size)
+    services.push(serveDeliveries(backend, couriers, { concurrency: DELIVERY_CONCURRENCY }));
   return {
     async stop() {
       await Promise.all(services.map((service) => service.stop()));

@@ -1,3 +1,4 @@
+import { realms } from '../games/idlerpg/settings/index.ts';
 import { formatServer } from '../games/idlerpg/settings/realm.ts';
 import type { Config } from '../platform/config/config.ts';
 import type { Role } from './roles.ts';
@@ -10,14 +11,14 @@ interface Options {
 
 /** Where to connect, for whoever has just run `troupe start`. */
 export function banner(config: Config, { roles, showsToken }: Options): string {
-  const { isTrial, publicUrl, opsToken, realms, dataDir } = config;
+  const { isTrial, publicUrl, opsToken, dataDir } = config;
   const rows: [label: string, value: string][] = [];
   if (roles.includes('web')) {
     rows.push(isTrial ? ['Play', `${publicUrl}/trial`] : ['Site', publicUrl]);
     rows.push(['Console', `${publicUrl}/ops${showsToken ? `?token=${opsToken}` : ''}`]);
   }
   if (roles.includes('irc')) {
-    for (const { servers, channel } of Object.values(realms)) {
+    for (const { servers, channel } of Object.values(realms.of(config))) {
       rows.push(['IRC', `${formatServer(servers[0])}/${channel.replace(/^#(?!#)/, '')}`]);
     }
   }

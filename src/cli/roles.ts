@@ -1,6 +1,8 @@
 import type { Hono } from 'hono';
+import { realms } from '../games/idlerpg/settings/index.ts';
 import type { App } from '../platform/app.ts';
 import type { Config } from '../platform/config/config.ts';
+import { couriersOf, type Game } from '../platform/game.ts';
 import { Services } from '../platform/services.ts';
 import { Problem } from '../runtime/problem.ts';
 import type { Service } from '../runtime/service.ts';
@@ -19,8 +21,9 @@ export function parseRoles(list: string): Role[] {
 }
 
 /** Leaves out the gateway of a game that is not configured. */
-export function runnableRoles(roles: Role[], { realms, discord }: Config): Role[] {
-  const hasRealm = Object.keys(realms).length > 0;
+export function runnableRoles(roles: Role[], config: Config): Role[] {
+  const { discord } = config;
+  const hasRealm = Object.keys(realms.of(config)).length > 0;
   const runnable = roles.filter((role) => (role !== 'irc' || hasRealm) && (role !== 'discord' || discord));
   if (runnable.length > 0) return runnable;
   const settings = roles.map((role) => (role === 'irc' ? 'IRC_URL' : 'DISCORD_TOKEN'));
@@ -30,14 +33,14 @@ export function runnableRoles(roles: Role[], { realms, discord }: Config): Role[
 export type StartRole = (app: App, extraRoutes: Hono[]) => Promise<Service>;
 
 /** A role's code loads only in a process that runs it. */
-export async function loadRole(role: Role): Promise<StartRole> {
+export async function loadRole(role: Role, games: Game[]): Promise<StartRole> {
   switch (role) {
     case 'web': {
       const { startWeb } = await import('./web.ts');
       return (app, extraRoutes) => startWeb(app, ...extraRoutes);
     }
     case 'jobs':
-      return startWorkers;
+      return (app) => startWorkers(app, games);
     case 'discord':
       return (await import('../platform/discord/role.ts')).startDiscord;
     case 'irc':
@@ -45,12 +48,12 @@ export async function loadRole(role: Role): Promise<StartRole> {
   }
 }
 
-async function startWorkers(app: App): Promise<Service> {
+async function startWorkers(app: App, games: Game[]): Promise<Service> {
   const { startJobs } = await import('../../workers/jobs.ts');
   const { startBackups } = await import('../platform/backup/index.ts');
-  const courier = app.config.discord && (await import('../games/civ/discord/courier.ts')).createCourier(app);
+  const couriers = await couriersOf(app, games);
   const services = new Services(app.log);
-  services.add(startJobs(app, { courier }));
+  services.add(startJobs(app, { couriers }));
   services.add(startBackups(app));
   return services;
 }

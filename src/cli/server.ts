@@ -1,9 +1,11 @@
 import { checkRedis } from '../ops/doctor/redis.ts';
-import { openApp, type App } from '../platform/app.ts';
+import type { App } from '../platform/app.ts';
 import { hasGame, secretsOf, type Config } from '../platform/config/config.ts';
 import { loadConfig } from '../platform/config/load.ts';
 import type { Sources } from '../platform/config/sources.ts';
+import type { Game } from '../platform/game.ts';
 import { openLog } from '../platform/log.ts';
+import { openApp } from '../platform/open-app.ts';
 import { Services } from '../platform/services.ts';
 import { keptOpsToken } from '../platform/setup/data-dir.ts';
 import { freePort } from '../platform/setup/ports.ts';
@@ -14,6 +16,7 @@ import { banner } from './banner.ts';
 import { loadRole, ROLES, runnableRoles, type Role } from './roles.ts';
 
 interface ServerOptions {
+  games: Game[];
   sources: Sources;
   roles: Role[];
   wantsTrial: boolean;
@@ -29,8 +32,8 @@ export interface Server extends Service {
 
 /** All that `troupe start` runs. If a part fails to start, the parts before it are stopped. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { signal } = options;
-  const real = loadConfig(options.sources);
+  const { games, signal } = options;
+  const real = loadConfig(games, options.sources);
   const sources = real.port === 0 ? await withFreePort(options.sources) : options.sources;
   const isTrial = options.wantsTrial || (!hasGame(real) && options.roles.length === ROLES.length);
   const roles = isTrial ? [...ROLES] : runnableRoles(options.roles, real);
@@ -45,14 +48,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   try {
     const trial = isTrial
-      ? services.add(await (await import('../trial/servers.ts')).startTrialServers(sources, log))
+      ? services.add(await (await import('../trial/servers.ts')).startTrialServers(games, sources, log))
       : undefined;
-    const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(sources)), opsToken });
+    const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(games, sources)), opsToken });
     // The roles' code loads while the app waits for Redis.
-    const loading = Promise.all(roles.map(loadRole));
+    const loading = Promise.all(roles.map((role) => loadRole(role, games)));
     // Nobody waits on it yet.
     loading.catch(() => {});
-    const app = await openApp(rereadConfig(), { log, rereadConfig });
+    const app = await openApp(games, rereadConfig(), { log, rereadConfig });
     services.add({ stop: () => app.close() });
 
     const outdated = whenOutdated(app);

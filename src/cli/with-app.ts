@@ -1,25 +1,26 @@
 import { existsSync } from 'node:fs';
-import { openApp, type App } from '../platform/app.ts';
+import type { App } from '../platform/app.ts';
 import { hasGame, secretsOf, type Config } from '../platform/config/config.ts';
 import { loadConfig } from '../platform/config/load.ts';
-import { loadTrialConfig, trialDirIn } from '../platform/config/trial.ts';
+import type { DataChoice, Game } from '../platform/game.ts';
 import { openLog } from '../platform/log.ts';
+import { openApp } from '../platform/open-app.ts';
 import { messageOf, Problem } from '../runtime/problem.ts';
-import { globalOptions } from './program.ts';
+import { loadTrialConfig, trialDirIn } from '../trial/config.ts';
+import type { GlobalOptions } from './options.ts';
 import { stopRequested } from './signals.ts';
 
 const REFUSAL = /^(OOM|READONLY|MISCONF|NOPERM|CLUSTERDOWN|Too many Cluster redirections)\b/;
 
-interface Options {
-  /** Turn to the trial's data when there is no other: for commands that only look. */
-  prefersTrial?: boolean;
-  isForRestore?: boolean;
-}
+type Options = GlobalOptions & DataChoice;
 
-/** Opens the App for one command, beside a running server or without one, and closes it however that ends. */
-export async function withApp<T>(work: (app: App) => Promise<T>, options: Options = {}): Promise<T> {
+export async function withApp<T>(
+  games: Game[],
+  options: Options,
+  work: (app: App) => Promise<T>,
+): Promise<T> {
   const interrupted = stopRequested();
-  const app = await openChosenData(options);
+  const app = await openChosenData(games, options);
   const quit = async (exitCode: number): Promise<never> => {
     await app.close();
     process.stderr.write('\nInterrupted.\n');
@@ -36,20 +37,20 @@ export async function withApp<T>(work: (app: App) => Promise<T>, options: Option
   }
 }
 
-async function openChosenData({ prefersTrial, isForRestore }: Options): Promise<App> {
-  const { config: file, trial } = globalOptions();
+async function openChosenData(games: Game[], options: Options): Promise<App> {
+  const { config: file, trial, prefersTrial, isForRestore } = options;
   const open = async (config: Config): Promise<App> => {
     const level = config.log.level === 'info' ? 'warn' : config.log.level;
     const log = await openLog({ ...config.log, level, secrets: secretsOf(config) });
-    return openApp(config, { log, isForRestore });
+    return openApp(games, config, { log, isForRestore });
   };
 
   if (!trial) {
-    const app = await open(loadConfig({ file }));
+    const app = await open(loadConfig(games, { file }));
     if (!prefersTrial || !(await hasOnlyTrialData(app))) return app;
     await app.close();
   }
-  return open(loadTrialConfig({ file }));
+  return open(loadTrialConfig(games, { file }));
 }
 
 async function hasOnlyTrialData({ config, store }: App): Promise<boolean> {

@@ -2,12 +2,13 @@ import type { Hono } from 'hono';
 import type { App } from '../platform/app.ts';
 import type { Config } from '../platform/config/config.ts';
 import type { Sources } from '../platform/config/sources.ts';
-import { loadTrialConfig } from '../platform/config/trial.ts';
+import type { Game } from '../platform/game.ts';
 import type { Log } from '../platform/log.ts';
 import { Services } from '../platform/services.ts';
 import { makeDataDir } from '../platform/setup/data-dir.ts';
 import { freePort, LOOPBACK } from '../platform/setup/ports.ts';
 import type { Service } from '../runtime/service.ts';
+import { loadTrialConfig } from './config.ts';
 import { runNgircd } from './ngircd.ts';
 import { openTrial } from './trial.ts';
 
@@ -22,8 +23,8 @@ const USUAL_SITE_PORT = 8080;
 const USUAL_IRC_PORT = 6667;
 
 /** Starts what the trial has in place of the outside world: an IRC server and a stand-in for Discord. */
-export async function startTrialServers(sources: Sources, log: Log): Promise<TrialServers> {
-  const { dataDir, port: sitePort } = loadTrialConfig(sources);
+export async function startTrialServers(games: Game[], sources: Sources, log: Log): Promise<TrialServers> {
+  const { dataDir, port: sitePort } = loadTrialConfig(games, sources);
   // Only one trial can have the usual site port, so trials side by side do not race for the usual IRC port.
   const port = await freePort(sitePort === USUAL_SITE_PORT ? USUAL_IRC_PORT : 0);
   const ircUrl = `irc://${LOOPBACK}:${port}/idlerpg`;
@@ -35,7 +36,7 @@ export async function startTrialServers(sources: Sources, log: Log): Promise<Tri
     const trial = services.add(await openTrial({ dataDir, ircUrl, log }));
     return {
       readConfig: () => ({
-        ...loadTrialConfig(sources, ircUrl),
+        ...loadTrialConfig(games, sources, ircUrl),
         discord: { ...trial.discord, shards: undefined },
       }),
       routes: (app) => trial.routes(app),

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { installationOf } from '../../src/cli/installation.ts';
+import { games } from '../../src/games/index.ts';
 import { examine } from '../../src/ops/doctor/examine.ts';
 import { judgeRedis } from '../../src/ops/doctor/redis.ts';
 import { formatSection } from '../../src/ops/doctor/report.ts';
@@ -59,14 +61,19 @@ test.each([
   [{ REDIS_URL: 'redis://127.0.0.1:1' }, /FAIL +Cannot use the Redis.*\n +Fix: .*REDIS_URL/],
 ])('%j is a finding, not a crash', async (env, finding) => {
   let report = '';
-  for await (const section of examine({ env, cwd: scratchDir() })) report += formatSection(section);
+  for await (const section of examine(installationOf(games, { env, cwd: scratchDir() })))
+    report += formatSection(section);
   expect(report).toMatch(finding);
 });
 
 test('with --trial, it looks at the trial and leaves the configured games alone', async () => {
   const env = { REDIS_URL: 'redis://127.0.0.1:1', IRC_URL: 'irc://127.0.0.1:1/idlerpg' };
   const titles = [];
-  for await (const { title } of examine({ env, cwd: scratchDir() }, { wantsTrial: true })) titles.push(title);
+  for await (const { title } of examine({
+    ...installationOf(games, { env, cwd: scratchDir() }),
+    wantsTrial: true,
+  }))
+    titles.push(title);
   expect(titles).toEqual(['Settings', 'Redis', 'Trial']);
 });
 

@@ -224,7 +224,7 @@ describe('jobs', () => {
 
     const { backend, world } = await open({ now: () => Date.now() + DORMANT_MS });
     const courier = vi.fn(async () => {});
-    services.push(startJobs(backend, { courier }));
+    services.push(startJobs(backend, { couriers: new Map([[bank.name, courier]]) }));
     await expect.poll(() => world.ended(), patiently).toHaveLength(1);
     await expect.poll(() => world.outbox.pending(), patiently).toEqual([]);
     expect(courier.mock.calls).toEqual([['w', { id: 'ann', secret: 'token' }]]);
@@ -268,7 +268,11 @@ describe('jobs', () => {
   test('a key that is written during its delivery is delivered again, after it', async () => {
     const { backend, world } = await open();
     const releases: (() => void)[] = [];
-    services.push(startJobs(backend, { courier: () => new Promise((resolve) => releases.push(resolve)) }));
+    services.push(
+      startJobs(backend, {
+        couriers: new Map([[bank.name, () => new Promise((resolve) => releases.push(resolve))]]),
+      }),
+    );
     await post(world, 'ann', { type: 'sendStatement' });
     await expect.poll(() => releases, patiently).toHaveLength(1);
     await post(world, 'ann', { type: 'sendStatement' });

@@ -1,5 +1,6 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import type { Format } from '../../ops/graph/index.ts';
+import type { CommandLine } from '../../platform/game.ts';
 import { Problem } from '../../runtime/problem.ts';
 
 interface Options {
@@ -9,7 +10,7 @@ interface Options {
   check?: string;
 }
 
-export function register(program: Command): void {
+export function graphCommand({ program }: CommandLine): void {
   program
     .command('graph')
     .description('draw a state machine from its definition')

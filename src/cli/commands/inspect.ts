@@ -1,14 +1,13 @@
-import type { Command } from 'commander';
+import type { CommandLine } from '../../platform/game.ts';
 
-export function register(program: Command): void {
+export function inspectCommand({ program, withApp }: CommandLine): void {
   program
     .command('inspect')
     .description("show an actor's state, timers, context, history and logs")
     .argument('<address>', "an address such as main/player/7, a character's name, or a game's number")
     .option('--json', 'print it as JSON')
     .action(async (query: string, { json }: { json?: boolean }) => {
-      const [{ withApp }, { inspect }, { reportText }] = await Promise.all([
-        import('../with-app.ts'),
+      const [{ inspect }, { reportText }] = await Promise.all([
         import('../../ops/inspect/inspect.ts'),
         import('../../ops/inspect/terminal.ts'),
       ]);

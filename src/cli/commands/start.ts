@@ -1,30 +1,32 @@
-import type { Command } from 'commander';
+import type { CommandLine, Game } from '../../platform/game.ts';
 import { startWithTunedHeap } from '../heap.ts';
-import { globalOptions } from '../program.ts';
+import type { GlobalOptions } from '../options.ts';
 import { parseRoles, ROLES, type Role } from '../roles.ts';
 import { stopRequested } from '../signals.ts';
 
 /** Once all has stopped, a library's leftover socket or timer may keep the process this long and no longer. */
 const LINGER_MS = 1000;
 
-export function register(program: Command): void {
+export function startCommand({ program }: CommandLine, games: Game[]): void {
   program
     .command('start')
     .description('run the configured games, or a trial of both when there are none')
     .option('--roles <list>', 'which parts to run in this process', ROLES.join(','))
     .action(({ roles }: { roles: string }) =>
-      serve(parseRoles(roles)).finally(() => setTimeout(() => process.exit(), LINGER_MS).unref()),
+      serve(games, parseRoles(roles), program.opts<GlobalOptions>()).finally(() =>
+        setTimeout(() => process.exit(), LINGER_MS).unref(),
+      ),
     );
 }
 
-async function serve(roles: Role[]): Promise<void> {
+async function serve(games: Game[], roles: Role[], options: GlobalOptions): Promise<void> {
   const stopping = new AbortController();
   const stopped = stopRequested().then(() => stopping.abort());
-  const { config: file, trial: wantsTrial = false } = globalOptions();
+  const { config: file, trial: wantsTrial = false } = options;
 
   const server = await startWithTunedHeap(async () => {
     const { startServer } = await import('../server.ts');
-    return startServer({ sources: { file }, roles, wantsTrial, signal: stopping.signal });
+    return startServer({ games, sources: { file }, roles, wantsTrial, signal: stopping.signal });
   });
   if (!stopping.signal.aborted) process.stdout.write(server.banner);
   await Promise.race([stopped, server.outdated]).finally(() => server.stop());

@@ -1,10 +1,9 @@
-import { openApp, type App } from '../../platform/app.ts';
+import type { App } from '../../platform/app.ts';
 import { hasGame, type Config } from '../../platform/config/config.ts';
-import { loadConfig } from '../../platform/config/load.ts';
-import type { Sources } from '../../platform/config/sources.ts';
-import { loadTrialConfig } from '../../platform/config/trial.ts';
 import type { Finding } from '../../platform/finding.ts';
+import type { Game } from '../../platform/game.ts';
 import { silentLog } from '../../platform/log.ts';
+import { openApp } from '../../platform/open-app.ts';
 import { findProgram, NGIRCD, REDIS, type Program } from '../../platform/setup/programs.ts';
 import { restoreMarkOf } from '../../runtime/backend.ts';
 import { NewerDataError } from '../../runtime/errors.ts';
@@ -17,11 +16,19 @@ export interface Section {
   findings: Finding[];
 }
 
+export interface Installation {
+  games: Game[];
+  readConfig(): Config;
+  readTrialConfig(): Config;
+  wantsTrial?: boolean;
+}
+
 /** Checks every part at once, whatever is wrong with the others, and yields them in a fixed order. */
-export async function* examine(sources: Sources, { wantsTrial = false } = {}): AsyncGenerator<Section> {
+export async function* examine(installation: Installation): AsyncGenerator<Section> {
+  const { games, wantsTrial = false } = installation;
   let config: Config;
   try {
-    config = loadConfig(sources);
+    config = installation.readConfig();
   } catch (error) {
     const fix = 'Correct that, and run "troupe doctor" again for the other checks.';
     yield {
@@ -36,31 +43,25 @@ export async function* examine(sources: Sources, { wantsTrial = false } = {}): A
   const isTrial = wantsTrial || !hasGame(config);
   const sections = [
     section('Settings', () => checkSettings(config)),
-    section('Redis', () => checkStore(isTrial ? loadTrialConfig(sources) : config)),
-    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(config)),
+    section('Redis', () => checkStore(games, isTrial ? installation.readTrialConfig() : config)),
+    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(games, config)),
   ];
   for (const pending of sections) yield await pending;
 }
 
-function gameSections({ realms, discord }: Config): Promise<Section>[] {
-  const sections = Object.entries(realms).map(([id, realm]) =>
-    section(`IRC: ${id}`, async () => (await import('../../platform/irc/probe.ts')).probeIrc(realm)),
-  );
-  if (!discord) return sections;
-  return [
-    ...sections,
-    section('Discord', async () => (await import('../../platform/discord/doctor.ts')).checkDiscord(discord)),
-  ];
+function gameSections(games: Game[], config: Config): Promise<Section>[] {
+  const examinations = games.flatMap((game) => game.doctor?.(config) ?? []);
+  return examinations.map((examination) => section(examination.title, () => examination.run()));
 }
 
 async function section(title: string, check: () => Promise<Finding[]>): Promise<Section> {
   return { title, findings: await check().catch((error) => [{ isOk: false, detail: messageOf(error) }]) };
 }
 
-async function checkStore(config: Config): Promise<Finding[]> {
+async function checkStore(games: Game[], config: Config): Promise<Finding[]> {
   if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
   try {
-    const app = await openApp(config, { log: silentLog, isForRestore: true });
+    const app = await openApp(games, config, { log: silentLog, isForRestore: true });
     const checks = Promise.all([checkRedis(app.redis), checkRestore(app)]);
     return (await checks.finally(() => app.close())).flat();
   } catch (error) {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { access, constants, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { hasGame, type Config } from '../../platform/config/config.ts';
+import { gamesOn, hasGame, type Config } from '../../platform/config/config.ts';
 import type { Finding } from '../../platform/finding.ts';
 import { messageOf } from '../../runtime/problem.ts';
 
@@ -10,8 +10,8 @@ const MIN_FREE_MIB = 500;
 
 /** Settings that are valid one by one, and may still not be what the operator meant. */
 export async function checkSettings(config: Config): Promise<Finding[]> {
-  const { realms, discord, opsToken, host, publicUrl } = config;
-  const games = [...Object.keys(realms).map((id) => `the realm ${id}`), ...(discord ? ['the league'] : [])];
+  const { discord, opsToken, host, publicUrl } = config;
+  const games = gamesOn(config);
   const findings: Finding[] = [
     hasGame(config)
       ? { isOk: true, detail: `They are valid, and run ${new Intl.ListFormat('en-GB').format(games)}.` }

@@ -1,5 +1,4 @@
 import type { LevelWithSilent } from 'pino';
-import type { RealmSettings } from '../../games/idlerpg/settings/realm.ts';
 
 /** Every setting, checked and with its default filled in. docs/configuration.md describes each. */
 export interface Config {
@@ -17,10 +16,9 @@ export interface Config {
   opsToken: string | undefined;
   /** A port for health and metrics alone, for a process that serves no site. */
   opsPort: number | undefined;
-  /** By id, which is also the id of the realm's world. */
-  realms: Record<string, RealmSettings>;
+  /** Each game's part, under its `GameSettings`. */
+  games: Map<object, GameConfig>;
   discord: DiscordConfig | undefined;
-  steam: { apiKey: string | undefined; apiUrl: string };
   /** An `everyHours` of 0 turns scheduled backups off. */
   backups: { dir: string; everyHours: number; keep: number };
   log: { level: LevelWithSilent; format: 'auto' | 'pretty' | 'json' };
@@ -35,24 +33,28 @@ export interface DiscordConfig {
   shards: { ids: number[]; count: number } | undefined;
 }
 
-export function hasGame({ realms, discord }: Config): boolean {
-  return Object.keys(realms).length > 0 || discord !== undefined;
+export interface GameConfig {
+  value: unknown;
+  secrets: (string | undefined)[];
+  turnsOn: string[];
+}
+
+/** What the settings turn on, in words. */
+export function gamesOn({ games }: Config): string[] {
+  return [...games.values()].flatMap(({ turnsOn }) => turnsOn);
+}
+
+export function hasGame(config: Config): boolean {
+  return gamesOn(config).length > 0;
 }
 
 /** What no log may show. */
-export function secretsOf({ realms, discord, steam, opsToken, redisUrl }: Config): string[] {
+export function secretsOf({ games, discord, opsToken, redisUrl }: Config): string[] {
   return [
     opsToken,
     discord?.token,
     discord?.clientSecret,
-    steam.apiKey,
     redisUrl && new URL(redisUrl).password,
-    ...Object.values(realms).flatMap((realm) => [
-      realm.serverPassword,
-      realm.channelKey,
-      realm.sasl?.password,
-      realm.nickserv?.password,
-      ...realm.servers.map((server) => server.password),
-    ]),
+    ...[...games.values()].flatMap(({ secrets }) => secrets),
   ].filter((secret) => secret !== undefined);
 }

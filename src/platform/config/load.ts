@@ -1,22 +1,39 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { realmsOf } from '../../games/idlerpg/settings/realms.ts';
+import type { z } from 'zod';
 import { Problem } from '../../runtime/problem.ts';
-import type { Config } from './config.ts';
-import { settingsSchema, type Settings } from './settings.ts';
-import { gather, type Gathered, type Sources } from './sources.ts';
+import type { Config, GameConfig } from './config.ts';
+import type { GameSettings } from './game-settings.ts';
+import { settingsSchema } from './settings.ts';
+import { gather, type Gathered, type Sources, type Vocabulary } from './sources.ts';
+
+type Games = readonly { settings?: GameSettings }[];
 
 /** Reads and checks every setting, and writes nothing. A wrong one is a Problem that names it. */
-export function loadConfig(sources: Sources = {}): Config {
-  return configOf(gather(sources), sources.cwd);
+export function loadConfig(games: Games, sources: Sources = {}): Config {
+  return configOf(games, gather(vocabularyOf(games), sources), sources.cwd);
 }
 
-export function configOf(gathered: Gathered, cwd = process.cwd()): Config {
-  const settings = check(gathered);
+export function vocabularyOf(games: Games): Vocabulary {
+  return {
+    variables: Object.keys(schemaOf(games).shape),
+    tables: partsOf(games).flatMap(({ tables = [] }) => tables),
+  };
+}
+
+export function configOf(games: Games, gathered: Gathered, cwd = process.cwd()): Config {
+  const settings = check(schemaOf(games), gathered);
   const pathOf = (name: 'TROUPE_DATA' | 'BACKUP_DIR', path: string): string =>
     resolve(gathered.settings.get(name)?.dir ?? cwd, path.replace(/^~(?=\/|$)/, homedir));
   const dataDir = pathOf('TROUPE_DATA', settings.TROUPE_DATA);
   const { DISCORD_TOKEN: token, DISCORD_CLIENT_SECRET: clientSecret } = settings;
+  const discord = token
+    ? { token, clientSecret, apiUrl: settings.DISCORD_API_URL, shards: settings.DISCORD_SHARDS }
+    : undefined;
+  const readPart = (part: GameSettings): GameConfig => {
+    const value = part.read(settings, gathered);
+    return { value, secrets: part.secrets?.(value) ?? [], turnsOn: part.turnsOn(value, { discord }) };
+  };
 
   return {
     dataDir,
@@ -27,11 +44,8 @@ export function configOf(gathered: Gathered, cwd = process.cwd()): Config {
     publicUrl: settings.PUBLIC_URL ?? localUrl(settings.HOST, settings.PORT),
     opsToken: settings.OPS_TOKEN,
     opsPort: settings.OPS_PORT,
-    realms: realmsOf(gathered, settings),
-    discord: token
-      ? { token, clientSecret, apiUrl: settings.DISCORD_API_URL, shards: settings.DISCORD_SHARDS }
-      : undefined,
-    steam: { apiKey: settings.STEAM_API_KEY, apiUrl: settings.STEAM_API_URL },
+    games: new Map(partsOf(games).map((part) => [part, readPart(part)])),
+    discord,
     backups: {
       dir: settings.BACKUP_DIR ? pathOf('BACKUP_DIR', settings.BACKUP_DIR) : join(dataDir, 'backups'),
       everyHours: settings.BACKUP_EVERY_HOURS,
@@ -41,8 +55,17 @@ export function configOf(gathered: Gathered, cwd = process.cwd()): Config {
   };
 }
 
-function check({ settings }: Gathered): Settings {
-  const { data, error } = settingsSchema.safeParse(
+function partsOf(games: Games): GameSettings[] {
+  return games.flatMap(({ settings }) => settings ?? []);
+}
+
+function schemaOf(games: Games): typeof settingsSchema {
+  const variables: object = Object.assign({}, ...partsOf(games).map((part) => part.variables));
+  return settingsSchema.extend(variables as Record<never, never>);
+}
+
+function check(schema: typeof settingsSchema, { settings }: Gathered): z.output<typeof settingsSchema> {
+  const { data, error } = schema.safeParse(
     Object.fromEntries([...settings].map(([name, { value }]) => [name, value])),
   );
   if (data) return data;

@@ -1,38 +1,8 @@
-/** The settings that the environment, `.env` and the top of `troupe.toml` share. */
+/** The host's own settings. Each game adds its part to them. */
 import { z } from 'zod';
+import { choice, httpUrl, number, port, text, token, url } from './values.ts';
 
 const MAX_SHARDS = 4096;
-
-/** The environment has only text, and TOML lets a token of digits pass for a number. */
-const text = z.union([z.string(), z.number().transform(String)], 'must be text');
-
-function number(schema: z.ZodNumber): z.ZodType<number> {
-  return z.preprocess(
-    (value) => (typeof value === 'string' && /^-?(\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : value),
-    schema,
-  );
-}
-
-const anyNumber = number(z.number('must be a number such as 2 or 0.5'));
-const port = number(z.int('must be a port, a whole number from 0 to 65535').min(0).max(65_535));
-
-function choice<const Option extends string>(...options: [Option, ...Option[]]): z.ZodType<Option> {
-  return text
-    .transform((value) => value.toLowerCase())
-    .pipe(z.enum(options, `must be one of ${options.join(', ')}`));
-}
-
-const token = text.pipe(z.string().regex(/^[!-~]+$/, 'must be one word, in Latin letters, digits and signs'));
-
-function url(protocols: string[], example: string): z.ZodType<string> {
-  const isValid = (value: string): boolean =>
-    URL.canParse(value) && protocols.some((protocol) => value.startsWith(`${protocol}://`));
-  return text.refine(isValid, `must be an address such as ${example}`);
-}
-
-const httpUrl = url(['http', 'https'], 'https://games.example.org').transform((value) =>
-  value.replace(/\/+$/, ''),
-);
 
 const redisUrl = url(['redis', 'rediss', 'unix'], 'redis://host:6379 or unix:///run/redis.sock').refine(
   isDecodable,
@@ -84,20 +54,12 @@ export const settingsSchema = z.object({
   PUBLIC_URL: httpUrl.optional(),
   OPS_TOKEN: token.optional(),
   OPS_PORT: port.optional(),
-  IRC_URL: text.optional(),
-  IRC_NICK: text.optional(),
-  IRC_LINES_PER_SECOND: anyNumber.optional(),
-  IDLERPG_LOCALE: text.transform((value) => value.toLowerCase()).optional(),
-  IDLERPG_SPEED: anyNumber.optional(),
-  IDLERPG_NPCS: anyNumber.optional(),
   DISCORD_TOKEN: token.optional(),
   DISCORD_CLIENT_SECRET: token.optional(),
   DISCORD_API_URL: httpUrl
     .transform((value) => value.replace(/\/v\d+$/, ''))
     .default('https://discord.com/api'),
   DISCORD_SHARDS: shards.optional(),
-  STEAM_API_KEY: token.optional(),
-  STEAM_API_URL: httpUrl.default('https://api.steampowered.com'),
   BACKUP_DIR: text.optional(),
   BACKUP_EVERY_HOURS: number(
     z.number('must be a number of hours from 0 (never) to 8760').min(0).max(8760),
@@ -106,8 +68,3 @@ export const settingsSchema = z.object({
   LOG_LEVEL: choice('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent').default('info'),
   LOG_FORMAT: choice('auto', 'pretty', 'json').default('auto'),
 });
-
-export type Settings = z.output<typeof settingsSchema>;
-export type SettingName = keyof Settings;
-
-export const SETTING_NAMES = settingsSchema.keyof().options;

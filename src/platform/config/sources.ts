@@ -1,8 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
 import { Problem } from '../../runtime/problem.ts';
-import { isTable, readDotenv, readToml, type Table } from './files.ts';
-import { SETTING_NAMES, type SettingName } from './settings.ts';
+import { readDotenv, readToml, type Table } from './files.ts';
 
 export interface Sources {
   env?: Record<string, string | undefined>;
@@ -20,60 +19,78 @@ export interface Written {
   dir: string;
 }
 
+/** The names that mean something. */
+export interface Vocabulary {
+  variables: string[];
+  tables: string[];
+}
+
 export interface Gathered {
-  settings: Map<SettingName, Written>;
-  realms: Table;
+  settings: Map<string, Written>;
+  tables: Table;
   file: string;
+  vocabulary: Vocabulary;
 }
 
 const MAX_TYPO_DISTANCE = 2;
-const OUR_PREFIXES = /^(TROUPE|IRC|IDLERPG|DISCORD|STEAM|OPS|BACKUP|REDIS|PUBLIC)/;
 
 /** The environment wins over `.env`, and `.env` over the config file. An empty value counts as unset. */
-export function gather({ env = process.env, cwd = process.cwd(), file }: Sources): Gathered {
-  const dotenv = readDotenv(join(cwd, '.env'), (name) => name === 'TROUPE_CONFIG' || isMeantForUs(name));
-  const named = file || env.TROUPE_CONFIG || dotenv.TROUPE_CONFIG?.trim();
+export function gather(
+  vocabulary: Vocabulary,
+  { env = process.env, cwd = process.cwd(), file }: Sources,
+): Gathered {
+  const { variables } = vocabulary;
+  const isOurs = (key: string): boolean => key === 'TROUPE_CONFIG' || isMeantForUs(key, variables);
+  const { TROUPE_CONFIG: namedInDotenv, ...dotenv } = readDotenv(join(cwd, '.env'), isOurs);
+  const named = file || env.TROUPE_CONFIG || namedInDotenv?.trim();
   const path = resolve(cwd, named || 'troupe.toml');
   const toml = readToml(path);
   if (named && !toml) throw new Problem(`There is no config file at ${path}.`);
-  const { realms = {}, ...top } = toml ?? {};
-  if (!isTable(realms)) throw new Problem(`realms in ${path} must be tables such as [realms.main].`);
+  const [top, tables]: [Table, Table] = [{}, {}];
+  for (const [key, value] of Object.entries(toml ?? {})) {
+    (vocabulary.tables.includes(key) ? tables : top)[key] = value;
+  }
 
-  const settings = new Map<SettingName, Written>();
+  const settings = new Map<string, Written>();
   function take(values: Table, where: string, dir: string): void {
     for (const [key, raw] of Object.entries(values)) {
-      const name = nameOf(key);
-      if (!name) throw new Problem(`${key} in ${where} is not a setting.${suggestion(key)}`);
+      const name = nameOf(key, variables);
+      if (!name) throw new Problem(`${key} in ${where} is not a setting.${suggestion(key, variables)}`);
       const value = typeof raw === 'string' ? raw.trim() : raw;
       if (value !== '' && value !== undefined)
         settings.set(name, { value, place: `${key} in ${where}`, dir });
     }
   }
-  const { TROUPE_CONFIG: _, ...fromDotenv } = dotenv;
   take(top, path, dirname(path));
-  take(fromDotenv, '.env', cwd);
-  take(Object.fromEntries(SETTING_NAMES.map((name) => [name, env[name]])), 'the environment', cwd);
-  return { settings, realms, file: path };
+  take(dotenv, '.env', cwd);
+  take(Object.fromEntries(variables.map((name) => [name, env[name]])), 'the environment', cwd);
+  return { settings, tables, file: path, vocabulary };
 }
 
 const squash = (key: string): string => key.replaceAll(/[_-]/g, '').toUpperCase();
 
-function nameOf(key: string): SettingName | undefined {
-  return SETTING_NAMES.find((name) => squash(name) === squash(key));
+/** The variable that a key stands for, in any case and with or without its underscores. */
+export function nameOf(key: string, variables: string[]): string | undefined {
+  return variables.find((name) => squash(name) === squash(key));
 }
 
-function nearest(key: string): string | undefined {
-  const name = closest(key.toUpperCase(), SETTING_NAMES);
+function nearest(key: string, variables: string[]): string | undefined {
+  const name = closest(key.toUpperCase(), variables);
   return distance(key.toUpperCase(), name) <= MAX_TYPO_DISTANCE ? name : undefined;
 }
 
-/** A slip such as `IRC_ULR` would otherwise start the trial without a word. */
-function isMeantForUs(key: string): boolean {
-  return nameOf(key) !== undefined || (OUR_PREFIXES.test(key.toUpperCase()) && nearest(key) !== undefined);
+/**
+ * A slip such as `IRC_ULR` would otherwise start the trial without a word. It must have the first word right,
+ * since `HOSTS` or `LOG_FILE` may well be another program's.
+ */
+function isMeantForUs(key: string, variables: string[]): boolean {
+  const [family, rest] = nearest(key, variables)?.split('_') ?? [];
+  const isSlip = rest !== undefined && family !== 'LOG' && key.toUpperCase().startsWith(String(family));
+  return isSlip || nameOf(key, variables) !== undefined;
 }
 
-function suggestion(key: string): string {
-  const name = nearest(key);
+function suggestion(key: string, variables: string[]): string {
+  const name = nearest(key, variables);
   if (!name) return ' docs/configuration.md lists them all.';
   return ` Did you mean ${key === key.toLowerCase() ? name.toLowerCase() : name}?`;
 }

@@ -1,6 +1,7 @@
 import type { Profile } from '../../../machines/idlerpg/character.ts';
 import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
+import { realms } from '../../games/idlerpg/settings/index.ts';
 import type { RealmSettings } from '../../games/idlerpg/settings/realm.ts';
 import type { App } from '../../platform/app.ts';
 import { paths } from '../../platform/web/paths.ts';
@@ -12,7 +13,7 @@ import type { Guest } from './guest.ts';
 import { realmHint } from './guide.ts';
 
 export function realmOf({ config }: App): { id: string; settings: RealmSettings } {
-  const [id, settings] = Object.entries(config.realms)[0] ?? [];
+  const [id, settings] = Object.entries(realms.of(config))[0] ?? [];
   if (!id || !settings) throw new Error('The trial has no realm');
   return { id, settings };
 }

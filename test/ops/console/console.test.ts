@@ -231,7 +231,9 @@ test('hashes and interaction tokens appear nowhere, and a failed delivery can be
     secret: INTERACTION_TOKEN,
   });
   const failing = startJobs(site.app, {
-    courier: () => Promise.reject(new Error(`PATCH /webhooks/1/${INTERACTION_TOKEN}/messages failed`)),
+    couriers: new Map([
+      ['civ', () => Promise.reject(new Error(`PATCH /webhooks/1/${INTERACTION_TOKEN}/messages failed`))],
+    ]),
   });
   const queue = () =>
     site.text('/ops/queues/api/queues?activeQueue=deliveries&status=latest&jobsPerPage=50', bearer);

@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import type { App } from '../../../platform/app.ts';
+import type { CommandLine } from '../../../platform/game.ts';
 import { parentCommand } from '../../../platform/terminal/parents.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { guildOption } from '../sheets/options.ts';
@@ -9,33 +10,30 @@ interface Options {
   bom?: boolean;
 }
 
-export function register(program: Command): void {
+export function exportCommand({ program, withApp }: CommandLine): void {
   parentCommand(program, 'export')
     .command('civ')
     .description("write a league's games to standard output, as CSV")
     .addOption(guildOption())
     .option('--ratings', "write the current season's ratings instead")
     .option('--bom', 'begin with a byte-order mark, without which Excel garbles Cyrillic')
-    .action(exportLeague);
+    .action((options: Options) => withApp((app) => exportLeague(app, options)));
 }
 
-async function exportLeague({ guild, ratings, bom }: Options): Promise<void> {
+async function exportLeague({ runtime }: App, { guild, ratings, bom }: Options): Promise<void> {
   const { civ } = await import('../../../../machines/civ/index.ts');
   const { historyCsv, ratingsCsv } = await import('../sheets/export.ts');
-  const { withApp } = await import('../../../cli/with-app.ts');
 
-  await withApp(async ({ runtime }) => {
-    const ids = (await runtime.worlds())
-      .filter(({ definition }) => definition.name === civ.name)
-      .map(({ id }) => id);
-    if (!ids.includes(guild)) {
-      throw new Problem(
-        `Server ${guild} has no league here.${ids.length > 0 ? ` These have: ${ids.slice(0, 10).join(', ')}.` : ''}`,
-      );
-    }
-    const text = await runtime
-      .world(civ, guild)
-      .read(({ view }) => (ratings ? ratingsCsv(view) : historyCsv(view)));
-    process.stdout.write(bom ? `\uFEFF${text}` : text);
-  });
+  const ids = (await runtime.worlds())
+    .filter(({ definition }) => definition.name === civ.name)
+    .map(({ id }) => id);
+  if (!ids.includes(guild)) {
+    throw new Problem(
+      `Server ${guild} has no league here.${ids.length > 0 ? ` These have: ${ids.slice(0, 10).join(', ')}.` : ''}`,
+    );
+  }
+  const text = await runtime
+    .world(civ, guild)
+    .read(({ view }) => (ratings ? ratingsCsv(view) : historyCsv(view)));
+  process.stdout.write(bom ? `\uFEFF${text}` : text);
 }

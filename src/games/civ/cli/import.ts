@@ -1,4 +1,5 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
+import type { CommandLine } from '../../../platform/game.ts';
 import { parentCommand } from '../../../platform/terminal/parents.ts';
 import { startProgress } from '../../../platform/terminal/progress.ts';
 import type { ImportOptions, SheetFile } from '../sheets/import.ts';
@@ -10,7 +11,7 @@ interface Options extends Omit<ImportOptions, 'players'> {
   dryRun?: boolean;
 }
 
-export function register(program: Command): void {
+export function importCommand({ program, withApp }: CommandLine): void {
   parentCommand(program, 'import')
     .command('civ')
     .description("import a league's games, or its standings, from a spreadsheet saved as CSV")
@@ -23,14 +24,17 @@ export function register(program: Command): void {
     .addOption(timeZoneOption())
     .addOption(new Option('--date-order <order>', 'for dates like 03/04/2026').choices(DATE_ORDERS))
     .option('--encoding <name>', 'of the files (default: detected)')
-    .action(importLeague);
+    .action((path: string, options: Options) => importLeague(withApp, path, options));
 }
 
-async function importLeague(path: string, { guild, dryRun = false, ...options }: Options): Promise<void> {
+async function importLeague(
+  withApp: CommandLine['withApp'],
+  path: string,
+  { guild, dryRun = false, ...options }: Options,
+): Promise<void> {
   const { civ } = await import('../../../../machines/civ/index.ts');
   const { checkImport, describeImport, writeImport } = await import('../sheets/import.ts');
   const { readSheetFile } = await import('../sheets/text.ts');
-  const { withApp } = await import('../../../cli/with-app.ts');
 
   const open = async (name: string): Promise<SheetFile> => ({ name, bytes: await readSheetFile(name) });
   const file = await open(path);

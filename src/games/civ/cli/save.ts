@@ -1,6 +1,6 @@
-import type { Command } from 'commander';
+import type { CommandLine } from '../../../platform/game.ts';
 
-export function register(program: Command): void {
+export function saveCommand({ program }: CommandLine): void {
   program
     .command('save')
     .description('read a Civilization V save: its turn, seats and nations')

@@ -1,9 +1,10 @@
-/** `troupe import irpg` and `troupe export irpg`. */
 import { resolve } from 'node:path';
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Progress } from '../../../platform/terminal/progress.ts';
 import { Problem } from '../../../runtime/problem.ts';
+/** `troupe import irpg` and `troupe export irpg`. */
+import { realms } from '../settings/index.ts';
 import { MAIN_REALM, REALM_ID } from '../settings/realms.ts';
 import { planConfig, writeConfig } from './config-file.ts';
 import { exportLines } from './export.ts';
@@ -20,7 +21,7 @@ export interface ImportOptions {
 }
 
 function chooseRealm({ config }: App, named: string | undefined): string {
-  const configured = Object.keys(config.realms);
+  const configured = Object.keys(realms.of(config));
   if (named === undefined && configured.length > 1) {
     throw new Problem(`Say which realm, with --realm: ${configured.join(', ')}.`);
   }

@@ -1,6 +1,6 @@
-import type { Command } from 'commander';
+import type { CommandLine } from '../../../platform/game.ts';
 
-export function register(program: Command): void {
+export function adminCommand({ program, withApp }: CommandLine): void {
   const admin = program.command('admin').description('choose who may give IdleRPG admin commands');
   const changes = [
     ['add', 'mkadmin', 'make a registered character an admin'],
@@ -12,10 +12,7 @@ export function register(program: Command): void {
       .description(description)
       .option('--realm <id>', 'the realm, if there is more than one')
       .action(async (name: string, { realm }: { realm?: string }) => {
-        const [{ withApp }, { appoint }] = await Promise.all([
-          import('../../../cli/with-app.ts'),
-          import('./appoint.ts'),
-        ]);
+        const { appoint } = await import('./appoint.ts');
         const outcome = await withApp((app) => appoint(app, { type, name }, realm), { prefersTrial: true });
         process.stdout.write(`${outcome}\n`);
       });

@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { globalOptions } from '../../../cli/program.ts';
+import { Option } from 'commander';
+import type { CommandLine } from '../../../platform/game.ts';
 import { parentCommand } from '../../../platform/terminal/parents.ts';
 import { startProgress, type Progress } from '../../../platform/terminal/progress.ts';
 
@@ -13,7 +13,7 @@ interface Flags {
 
 const showProgress = (total: number): Progress => startProgress('Importing', total);
 
-export function register(program: Command): void {
+export function importCommand({ program, withApp, configFile }: CommandLine): void {
   parentCommand(program, 'import')
     .command('irpg')
     .description("bring in the classic IdleRPG bot's characters, or its whole folder")
@@ -28,10 +28,9 @@ export function register(program: Command): void {
       const source = readSource(path, { wallMs: Date.now(), encoding });
 
       const { importRealm } = await import('../classic/commands.ts');
-      const { withApp } = await import('../../../cli/with-app.ts');
       const unlessOverwriting = skipExisting ? 'skip' : 'refuse';
       const policy = overwrite ? 'overwrite' : unlessOverwriting;
-      const configPath = globalOptions().config || process.env.TROUPE_CONFIG || 'troupe.toml';
+      const configPath = configFile() || process.env.TROUPE_CONFIG || 'troupe.toml';
       const options = { realm, policy, isDryRun: dryRun, configPath, showProgress } as const;
       process.stdout.write(await withApp((app) => importRealm(app, source, options)));
     });

@@ -1,4 +1,5 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
+import type { CommandLine } from '../../../platform/game.ts';
 import { startProgress } from '../../../platform/terminal/progress.ts';
 import type { Scenario } from '../simulate/play.ts';
 
@@ -14,7 +15,7 @@ function wholeNumber(min: number, max: number): (text: string) => number {
   };
 }
 
-export function register(program: Command): void {
+export function simulateCommand({ program }: CommandLine): void {
   program
     .command('simulate')
     .description('play an IdleRPG realm on a virtual clock, and compare it with the rule book')

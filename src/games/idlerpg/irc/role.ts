@@ -3,15 +3,16 @@ import { holdWorld } from '../../../../workers/holder.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Condition } from '../../../platform/health.ts';
 import type { Service } from '../../../runtime/service.ts';
+import { realms } from '../settings/index.ts';
 import type { RealmSettings } from '../settings/realm.ts';
 import { Bot } from './bot.ts';
 
 /** Runs the bot of each realm that this process comes to hold, and stands by for the others. */
 export async function startIrc(app: App): Promise<Service> {
-  const realms = Object.entries(app.config.realms).map(([id, settings]) => serveRealm(app, id, settings));
+  const served = Object.entries(realms.of(app.config)).map(([id, settings]) => serveRealm(app, id, settings));
   return {
     async stop() {
-      await Promise.all(realms.map((realm) => realm.stop()));
+      await Promise.all(served.map((realm) => realm.stop()));
     },
   };
 }

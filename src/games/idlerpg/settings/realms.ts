@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import type { z } from 'zod';
 import { isTable, type Table } from '../../../platform/config/files.ts';
-import { SETTING_NAMES, type SettingName, type Settings } from '../../../platform/config/settings.ts';
-import type { Gathered } from '../../../platform/config/sources.ts';
+import { nameOf, type Gathered } from '../../../platform/config/sources.ts';
+import { anyNumber, text } from '../../../platform/config/values.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { realmSettings, type RealmSettings } from './realm.ts';
 
@@ -10,6 +10,18 @@ export const MAIN_REALM = 'main';
 
 /** It begins with a letter, so that it is never taken for a Discord server's id. */
 export const REALM_ID = /^[a-z][a-z\d_-]{0,31}$/;
+
+export const variables = {
+  IRC_URL: text.optional(),
+  IRC_NICK: text.optional(),
+  IRC_LINES_PER_SECOND: anyNumber.optional(),
+  IDLERPG_LOCALE: text.transform((value) => value.toLowerCase()).optional(),
+  IDLERPG_SPEED: anyNumber.optional(),
+  IDLERPG_NPCS: anyNumber.optional(),
+};
+
+type Settings = z.output<z.ZodObject<typeof variables>>;
+type SettingName = keyof Settings;
 
 /** The settings that stand for a key of a realm's table. */
 const SHORTHANDS = new Map<string, SettingName>([
@@ -21,8 +33,11 @@ const SHORTHANDS = new Map<string, SettingName>([
 ]);
 
 /** The shorthands win over the table of `main`, and are defaults for every other realm. */
-export function realmsOf(gathered: Gathered, settings: Settings): Record<string, RealmSettings> {
-  const tables = { ...(settings.IRC_URL && { [MAIN_REALM]: {} }), ...gathered.realms };
+export function readRealms(settings: Settings, gathered: Gathered): Record<string, RealmSettings> {
+  const { realms: written = {} } = gathered.tables;
+  if (!isTable(written))
+    throw new Problem(`realms in ${gathered.file} must be tables such as [realms.main].`);
+  const tables = { ...(settings.IRC_URL && { [MAIN_REALM]: {} }), ...written };
   const realms = Object.entries(tables).map(([id, table]) => {
     if (!REALM_ID.test(id) || id in Object.prototype || !isTable(table)) {
       throw new Problem(
@@ -49,7 +64,9 @@ function realmOf(id: string, table: Table, gathered: Gathered, settings: Setting
   }
   if (id === MAIN_REALM && settings.IRC_URL) borrow('servers', 'IRC_URL', [settings.IRC_URL]);
 
-  const { data: realm, error } = realmSettings.safeParse(input, { error: explain });
+  const { data: realm, error } = realmSettings.safeParse(input, {
+    error: (issue) => explain(issue, gathered),
+  });
   if (realm) {
     if (realm.tls.caFile) realm.tls.caFile = resolve(dirname(gathered.file), realm.tls.caFile);
     return realm;
@@ -75,7 +92,7 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Finishes a sentence that begins with the setting's name. */
-function explain(issue: z.core.$ZodRawIssue): string {
+function explain(issue: z.core.$ZodRawIssue, { vocabulary }: Gathered): string {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined
@@ -88,7 +105,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
     case 'too_big':
       return `must be at most ${issue.maximum}${unitOf(issue.origin)}`;
     case 'unrecognized_keys':
-      return SETTING_NAMES.some((name) => camel(name) === issue.keys[0])
+      return nameOf(issue.keys[0] ?? '', vocabulary.variables)
         ? 'belongs at the top of the file, above every [table]'
         : 'is not a setting. docs/irc.md lists those of a realm';
     default:

@@ -2,6 +2,7 @@ import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import type { World } from '../../../runtime/world.ts';
+import { realms } from '../settings/index.ts';
 import { formatServer } from '../settings/realm.ts';
 
 export interface Realm {
@@ -15,7 +16,7 @@ export interface Realm {
 
 function openRealm(app: App, id: string): Realm {
   const world = app.runtime.world(idlerpg, id);
-  const settings = Object.hasOwn(app.config.realms, id) ? app.config.realms[id] : undefined;
+  const settings = Object.hasOwn(realms.of(app.config), id) ? realms.of(app.config)[id] : undefined;
   if (!settings) return { id, title: id, address: undefined, world };
 
   const { channel, servers } = settings;
@@ -26,7 +27,7 @@ function openRealm(app: App, id: string): Realm {
 /** Those that are configured here, and those that another process or an import has stored. */
 async function realmIds(app: App): Promise<string[]> {
   const stored = (await app.runtime.worlds()).filter(({ definition }) => definition === idlerpg);
-  return [...new Set([...Object.keys(app.config.realms), ...stored.map(({ id }) => id)])];
+  return [...new Set([...Object.keys(realms.of(app.config)), ...stored.map(({ id }) => id)])];
 }
 
 export async function listRealms(app: App): Promise<Realm[]> {
@@ -34,6 +35,6 @@ export async function listRealms(app: App): Promise<Realm[]> {
 }
 
 export async function findRealm(app: App, id: string): Promise<Realm | undefined> {
-  const exists = Object.hasOwn(app.config.realms, id) || (await realmIds(app)).includes(id);
+  const exists = Object.hasOwn(realms.of(app.config), id) || (await realmIds(app)).includes(id);
   return exists ? openRealm(app, id) : undefined;
 }

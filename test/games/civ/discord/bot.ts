@@ -62,7 +62,10 @@ class Bot {
   }
 
   startJobs() {
-    this.#jobs = startJobs(this.app, { courier: createCourier(this.app), sweepEveryMs: 200 });
+    this.#jobs = startJobs(this.app, {
+      couriers: new Map([['civ', createCourier(this.app)]]),
+      sweepEveryMs: 200,
+    });
   }
 
   async stopJobs() {

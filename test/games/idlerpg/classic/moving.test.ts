@@ -11,6 +11,8 @@ import {
 } from '../../../../src/games/idlerpg/classic/commands.ts';
 import { moveCharacters, planMove } from '../../../../src/games/idlerpg/classic/move.ts';
 import type { Source } from '../../../../src/games/idlerpg/classic/source.ts';
+import { realms } from '../../../../src/games/idlerpg/settings/index.ts';
+import { games } from '../../../../src/games/index.ts';
 import type { App } from '../../../../src/platform/app.ts';
 import { loadConfig } from '../../../../src/platform/config/load.ts';
 import { openTestApp } from '../../../support/app.ts';
@@ -71,7 +73,7 @@ test('the commands bring a folder in, write a config that loads, and give the sa
   ]) {
     expect(stdout).toContain(words);
   }
-  expect(loadConfig({ env: {}, cwd: options.cwd }).realms.main).toMatchObject({
+  expect(realms.of(loadConfig(games, { env: {}, cwd: options.cwd })).main).toMatchObject({
     channel: '#idlerpg',
     texts: { journeys: [{ waypoints: [{ x: 200 }, { y: 340 }] }] },
   });

@@ -1,4 +1,3 @@
-/** What a visitor can do to a game. Each becomes the event that Discord would send, and the game decides. */
 import { createHash } from 'node:crypto';
 import { isWithinPlayWindow, seatOf } from '../../../../../machines/civ/game/queries.ts';
 import type { Game, GameRequest } from '../../../../../machines/civ/game/types.ts';
@@ -14,6 +13,8 @@ import { saveFaultText } from '../../locales/site/saves.ts';
 import { lobbyMissText } from '../../locales/site/steam.ts';
 import { attachSave } from '../../saves/attach.ts';
 import type { SaveFault } from '../../saves/fault.ts';
+/** What a visitor can do to a game. Each becomes the event that Discord would send, and the game decides. */
+import { leagueSettings } from '../../settings.ts';
 import { lookUpLobby } from '../../steam/lookup.ts';
 import type { League } from '../league.ts';
 import { membersCalled } from '../query.ts';
@@ -80,7 +81,7 @@ async function join(attempt: Attempt): Promise<Outcome> {
   if (!isWithinPlayWindow(game.start?.atMs ?? 0, league.app.now()))
     return refusal(attempt, 'lobbyWindowClosed');
 
-  const search = await lookUpLobby(league.app.config.steam, await steamIdsOf(attempt));
+  const search = await lookUpLobby(leagueSettings.of(league.app.config).steam, await steamIdsOf(attempt));
   if ('miss' in search)
     return { status: 422, reason: search.miss, message: lobbyMissText[locale](search.miss) };
   return send(attempt, { type: 'publishLobby', by, lobby: search.lobby });

@@ -1,9 +1,10 @@
-/** The realm checks and records each order. What concerns the bot itself is then carried out here. */
 import type { Order } from '../../../../../machines/idlerpg/events.ts';
 import type { Fact } from '../../../../../machines/idlerpg/facts.ts';
 import { REALM } from '../../../../../machines/idlerpg/protocol.ts';
 import { Problem } from '../../../../runtime/problem.ts';
 import { hashPassword } from '../../access/passwords.ts';
+/** The realm checks and records each order. What concerns the bot itself is then carried out here. */
+import { realms } from '../../settings/index.ts';
 import { formatServer } from '../../settings/realm.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';
@@ -57,7 +58,7 @@ function followedBy(type: BareOrder, sequel: Sequel): Action {
 }
 
 function rehash({ bot }: Request): Promise<{ needsReconnect: boolean }> {
-  const settings = bot.app.rereadConfig().realms[bot.id];
+  const settings = realms.of(bot.app.rereadConfig())[bot.id];
   if (!settings) throw new Problem(`The config no longer has the realm ${bot.id}.`);
   return bot.adopt(settings);
 }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { LOOPBACK } from '../setup/ports.ts';
-import type { Config } from './config.ts';
-import { configOf } from './load.ts';
-import type { SettingName } from './settings.ts';
-import { gather, type Sources } from './sources.ts';
+import type { Config } from '../platform/config/config.ts';
+import { configOf, vocabularyOf } from '../platform/config/load.ts';
+import { gather, type Sources } from '../platform/config/sources.ts';
+import type { Game } from '../platform/game.ts';
+import { LOOPBACK } from '../platform/setup/ports.ts';
 
 /** A first level within seconds, in a realm where something is always going on. */
-const LIVELY_REALM: [SettingName, unknown][] = [
+const LIVELY_REALM: [string, unknown][] = [
   ['IDLERPG_SPEED', 60],
   ['IDLERPG_NPCS', 24],
   ['IRC_LINES_PER_SECOND', 0],
@@ -17,17 +17,18 @@ export function trialDirIn(dataDir: string): string {
 }
 
 /** The trial: on loopback whatever the settings say, with data of its own and no real game or service. */
-export function loadTrialConfig(sources: Sources, ircUrl?: string): Config {
-  const { settings, file } = gather(sources);
-  const set = (name: SettingName, value: unknown): void => {
+export function loadTrialConfig(games: Game[], sources: Sources, ircUrl?: string): Config {
+  const gathered = gather(vocabularyOf(games), sources);
+  const { settings } = gathered;
+  const set = (name: string, value: unknown): void => {
     settings.set(name, { value, place: `${name} of the trial`, dir: '' });
   };
   for (const [name, value] of LIVELY_REALM) if (!settings.has(name)) set(name, value);
-  for (const name of ['PUBLIC_URL', 'DISCORD_TOKEN', 'STEAM_API_KEY'] as const) settings.delete(name);
+  for (const name of ['PUBLIC_URL', 'DISCORD_TOKEN', 'STEAM_API_KEY']) settings.delete(name);
   set('HOST', LOOPBACK);
   set('IRC_URL', ircUrl ?? `irc://${LOOPBACK}/idlerpg`);
 
-  const config = configOf({ settings, realms: {}, file }, sources.cwd);
+  const config = configOf(games, { ...gathered, tables: {} }, sources.cwd);
   const dataDir = trialDirIn(config.dataDir);
   const backups = { ...config.backups, dir: join(dataDir, 'backups'), everyHours: 0 };
   return { ...config, isTrial: true, dataDir, backups };

@@ -2,16 +2,20 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { secretsOf } from '../../src/platform/config/config.ts';
-import { loadConfig } from '../../src/platform/config/load.ts';
-import { SETTING_NAMES } from '../../src/platform/config/settings.ts';
-import { loadTrialConfig } from '../../src/platform/config/trial.ts';
-import { Problem } from '../../src/runtime/problem.ts';
-import { testConfig } from '../support/app.ts';
-import { scratchDir } from '../support/scratch.ts';
+import { realms } from '../../../src/games/idlerpg/settings/index.ts';
+import { games } from '../../../src/games/index.ts';
+import { secretsOf } from '../../../src/platform/config/config.ts';
+import { loadConfig, vocabularyOf } from '../../../src/platform/config/load.ts';
+import { Problem } from '../../../src/runtime/problem.ts';
+import { loadTrialConfig } from '../../../src/trial/config.ts';
+import { testConfig } from '../../support/app.ts';
+import { scratchDir } from '../../support/scratch.ts';
 
+const SETTING_NAMES = vocabularyOf(games).variables;
+
+const withRealms = (config) => ({ ...config, realms: realms.of(config) });
 const fromFiles = (files: Record<string, string | Uint8Array>, env = {}) =>
-  loadConfig({ env, cwd: scratchDir(files) });
+  withRealms(loadConfig(games, { env, cwd: scratchDir(files) }));
 
 const TWO_REALMS = `
 port = 9000
@@ -30,7 +34,7 @@ rules.base_seconds = 60
 describe('settings', () => {
   test('with nothing set, there is no game and all is on loopback', () => {
     const cwd = scratchDir();
-    expect(loadConfig({ env: {}, cwd })).toMatchObject({
+    expect(loadConfig(games, { env: {}, cwd })).toMatchObject({
       dataDir: join(cwd, 'data'),
       redisUrl: undefined,
       host: '127.0.0.1',
@@ -96,7 +100,7 @@ describe('settings', () => {
     fc.assert(
       fc.property(fc.constantFrom(...SETTING_NAMES), value, (name, text) => {
         try {
-          secretsOf(loadConfig({ env: { IRC_URL: 'irc://irc.example.org', [name]: text }, cwd }));
+          secretsOf(loadConfig(games, { env: { IRC_URL: 'irc://irc.example.org', [name]: text }, cwd }));
         } catch (error) {
           expect(error).toBeInstanceOf(Problem);
           expect(String(error)).toContain(name);
@@ -118,7 +122,7 @@ describe('settings', () => {
 
 describe('realms', () => {
   test('several come from one file', () => {
-    expect(testConfig({}, TWO_REALMS).realms).toMatchObject({
+    expect(realms.of(testConfig({}, TWO_REALMS))).toMatchObject({
       main: { channel: '#idlerpg', linesPerSecond: 2, servers: [{ port: 6697, tls: true }] },
       kyiv: { channel: '#гра', locale: 'uk', rules: { baseSeconds: 60 } },
     });
@@ -126,7 +130,7 @@ describe('realms', () => {
 
   test('a variable overrides the main realm, and is a default for the others', () => {
     const env = { IRC_URL: 'irc://elsewhere.example/x', IRC_LINES_PER_SECOND: 0, IDLERPG_LOCALE: 'EN' };
-    expect(testConfig(env, TWO_REALMS).realms).toMatchObject({
+    expect(realms.of(testConfig(env, TWO_REALMS))).toMatchObject({
       main: { channel: '#x', linesPerSecond: 0, sasl: { account: 'bot' } },
       kyiv: { locale: 'uk', linesPerSecond: 0 },
     });
@@ -160,8 +164,11 @@ describe('files as people save them', () => {
       TWO_REALMS.replace('port', 'PORT').replace('lines_per_second', 'linesPerSecond'),
     ],
   ])('%s reads like a clean file', (_, content) => {
-    const { port, realms } = fromFiles({ 'troupe.toml': content });
-    expect({ port, realms }).toEqual({ port: 9000, realms: testConfig({}, TWO_REALMS).realms });
+    const config = fromFiles({ 'troupe.toml': content });
+    expect({ port: config.port, realms: config.realms }).toEqual({
+      port: 9000,
+      realms: realms.of(testConfig({}, TWO_REALMS)),
+    });
   });
 
   test.each([
@@ -211,14 +218,14 @@ test('the trial keeps to loopback and to its own data, whatever is set', () => {
     DISCORD_TOKEN: 'real',
     IDLERPG_NPCS: '3',
   };
-  const trial = loadTrialConfig({ env, cwd }, 'irc://127.0.0.1:7000/idlerpg');
+  const trial = loadTrialConfig(games, { env, cwd }, 'irc://127.0.0.1:7000/idlerpg');
   expect(trial).toMatchObject({
     host: '127.0.0.1',
     publicUrl: 'http://127.0.0.1:9000',
     dataDir: join(cwd, 'data/trial'),
     discord: undefined,
   });
-  expect(trial.realms).toEqual({
+  expect(realms.of(trial)).toEqual({
     main: expect.objectContaining({
       npcs: 3,
       servers: [expect.objectContaining({ host: '127.0.0.1', port: 7000 })],

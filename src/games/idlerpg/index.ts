@@ -1,0 +1,18 @@
+import { idlerpg as definition } from '../../../machines/idlerpg/index.ts';
+import { defineGame } from '../../platform/game.ts';
+import { adminCommand } from './cli/admin.ts';
+import { exportCommand } from './cli/export.ts';
+import { importCommand } from './cli/import.ts';
+import { simulateCommand } from './cli/simulate.ts';
+import { realms } from './settings/index.ts';
+
+export const idlerpg = defineGame({
+  definition,
+  settings: realms,
+  commands: [adminCommand, importCommand, exportCommand, simulateCommand],
+  doctor: (config) =>
+    Object.entries(realms.of(config)).map(([id, realm]) => ({
+      title: `IRC: ${id}`,
+      run: async () => (await import('../../platform/irc/probe.ts')).probeIrc(realm),
+    })),
+});

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import type { Protocol } from '../../machines/kit/protocol.ts';
+import type { Courier } from '../runtime/outbox.ts';
+import type { App } from './app.ts';
+import type { Config } from './config/config.ts';
+import type { GameSettings } from './config/game-settings.ts';
+import type { Finding } from './finding.ts';
+
+/**
+ * All that the host needs from a game. Every process loads this value, so a part that is heavy imports its
+ * code when it is called.
+ */
+export interface Game<P extends Protocol = Protocol> {
+  /** Its machines, view and migrations. */
+  definition: WorldDefinition<P>;
+  settings?: GameSettings;
+  /** Makes its deliveries. Nothing, where this process lacks the settings for them. */
+  courier?(app: App): Promise<Courier<P['delivery']> | undefined>;
+  commands?: ((commandLine: CommandLine) => void)[];
+  /** Its sections of `troupe doctor`'s report. */
+  doctor?(config: Config): Examination[];
+}
+
+export interface CommandLine {
+  program: Command;
+  /** Opens the App for one command, beside a running server or without one, and closes it however that ends. */
+  withApp: <T>(work: (app: App) => Promise<T>, options?: DataChoice) => Promise<T>;
+  /** The config file that was named with `--config`. */
+  configFile: () => string | undefined;
+}
+
+export interface DataChoice {
+  /** Turn to the trial's data when there is no other: for commands that only look. */
+  prefersTrial?: boolean;
+  isForRestore?: boolean;
+}
+
+export interface Examination {
+  title: string;
+  run(): Promise<Finding[]>;
+}
+
+/** Checks the parts against the game's own protocol, which the host then has no need to know. */
+export function defineGame<P extends Protocol>(game: Game<P>): Game {
+  return game as Game;
+}
+
+/** By the name of the game. */
+export async function couriersOf(app: App, games: Game[]): Promise<Map<string, Courier>> {
+  const couriers = new Map<string, Courier>();
+  for (const game of games) {
+    const courier = await game.courier?.(app);
+    if (courier) couriers.set(game.definition.name, courier);
+  }
+  return couriers;
+}

@@ -1,0 +1,56 @@
+import type { Backend } from '../runtime/backend.ts';
+import type { App } from './app.ts';
+import { upgradeGuard } from './backup/index.ts';
+import type { Config } from './config/config.ts';
+import type { Game } from './game.ts';
+import { Health, type Condition } from './health.ts';
+import type { Log } from './log.ts';
+import { Services } from './services.ts';
+import { keepPrivateRedis } from './setup/private-redis.ts';
+
+export interface AppOptions {
+  log: Log;
+  now?: () => number;
+  rereadConfig?: () => Config;
+  isForRestore?: boolean;
+}
+
+export async function openApp(games: Game[], config: Config, options: AppOptions): Promise<App> {
+  const { log, now = Date.now, rereadConfig = () => config, isForRestore } = options;
+  const services = new Services(log);
+  try {
+    // The runtime's code loads while a private Redis reads its file.
+    const [redisUrl, { openBackend }] = await Promise.all([
+      config.redisUrl ?? keepPrivateRedis(config.dataDir, log).then((redis) => services.add(redis).url),
+      import('../runtime/backend.ts'),
+    ]);
+    const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
+    const beforeUpgrade = upgradeGuard(() => app);
+    const definitions = games.map(({ definition }) => definition);
+    const backend = await openBackend({
+      redisUrl,
+      namespace,
+      definitions,
+      beforeUpgrade,
+      isForRestore,
+      log,
+      now,
+    });
+    services.add({ stop: () => backend.close() });
+
+    const health = new Health();
+    health.add('redis', () => redisCondition(backend));
+    const app: App = { ...backend, config, health, now, rereadConfig, close: () => services.stop() };
+    return app;
+  } catch (error) {
+    await services.stop();
+    throw error;
+  }
+}
+
+/** A Redis that is full or read-only still answers PING. It refuses this write, which otherwise changes nothing. */
+async function redisCondition({ redis, namespace }: Backend): Promise<Condition> {
+  if (redis.status !== 'ready') return { isOk: false, detail: 'not connected' };
+  await redis.set(`${namespace}:never-set`, '', 'XX');
+  return { isOk: true, detail: 'takes writes' };
+}
