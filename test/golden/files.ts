@@ -1,0 +1,42 @@
+/** What release 1.0.0 really wrote, and what Discord held at that moment. Neither is ever made again. */
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
+
+const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
+const textOf = (path) => gunzipSync(readFileSync(path)).toString().trim();
+
+export const BACKUP = pathOf('1.0.0.jsonl.gz');
+export const ON_DISCORD = JSON.parse(textOf(pathOf('1.0.0-discord.json.gz')));
+
+const lines = textOf(BACKUP)
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+export const RECORDED_MS = Date.parse(lines[0].createdAt);
+
+function leavesOf(state, parent) {
+  if (typeof state === 'string') return [`${parent}.${state}`];
+  return Object.entries(state).flatMap(([name, child]) => leavesOf(child, `${parent}.${name}`));
+}
+
+const distinct = (names) => [...new Set<string>(names)].sort();
+
+/** Read without the product's code, which has moved on from this format. */
+export function inventory() {
+  const records = lines.flatMap((line) => line.records ?? []);
+  const actors = records
+    .filter(([key]) => !key.startsWith('$'))
+    .map(([key, text]) => ({ kind: key.split('/')[0], ...JSON.parse(text) }));
+  const parcels = lines.flatMap((line) => line.parcels ?? []);
+  const broadcasts = records.flatMap(([key, text]) =>
+    key === '$broadcasts' ? JSON.parse(text).pending : [],
+  );
+  return {
+    states: distinct(actors.flatMap(({ kind, state }) => leavesOf(state, kind))),
+    timers: distinct(actors.flatMap(({ timers }) => Object.keys(timers))),
+    deliveries: distinct(parcels.map(([, text]) => JSON.parse(text).delivery.type)),
+    broadcasts: distinct(broadcasts.map(({ event }) => event.type)),
+    buffers: distinct(records.flatMap(([key]) => /^\$buffer:(.+)/.exec(key)?.[1] ?? [])),
+  };
+}
