@@ -35,6 +35,18 @@ export interface KindDefinition {
   label?: (context: never) => string;
 }
 
+/**
+ * For what a world stores beside its actors. As with a kind, the first function of a list lifts version 1 to 2,
+ * and the version follows from the list's length.
+ */
+export interface WorldMigrations {
+  deliveries?: ((old: never) => unknown)[];
+  /** For the events of broadcasts that have yet to reach everyone. */
+  broadcasts?: ((old: never, kind: string) => EventObject)[];
+  /** By the buffer's name. */
+  buffers?: Record<string, ((old: Uint8Array) => Uint8Array)[]>;
+}
+
 export interface WorldSource {
   /** Decodes the actor's snapshot on each call, so keep it out of loops over a whole world. */
   state(address: Address): ActorState | undefined;
@@ -61,6 +73,7 @@ export interface WorldDefinition<P extends Protocol = Protocol> {
   /** An `own` clock runs only while a process holds the world's lease and sets its rate. */
   clock: 'wall' | 'own';
   kinds: Record<Kind<P>, KindDefinition>;
+  migrations?: WorldMigrations;
   project(source: WorldSource): Projection<P['view']>;
 }
 

@@ -1,6 +1,8 @@
 /** An event for every actor of a kind is committed as one record, and delivered over later turns. */
 import type { EventObject } from 'xstate';
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import type { Address } from '../../machines/kit/protocol.ts';
+import { migrationsFrom, versionAfter } from './versions.ts';
 
 const MAX_PENDING_BROADCASTS = 1000;
 
@@ -31,4 +33,18 @@ export function withBroadcast({ count, pending }: Broadcasts, next: Omit<Broadca
 
 export function withoutBroadcastsUpTo({ count, pending }: Broadcasts, last: number): Broadcasts {
   return { count, pending: pending.filter(({ number }) => number > last) };
+}
+
+export function encodeBroadcasts({ migrations }: WorldDefinition, broadcasts: Broadcasts): string {
+  return JSON.stringify({ v: versionAfter(migrations?.broadcasts), ...broadcasts });
+}
+
+export function decodeBroadcasts({ migrations }: WorldDefinition, text: string): Broadcasts {
+  const { v, count, pending } = JSON.parse(text) as Broadcasts & { v?: number };
+  const steps = migrationsFrom('A stored broadcast', v, migrations?.broadcasts);
+  const migrated = (broadcast: Broadcast): Broadcast => ({
+    ...broadcast,
+    event: steps.reduce((event, migrate) => migrate(event as never, broadcast.kind), broadcast.event),
+  });
+  return { count, pending: pending.map(migrated) };
 }

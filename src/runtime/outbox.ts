@@ -1,17 +1,13 @@
+import type { WorldDefinition } from '../../machines/kit/definition.ts';
+import { decodeDelivery, type StoredDelivery } from './delivery.ts';
 import { withoutSecrets } from './history.ts';
-import { messageOf } from './problem.ts';
+import { messageOf, Problem } from './problem.ts';
 import type { OutboxEntry, Store } from './store/store.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15 * 60 * 1000;
 /** What has failed for this long is given up, which is what bounds the outbox of a server that is gone. */
 const DELIVERY_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
-
-export interface StoredDelivery {
-  id: string;
-  wallMs: number;
-  delivery: unknown;
-}
 
 export interface FailedDelivery {
   attempts: number;
@@ -23,6 +19,8 @@ export interface FailedDelivery {
 export interface PendingDelivery extends StoredDelivery {
   key: string;
   failure?: FailedDelivery;
+  /** Why this release cannot read it. Such a delivery is kept, and fails each time. */
+  fault?: string;
 }
 
 /** Must be safe to repeat: a crash can come between a delivery and its acknowledgement. */
@@ -32,18 +30,20 @@ export type Courier<Delivery = never> = (worldId: string, delivery: Delivery) =>
 export class Outbox {
   readonly #store: Store;
   readonly #worldId: string;
+  readonly #definition: WorldDefinition;
   readonly #now: () => number;
 
-  constructor(store: Store, worldId: string, now: () => number) {
+  constructor(store: Store, worldId: string, definition: WorldDefinition, now: () => number) {
     this.#store = store;
     this.#worldId = worldId;
+    this.#definition = definition;
     this.#now = now;
   }
 
   /** Oldest first, with secrets hidden. */
   async pending(): Promise<PendingDelivery[]> {
     const entries = await this.#store.outbox(this.#worldId);
-    return entries.map((entry) => withoutSecrets(open(entry))).sort((a, b) => a.wallMs - b.wallMs);
+    return entries.map((entry) => withoutSecrets(this.#open(entry))).sort((a, b) => a.wallMs - b.wallMs);
   }
 
   /** The keys of all but those that are waiting out a failure. */
@@ -56,11 +56,12 @@ export class Outbox {
   async deliver(key: string, courier: Courier): Promise<boolean> {
     const entry = await this.#store.outboxEntry(this.#worldId, key);
     if (!entry) return true;
-    const { delivery, wallMs, failure } = open(entry);
+    const { delivery, wallMs, failure, fault } = this.#open(entry);
     try {
+      if (fault) throw new Error(fault);
       await courier(this.#worldId, delivery as never);
     } catch (error) {
-      const isHopeless = this.#now() - wallMs > DELIVERY_LIFE_MS;
+      const isHopeless = !fault && this.#now() - wallMs > DELIVERY_LIFE_MS;
       if (isHopeless) await this.#store.acknowledge(this.#worldId, key, entry.text);
       else await this.#store.noteFailure(this.#worldId, key, JSON.stringify(this.#failure(error, failure)));
       throw error;
@@ -73,8 +74,15 @@ export class Outbox {
     const waitMs = Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
     return { attempts, error: messageOf(error), wallMs: this.#now(), retryAtMs: this.#now() + waitMs };
   }
-}
 
-function open({ key, text, failure }: OutboxEntry): PendingDelivery {
-  return { key, ...(JSON.parse(text) as StoredDelivery), failure: failure && JSON.parse(failure) };
+  /** An entry that cannot be read must not hold up the others. */
+  #open({ key, text, failure: note }: OutboxEntry): PendingDelivery {
+    const failure: FailedDelivery | undefined = note && JSON.parse(note);
+    try {
+      return { key, ...decodeDelivery(this.#definition, text), failure };
+    } catch (error) {
+      const fault = error instanceof Problem ? error.message : 'The stored delivery cannot be read.';
+      return { key, id: key, wallMs: failure?.wallMs ?? this.#now(), delivery: {}, failure, fault };
+    }
+  }
 }

@@ -5,13 +5,13 @@ import {
   type WorldDefinition,
 } from '../../machines/kit/definition.ts';
 import { splitAddress, type Address } from '../../machines/kit/protocol.ts';
-import { BROADCASTS_KEY, NO_BROADCASTS, type Broadcasts } from './broadcasts.ts';
+import { BROADCASTS_KEY, decodeBroadcasts, NO_BROADCASTS, type Broadcasts } from './broadcasts.ts';
+import { bufferNameOf, decodeBuffer } from './buffers.ts';
 import { count, type Census } from './census.ts';
-import { messageOf, Problem } from './problem.ts';
+import { Problem } from './problem.ts';
+import { faultOf } from './record-check.ts';
 import { decodeSnapshot, encodeSnapshot, isOutdated, type Snapshot } from './snapshot.ts';
 import { NO_HEAD, type Meta, type Records } from './store/store.ts';
-
-export const BUFFER_KEY_PREFIX = '$buffer:';
 
 /**
  * One process's copy of a world, and the view that the game derives from it. Snapshots stay as JSON text,
@@ -19,7 +19,7 @@ export const BUFFER_KEY_PREFIX = '$buffer:';
  */
 export class Replica {
   meta: Meta = { head: NO_HEAD };
-  readonly #definition: WorldDefinition;
+  readonly definition: WorldDefinition;
   readonly #projection: Projection<unknown>;
   readonly #texts = new Map<Address, string>();
   readonly #buffers = new Map<string, Uint8Array>();
@@ -28,7 +28,7 @@ export class Replica {
   readonly #undo: (() => void)[] = [];
 
   constructor(definition: WorldDefinition) {
-    this.#definition = definition;
+    this.definition = definition;
     this.#projection = definition.project({
       state: (address) => this.get(address),
       buffer: (name) => this.#buffers.get(name),
@@ -49,7 +49,7 @@ export class Replica {
   }
 
   kindOf(address: Address): KindDefinition {
-    return kindAt(this.#definition, address);
+    return kindAt(this.definition, address);
   }
 
   addresses(): Address[] {
@@ -58,7 +58,7 @@ export class Replica {
 
   outdated(): Address[] {
     const isStale = ([address, text]: [Address, string]): boolean => isOutdated(this.kindOf(address), text);
-    const everMigrated = Object.values(this.#definition.kinds).some((kind) => kind.migrations?.length);
+    const everMigrated = Object.values(this.definition.kinds).some((kind) => kind.migrations?.length);
     return everMigrated ? [...this.#texts].filter(isStale).map(([address]) => address) : [];
   }
 
@@ -112,12 +112,12 @@ export class Replica {
   load(records: Records): void {
     for (const [key, text] of records) {
       try {
-        if (key === BROADCASTS_KEY) this.#broadcasts = text ? JSON.parse(text) : NO_BROADCASTS;
-        else if (key.startsWith(BUFFER_KEY_PREFIX)) this.#loadBuffer(key, text ?? '');
-        else this.#loadActor(key as Address, text);
+        this.#loadRecord(key, text);
       } catch (error) {
         if (error instanceof Problem) throw error;
-        throw new Problem(`The stored ${key} cannot be read: ${messageOf(error)}`, { cause: error });
+        // A parser's own message quotes the record, which may hold a secret.
+        const fault = faultOf(this.definition, key, text ?? '') ?? 'the game cannot use what it holds';
+        throw new Problem(`The stored ${key} cannot be read: ${fault}. Run "troupe doctor".`);
       }
     }
   }
@@ -126,9 +126,13 @@ export class Replica {
     this.#projection.prepare?.();
   }
 
-  #loadBuffer(key: string, base64: string): void {
-    // A copy of its own, so that wider typed arrays can be laid over it from offset 0.
-    this.#buffers.set(key.slice(BUFFER_KEY_PREFIX.length), new Uint8Array(Buffer.from(base64, 'base64')));
+  #loadRecord(key: string, text: string | undefined): void {
+    const buffer = bufferNameOf(key);
+    if (key === BROADCASTS_KEY)
+      this.#broadcasts = text ? decodeBroadcasts(this.definition, text) : NO_BROADCASTS;
+    else if (buffer === undefined) this.#loadActor(key as Address, text);
+    else if (text === undefined) this.#buffers.delete(buffer);
+    else this.#buffers.set(buffer, decodeBuffer(this.definition, buffer, text));
   }
 
   #loadActor(address: Address, text: string | undefined): void {

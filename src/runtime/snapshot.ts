@@ -1,8 +1,8 @@
 /** An actor as it is stored. */
 import type { EventObject, StateValue } from 'xstate';
 import type { KindDefinition, Timer, Timers } from '../../machines/kit/definition.ts';
-import { NewerDataError } from './errors.ts';
 import type { Actor } from './step.ts';
+import { migrationsFrom, versionAfter } from './versions.ts';
 
 export interface Snapshot extends Actor {
   /** The number of the last broadcast that this actor has had. */
@@ -21,7 +21,7 @@ interface StoredSnapshot {
 }
 
 export function versionOf(kind: KindDefinition): number {
-  return 1 + (kind.migrations?.length ?? 0);
+  return versionAfter(kind.migrations);
 }
 
 export function encodeSnapshot(kind: KindDefinition, { value, context, timers, heard }: Snapshot): string {
@@ -37,8 +37,6 @@ export function encodeSnapshot(kind: KindDefinition, { value, context, timers, h
 /** Reads any version up to the kind's own, and migrates it on the way. */
 export function decodeSnapshot(kind: KindDefinition, text: string): Snapshot {
   const stored = JSON.parse(text) as StoredSnapshot;
-  const version = versionOf(kind);
-  if (stored.v > version) throw new NewerDataError(`A stored ${kind.machine.id}`, stored.v, version);
   const timers: Timers = {};
   for (const id in stored.timers) {
     const timer = stored.timers[id] as StoredTimer;
@@ -48,8 +46,8 @@ export function decodeSnapshot(kind: KindDefinition, text: string): Snapshot {
         : { dueMs: timer[0], event: timer[1] };
   }
   const snapshot = { value: stored.state, context: stored.context, timers, heard: stored.heard ?? 0 };
-  if (stored.v === version) return snapshot;
-  const pending = kind.migrations?.slice(stored.v - 1) ?? [];
+  if (stored.v === versionOf(kind)) return snapshot;
+  const pending = migrationsFrom(`A stored ${kind.machine.id}`, stored.v, kind.migrations);
   return { ...pending.reduce<Actor>((actor, migrate) => migrate(actor), snapshot), heard: snapshot.heard };
 }
 

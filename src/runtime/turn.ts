@@ -1,12 +1,20 @@
 import type { EventObject } from 'xstate';
 import type { Effect } from '../../machines/kit/effects.ts';
 import { splitAddress, type Address, type Stamp } from '../../machines/kit/protocol.ts';
-import { BROADCASTS_KEY, withBroadcast, withoutBroadcastsUpTo, type Broadcasts } from './broadcasts.ts';
+import {
+  BROADCASTS_KEY,
+  encodeBroadcasts,
+  withBroadcast,
+  withoutBroadcastsUpTo,
+  type Broadcasts,
+} from './broadcasts.ts';
+import { BUFFER_KEY_PREFIX, encodeBuffer } from './buffers.ts';
+import { encodeDelivery } from './delivery.ts';
 import type { Write } from './draft.ts';
 import { HistoryWriter, type Arrival, type Visit } from './history-writer.ts';
-import type { StoredDelivery } from './outbox.ts';
+import { knowsTimer } from './machine-check.ts';
 import { messageOf } from './problem.ts';
-import { BUFFER_KEY_PREFIX, type Replica } from './replica.ts';
+import type { Replica } from './replica.ts';
 import type { Snapshot } from './snapshot.ts';
 import { begin, earliestTimer, fire, step, type Actor, type Step } from './step.ts';
 
@@ -68,7 +76,10 @@ export class Turn {
       if (!timer || timer.dueMs > this.arrival.nowMs) break;
       this.latenessMs.push(this.arrival.nowMs - timer.dueMs);
       const visit = (this.visit = { to, event: timer.event, cause: 'timer' });
-      this.#apply(visit, snapshot, fire(this.replica.kindOf(to).machine, snapshot, timer.id, this.#stamp()));
+      const { machine } = this.replica.kindOf(to);
+      if (!knowsTimer(machine, snapshot.value, timer.event.type))
+        throw new RangeError(`${to} has a timer, ${timer.id}, that its machine does not know`);
+      this.#apply(visit, snapshot, fire(machine, snapshot, timer.id, this.#stamp()));
       this.#deliverLetters();
       snapshot = this.#hearBroadcasts(to);
     }
@@ -195,8 +206,12 @@ export class Turn {
         this.#history.log(this.replica.kindOf(from), from, effect.log, effect.entry);
         break;
       case 'deliver': {
-        const stored: StoredDelivery = { id: this.#uniqueId(), wallMs, delivery: effect.delivery };
-        this.writes.push({ type: 'post', key: effect.key, text: JSON.stringify(stored) });
+        const stored = { id: this.#uniqueId(), wallMs, delivery: effect.delivery };
+        this.writes.push({
+          type: 'post',
+          key: effect.key,
+          text: encodeDelivery(this.replica.definition, stored),
+        });
         break;
       }
       case 'keep':
@@ -211,14 +226,14 @@ export class Turn {
   #keep(name: string, bytes: Uint8Array, isDurable: boolean): void {
     this.replica.putBuffer(name, bytes);
     if (!isDurable) return;
-    const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString('base64');
+    const text = encodeBuffer(this.replica.definition, name, bytes);
     this.writes.push({ type: 'record', key: BUFFER_KEY_PREFIX + name, text });
   }
 
   #putBroadcasts(broadcasts: Broadcasts): void {
     this.replica.putBroadcasts(broadcasts);
     this.writes.push(
-      { type: 'record', key: BROADCASTS_KEY, text: JSON.stringify(broadcasts) },
+      { type: 'record', key: BROADCASTS_KEY, text: encodeBroadcasts(this.replica.definition, broadcasts) },
       { type: 'deadline', key: BROADCASTS_KEY, dueMs: broadcasts.pending[0]?.atMs },
     );
   }

@@ -1,7 +1,6 @@
 import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { NewerDataError } from './errors.ts';
 import { Problem } from './problem.ts';
-import { versionOf } from './snapshot.ts';
 
 /** The version of the keys and records that the runtime itself owns. */
 const LAYOUT_VERSION = 1;
@@ -10,12 +9,30 @@ const LAYOUT_VERSION = 1;
 export interface Versions {
   game: string;
   layout: number;
+  /** Also `$deliveries`, `$broadcasts` and `$buffer:NAME` once they are past 1. Every release looks here. */
   kinds: Record<string, number>;
 }
 
-export function versionsOf(definition: WorldDefinition): Versions {
-  const kinds = Object.entries(definition.kinds).map(([name, kind]) => [name, versionOf(kind)] as const);
-  return { game: definition.name, layout: LAYOUT_VERSION, kinds: Object.fromEntries(kinds) };
+export function versionAfter(migrations: unknown[] = []): number {
+  return 1 + migrations.length;
+}
+
+/** The migrations that something stored has yet to go through. What carries no version is at 1. */
+export function migrationsFrom<Migration>(what: string, version = 1, all: Migration[] = []): Migration[] {
+  if (version > versionAfter(all)) throw new NewerDataError(what, version, versionAfter(all));
+  return all.slice(version - 1);
+}
+
+export function versionsOf({ name, kinds, migrations = {} }: WorldDefinition): Versions {
+  const versions: Versions = { game: name, layout: LAYOUT_VERSION, kinds: {} };
+  for (const [key, kind] of Object.entries(kinds)) versions.kinds[key] = versionAfter(kind.migrations);
+  const note = (key: string, list?: unknown[]): void => {
+    if (list?.length) versions.kinds[key] = versionAfter(list);
+  };
+  note('$deliveries', migrations.deliveries);
+  note('$broadcasts', migrations.broadcasts);
+  for (const [buffer, list] of Object.entries(migrations.buffers ?? {})) note(`$buffer:${buffer}`, list);
+  return versions;
 }
 
 export function assertReadable(worldId: string, stored: Versions | undefined, known: Versions): void {
@@ -27,7 +44,7 @@ export function assertReadable(worldId: string, stored: Versions | undefined, kn
     throw new NewerDataError(`The data of ${worldId}`, stored.layout, known.layout);
   }
   for (const [kind, version] of Object.entries(stored.kinds)) {
-    const knownVersion = known.kinds[kind] ?? 0;
+    const knownVersion = known.kinds[kind] ?? (kind.startsWith('$') ? 1 : 0);
     if (version > knownVersion)
       throw new NewerDataError(`The ${kind} data of ${worldId}`, version, knownVersion);
   }

@@ -69,7 +69,7 @@ export class World<P extends Protocol = Protocol> {
     this.definition = definition;
     this.queue = new TurnQueue(id, definition, shared);
     this.timekeeper = new Timekeeper(id, definition, this.queue, shared.store);
-    this.outbox = new Outbox(shared.store, id, shared.environment.now);
+    this.outbox = new Outbox(shared.store, id, definition, shared.environment.now);
     this.#shared = shared;
   }
 

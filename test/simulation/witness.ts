@@ -1,8 +1,8 @@
 import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
 import { FRONTS, outcomeOf } from '../../machines/idlerpg/map/fronts.ts';
 import { playerAt } from '../../machines/idlerpg/protocol.ts';
+import { BUFFER_KEY_PREFIX } from '../../src/runtime/buffers.ts';
 import type { HistoryEntry } from '../../src/runtime/history.ts';
-import { BUFFER_KEY_PREFIX } from '../../src/runtime/replica.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
 
