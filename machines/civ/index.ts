@@ -9,7 +9,7 @@ import { memberMachine } from './member/machine.ts';
 import type { MemberContext } from './member/types.ts';
 import { menuMachine } from './menu/machine.ts';
 import type { CivProtocol } from './protocol.ts';
-import { League } from './view/league.ts';
+import { League } from './view/projection.ts';
 
 function anyOf(...types: string[]): (event: EventObject) => boolean {
   return ({ type }) => types.some((routine) => type.startsWith(routine));

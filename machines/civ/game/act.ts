@@ -3,7 +3,7 @@ import { actionsOf, type Effects } from '../../kit/effects.ts';
 import type { CivProtocol } from '../protocol.ts';
 import type { Person } from '../rules/authority.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
-import type { Moment, Received } from '../scene.ts';
+import type { Moment, Received } from '../events.ts';
 import type { GameContext, GameEvent, Notice, Post } from './types.ts';
 
 export type GameMoment = Moment<GameContext, GameEvent>;

@@ -4,7 +4,7 @@ import type { PlainReason } from '../protocol.ts';
 import { tellRefusal } from '../refusals.ts';
 import { isModerator } from '../rules/authority.ts';
 import { findLobby } from '../rules/lobby.ts';
-import { only, request } from '../scene.ts';
+import { only, request } from '../events.ts';
 import { act, draw, isOnDiscord, type GameMoment } from './act.ts';
 import { mayManage, seatOf } from './queries.ts';
 import { emptySeat } from './seats.ts';

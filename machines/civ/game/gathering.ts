@@ -4,7 +4,7 @@ import { openMenu } from '../menu/open.ts';
 import { personOf } from '../rules/authority.ts';
 import { NOTIFY_COOLDOWN_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';
-import { only, request } from '../scene.ts';
+import { only, request } from '../events.ts';
 import { act, enrol, removePost, signUp, type GameMoment } from './act.ts';
 import { bannerOf, canStart, hasEnoughPlayers, seatOf } from './queries.ts';
 import { changeSeat, deal, emptySeat } from './seats.ts';

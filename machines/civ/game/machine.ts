@@ -2,7 +2,7 @@
 import { setup } from 'xstate';
 import { refuse, refuseIf } from '../refusals.ts';
 import { GATHERING_LIFE_MS } from '../rules/limits.ts';
-import type { Received } from '../scene.ts';
+import type { Received } from '../events.ts';
 import { commonActions, commonGuards, newGame } from './common.ts';
 import { gatheringActions, gatheringGuards } from './gathering.ts';
 import { playActions, playGuards } from './play.ts';

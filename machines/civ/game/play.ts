@@ -1,7 +1,7 @@
 /** The rules of a game between its start and its end. */
 import { isModerator, personOf } from '../rules/authority.ts';
 import { isNationId, nearestPage } from '../rules/nations.ts';
-import { only, request } from '../scene.ts';
+import { only, request } from '../events.ts';
 import { act, notice, type GameMoment } from './act.ts';
 import { bannerOf, isWithinPlayWindow, seatOf, unbannedNations } from './queries.ts';
 import { changeSeat, swap, withNation } from './seats.ts';

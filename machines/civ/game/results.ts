@@ -3,7 +3,7 @@ import { personOf } from '../rules/authority.ts';
 import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
-import { only } from '../scene.ts';
+import { only } from '../events.ts';
 import { act, enrol, notice, type GameMoment } from './act.ts';
 import { seatOf } from './queries.ts';
 import { changeSeat, withNation } from './seats.ts';

@@ -2,7 +2,7 @@
 import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_SAVES } from '../rules/limits.ts';
 import { matchSeats, type Candidate } from '../rules/save-matching.ts';
-import { only } from '../scene.ts';
+import { only } from '../events.ts';
 import type { LeagueView } from '../view/types.ts';
 import { act, type GameMoment } from './act.ts';
 import { asPlayed } from './seats.ts';

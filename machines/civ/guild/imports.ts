@@ -1,6 +1,6 @@
 /** How a league's history comes in: numbers and seasons first, then members and games a chunk at a time. */
 import { personOf } from '../rules/authority.ts';
-import { only } from '../scene.ts';
+import { only } from '../events.ts';
 import { act, newSeason } from './rules.ts';
 
 export const importActions = {

@@ -2,7 +2,7 @@
 import { setup } from 'xstate';
 import { refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
-import type { Received } from '../scene.ts';
+import type { Received } from '../events.ts';
 import { importActions } from './imports.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
 import type { GuildContext, GuildEvent } from './types.ts';

@@ -7,7 +7,7 @@ import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
 import { PLAYABLE_MODES, PLAYABLE_TYPES } from '../rules/modes.ts';
 import { isTimeZone } from '../rules/time-zones.ts';
-import { only, request, type Moment, type Received } from '../scene.ts';
+import { only, request, type Moment, type Received } from '../events.ts';
 import type { GuildContext, GuildEvent, Season } from './types.ts';
 
 export const act = actionsOf<CivProtocol, GuildContext, Received<GuildEvent>>();

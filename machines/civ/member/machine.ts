@@ -4,7 +4,7 @@ import { actionsOf } from '../../kit/effects.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { refuseIf, tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
-import { only, type Moment, type Received } from '../scene.ts';
+import { only, type Moment, type Received } from '../events.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
 const STEAM_ID = /^\d{17}$/;

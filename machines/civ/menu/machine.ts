@@ -5,7 +5,7 @@ import type { CivProtocol } from '../protocol.ts';
 import { refuse, refuseIf, tellRefusal } from '../refusals.ts';
 import { MENU_LIFE_MS } from '../rules/limits.ts';
 import { NATION_IDS, nearestPage } from '../rules/nations.ts';
-import { only, type Moment, type Received } from '../scene.ts';
+import { only, type Moment, type Received } from '../events.ts';
 import { statsScreen } from './open.ts';
 import type { Menu, MenuContext, MenuEvent, Screen } from './types.ts';
 

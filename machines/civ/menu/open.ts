@@ -4,7 +4,7 @@ import type { GuildEvent } from '../guild/types.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { personOf, type Caller, type Person } from '../rules/authority.ts';
 import { MAX_MENUS_EACH } from '../rules/limits.ts';
-import { request, type Moment } from '../scene.ts';
+import { request, type Moment } from '../events.ts';
 import type { MenuOpening, Screen } from './types.ts';
 
 export function hasTooManyMenus({ event }: Moment<unknown, GameEvent | GuildEvent>): boolean {

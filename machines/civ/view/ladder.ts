@@ -1,6 +1,6 @@
 import type { Opening } from '../member/types.ts';
 import { rate, STARTING_RATING } from '../rules/rating.ts';
-import { byFinish, type Entry } from './entry.ts';
+import { byFinish, type Entry } from './ladder-game.ts';
 import type { CountedGame } from './summary.ts';
 
 /** One player's way through a season, or through all of them. */

@@ -3,7 +3,7 @@ import { achievementsOf } from '../rules/achievements.ts';
 import { rankOf, STARTING_RATING } from '../rules/rating.ts';
 import { recordOf, type Outing } from '../rules/stats.ts';
 import { titleOf } from '../rules/titles.ts';
-import { isRated } from './entry.ts';
+import { isRated } from './ladder-game.ts';
 import { newClimb, ratingOf, type Ladder } from './ladder.ts';
 import type { CountedGame } from './summary.ts';
 import type { PlayerStats, RatingChange, RatingPoint, Standing } from './types.ts';

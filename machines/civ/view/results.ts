@@ -1,9 +1,9 @@
 import type { Opening } from '../member/types.ts';
 import { LocalCalendar } from '../rules/time-zones.ts';
-import { entryOf, type Entry } from './entry.ts';
+import { entryOf, type Entry } from './ladder-game.ts';
 import { Ladder } from './ladder.ts';
 import { isCounted } from './summary.ts';
-import { Tally } from './tally.ts';
+import { Tally } from './totals.ts';
 import type { GameSummary, Scope } from './types.ts';
 
 /** The results that count, and the folds over them. A fold is made when first asked for, then kept up. */

@@ -6,9 +6,9 @@ import type { Member, MemberContext } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
-import { isRated } from './entry.ts';
+import { isRated } from './ladder-game.ts';
 import { GameIndex } from './game-index.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger } from './results.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
 import { gameOf, isCounted } from './summary.ts';
 import type {
