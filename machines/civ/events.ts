@@ -5,7 +5,7 @@ import type { LeagueView } from './view/types.ts';
 export type Received<Event> = Stamped<Event, LeagueView>;
 
 /** What a guard is given. */
-export interface Moment<Context, Event> {
+export interface GuardArgs<Context, Event> {
   context: Context;
   event: Received<Event>;
 }
@@ -13,7 +13,7 @@ export interface Moment<Context, Event> {
 type Having<Event, Type> = Event extends { type: infer Types } ? (Type extends Types ? Event : never) : never;
 
 /** The event, narrowed to the types for which a guard or an action is written. */
-export function only<Event extends EventObject, const Type extends Event['type']>(
+export function narrow<Event extends EventObject, const Type extends Event['type']>(
   event: Event,
   ...types: Type[]
 ): Having<Event, Type> {
@@ -22,7 +22,7 @@ export function only<Event extends EventObject, const Type extends Event['type']
 }
 
 /** An event that a person sent. */
-export function request<Event extends EventObject>(event: Event): Extract<Event, { by: unknown }> {
+export function requestOf<Event extends EventObject>(event: Event): Extract<Event, { by: unknown }> {
   if (!('by' in event)) throw new TypeError(`Nobody sent ${event.type}`);
   return event as Extract<Event, { by: unknown }>;
 }

@@ -9,7 +9,7 @@ import { memberMachine } from './member/machine.ts';
 import type { MemberContext } from './member/types.ts';
 import { menuMachine } from './menu/machine.ts';
 import type { CivProtocol } from './protocol.ts';
-import { League } from './view/projection.ts';
+import { LeagueProjection } from './view/projection.ts';
 
 function anyOf(...types: string[]): (event: EventObject) => boolean {
   return ({ type }) => types.some((routine) => type.startsWith(routine));
@@ -41,5 +41,5 @@ export const civ: WorldDefinition<CivProtocol> = {
     },
     menu: { machine: menuMachine, historyLength: 0 },
   },
-  project: (source) => new League(source),
+  project: (source) => new LeagueProjection(source),
 };

@@ -1,12 +1,12 @@
 /** What the game's actions have in common. */
 import { actionsOf, type Effects } from '../../kit/effects.ts';
+import type { GuardArgs, Received } from '../events.ts';
 import type { CivProtocol } from '../protocol.ts';
 import type { Person } from '../rules/authority.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
-import type { Moment, Received } from '../events.ts';
 import type { GameContext, GameEvent, Notice, Post } from './types.ts';
 
-export type GameMoment = Moment<GameContext, GameEvent>;
+export type GameArgs = GuardArgs<GameContext, GameEvent>;
 
 export const act = actionsOf<CivProtocol, GameContext, Received<GameEvent>>();
 
@@ -34,7 +34,7 @@ export function isOnDiscord(game: GameContext): boolean {
   return game.creatorId !== null;
 }
 
-export function notice({ context, event }: GameMoment, said: Notice): Partial<GameContext> {
+export function notice({ context, event }: GameArgs, said: Notice): Partial<GameContext> {
   if (!isOnDiscord(context)) return {};
   const id = context.lastNoticeId + 1;
   const notices = [...context.notices, { ...said, id, atMs: event.wallMs }];

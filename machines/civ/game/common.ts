@@ -1,11 +1,11 @@
+import { narrow, requestOf } from '../events.ts';
 /** What holds for a game in every state: who may do what, and how Discord is kept in step. */
 import { hasTooManyMenus } from '../menu/open.ts';
 import type { PlainReason } from '../protocol.ts';
 import { tellRefusal } from '../refusals.ts';
 import { isModerator } from '../rules/authority.ts';
 import { findLobby } from '../rules/lobby.ts';
-import { only, request } from '../events.ts';
-import { act, draw, isOnDiscord, type GameMoment } from './act.ts';
+import { act, draw, isOnDiscord, type GameArgs } from './act.ts';
 import { mayManage, seatOf } from './queries.ts';
 import { emptySeat } from './seats.ts';
 import type { GameContext, GameEvent, GameInput } from './types.ts';
@@ -37,51 +37,51 @@ export function newGame({ id, mode, type, creator }: GameInput = NO_INPUT): Game
 
 const CORRECTIONS: readonly GameEvent['type'][] = ['amend', 'void', 'restore', 'substitute'];
 
-function whyUntimely({ context, event }: GameMoment): PlainReason {
+function whyUntimely({ context, event }: GameArgs): PlainReason {
   if (CORRECTIONS.includes(event.type)) return 'notFinished';
   if (context.end) return 'alreadyEnded';
   return context.start ? 'alreadyStarted' : 'notStarted';
 }
 
 export const commonGuards = {
-  isSeated: ({ context, event }) => seatOf(context, request(event).by.id) !== undefined,
-  isNotSeated: ({ context, event }) => seatOf(context, request(event).by.id) === undefined,
+  isSeated: ({ context, event }) => seatOf(context, requestOf(event).by.id) !== undefined,
+  isNotSeated: ({ context, event }) => seatOf(context, requestOf(event).by.id) === undefined,
   /** Neither a player of this game nor a moderator. */
-  isOutsider: ({ context, event }) => !mayManage(context, request(event).by, event.view.settings),
-  isNotModerator: ({ event }) => !isModerator(request(event).by, event.view.settings),
+  isOutsider: ({ context, event }) => !mayManage(context, requestOf(event).by, event.view.settings),
+  isNotModerator: ({ event }) => !isModerator(requestOf(event).by, event.view.settings),
   namesNonPlayer: ({ context, event }) =>
-    !seatOf(context, only(event, 'kick', 'pick', 'requestSwap', 'confirmSaveSeat', 'substitute').playerId),
+    !seatOf(context, narrow(event, 'kick', 'pick', 'requestSwap', 'confirmSaveSeat', 'substitute').playerId),
   hasTooManyMenus,
-  isNoLobbyLink: ({ event }) => !findLobby(only(event, 'setLobby').text),
+  isNoLobbyLink: ({ event }) => !findLobby(narrow(event, 'setLobby').text),
   hasNoThread: ({ context }) => !isOnDiscord(context),
-  isCancelledRecord: ({ event }) => only(event, 'import').record.status === 'cancelled',
-  isVoidRecord: ({ event }) => only(event, 'import').record.status === 'void',
-} satisfies Record<string, (moment: GameMoment) => boolean>;
+  isCancelledRecord: ({ event }) => narrow(event, 'import').record.status === 'cancelled',
+  isVoidRecord: ({ event }) => narrow(event, 'import').record.status === 'void',
+} satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const commonActions = {
   refuse: act(tellRefusal),
 
-  refuseAsUntimely: act((scene) => scene.effects.tell({ type: 'refused', reason: whyUntimely(scene) })),
+  refuseAsUntimely: act((args) => args.effects.tell({ type: 'refused', reason: whyUntimely(args) })),
 
   draw: act(({ context, effects }) => {
     if (isOnDiscord(context)) draw(effects, context.id);
   }),
 
-  setLobby: act(({ event }) => ({ lobby: findLobby(only(event, 'setLobby').text) ?? null })),
+  setLobby: act(({ event }) => ({ lobby: findLobby(narrow(event, 'setLobby').text) ?? null })),
 
   rememberPost: act(({ context, event }) => {
-    const { name, post } = only(event, 'posted');
+    const { name, post } = narrow(event, 'posted');
     const { [name]: _old, ...others } = context.posts;
     return { posts: post ? { ...others, [name]: post } : others };
   }),
 
   forgetNotice: act(({ context, event }) => ({
-    notices: context.notices.filter(({ id }) => id !== only(event, 'noticePosted').id),
+    notices: context.notices.filter(({ id }) => id !== narrow(event, 'noticePosted').id),
   })),
 
   /** A record that overwrites a game played here leaves it its thread and its saves. */
   adoptRecord: act(({ context, event }) => {
-    const { number, season, mode, type, startedMs, endedMs, seats, result } = only(event, 'import').record;
+    const { number, season, mode, type, startedMs, endedMs, seats, result } = narrow(event, 'import').record;
     return {
       mode,
       type,

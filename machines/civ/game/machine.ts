@@ -1,8 +1,8 @@
 /** One game of Civilization V, from its gathering to its result. The first branch whose guard holds is taken. */
 import { setup } from 'xstate';
+import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
 import { GATHERING_LIFE_MS } from '../rules/limits.ts';
-import type { Received } from '../events.ts';
 import { commonActions, commonGuards, newGame } from './common.ts';
 import { gatheringActions, gatheringGuards } from './gathering.ts';
 import { playActions, playGuards } from './play.ts';
@@ -78,15 +78,15 @@ export const gameMachine = setup({
           playersOnly,
           refuseIf('isUnknownNation', 'unknownNation'),
           { guard: 'isOwnBan', actions: ['unban', 'draw'] },
-          { guard: 'isBannedByOther', actions: 'nameBanner' },
-          { guard: 'hasUsedAllBans', actions: 'nameBanLimit' },
+          { guard: 'isBannedByOther', actions: 'refuseAsBannedByOther' },
+          { guard: 'hasUsedAllBans', actions: 'refuseAsOverBanLimit' },
           { actions: ['ban', 'draw'] },
         ),
         setLobby: press(...setLobby),
         notify: press(
           playersAndModerators,
           refuseIf('hasNobodyToNotify', 'notifyNotSetUp'),
-          { guard: 'hasJustNotified', actions: 'nameCooldown' },
+          { guard: 'hasJustNotified', actions: 'refuseAsTooSoon' },
           { actions: ['callForPlayers', 'draw'] },
         ),
         touch: press(playersAndModerators, {}),

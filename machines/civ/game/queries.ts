@@ -23,12 +23,12 @@ export function canStart(game: GameContext): boolean {
   return hasEnoughPlayers(game) && game.seats.every(({ ready }) => ready);
 }
 
-export function bannerOf({ seats }: GameContext, nation: NationId): Seat | undefined {
+export function seatThatBanned({ seats }: GameContext, nation: NationId): Seat | undefined {
   return seats.find(({ bans }) => bans.includes(nation));
 }
 
 export function unbannedNations(game: GameContext): NationId[] {
-  return NATION_IDS.filter((nation) => !bannerOf(game, nation));
+  return NATION_IDS.filter((nation) => !seatThatBanned(game, nation));
 }
 
 /** What a seat may pick from, including what others have taken. */
@@ -39,7 +39,7 @@ export function offeredNations(game: GameContext, seat: Seat): NationId[] {
 /** How a seat's nation goes against the bans or the draft, as one from a save or an amendment may. */
 export function irregularity(game: GameContext, seat: Seat): 'banned' | 'undrafted' | undefined {
   if (seat.nation === null) return undefined;
-  if (bannerOf(game, seat.nation)) return 'banned';
+  if (seatThatBanned(game, seat.nation)) return 'banned';
   return offeredNations(game, seat).includes(seat.nation) ? undefined : 'undrafted';
 }
 

@@ -1,22 +1,22 @@
+import { narrow } from '../events.ts';
 /** What makes a result valid, and how a moderator corrects one. */
 import { personOf } from '../rules/authority.ts';
 import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
-import { only } from '../events.ts';
-import { act, enrol, notice, type GameMoment } from './act.ts';
+import { act, enrol, notice, type GameArgs } from './act.ts';
 import { seatOf } from './queries.ts';
 import { changeSeat, withNation } from './seats.ts';
 import type { Amendment, Change, GameContext, Seat } from './types.ts';
 
 /** What a finish or an amendment says of the result. */
-function claim({ event }: GameMoment): Amendment {
-  return event.type === 'amend' ? event.amendment : only(event, 'finish');
+function claimedResult({ event }: GameArgs): Amendment {
+  return event.type === 'amend' ? event.amendment : narrow(event, 'finish');
 }
 
 /** The parts of an amendment that differ from what the game has. */
-function differences({ context, event }: GameMoment): Amendment {
-  const { winnerId, victory, turns, nations = {} } = only(event, 'amend').amendment;
+function differences({ context, event }: GameArgs): Amendment {
+  const { winnerId, victory, turns, nations = {} } = narrow(event, 'amend').amendment;
   const { result } = context;
   const changed = Object.entries(nations).filter(([id, nation]) => seatOf(context, id)?.nation !== nation);
   return {
@@ -39,53 +39,53 @@ function amendedWinners({ mode, seats }: GameContext, winnerIds: string[], winne
   return mode === 'Teams' ? seats.map(({ id }) => id).filter((id) => !winnerIds.includes(id)) : [winnerId];
 }
 
-function correction(moment: GameMoment, change: Change): Partial<GameContext> {
-  const { by, reason, wallMs } = only(moment.event, 'amend', 'void', 'restore', 'substitute');
+function correction(args: GameArgs, change: Change): Partial<GameContext> {
+  const { by, reason, wallMs } = narrow(args.event, 'amend', 'void', 'restore', 'substitute');
   const made = { ...change, by: personOf(by), reason: reason.trim(), atMs: wallMs };
   return {
-    corrections: [...moment.context.corrections, made].slice(-MAX_CORRECTIONS),
-    ...notice(moment, { type: 'corrected', correction: made }),
+    corrections: [...args.context.corrections, made].slice(-MAX_CORRECTIONS),
+    ...notice(args, { type: 'corrected', correction: made }),
   };
 }
 
 export const resultGuards = {
-  isWinnerNotAPlayer: (moment) => {
-    const { winnerId } = claim(moment);
-    return winnerId !== undefined && !seatOf(moment.context, winnerId);
+  isWinnerNotAPlayer: (args) => {
+    const { winnerId } = claimedResult(args);
+    return winnerId !== undefined && !seatOf(args.context, winnerId);
   },
-  isUnknownVictory: (moment) => {
-    const { victory } = claim(moment);
+  isUnknownVictory: (args) => {
+    const { victory } = claimedResult(args);
     return victory !== undefined && !isVictory(victory);
   },
-  areTurnsOutOfRange: (moment) => {
-    const { turns } = claim(moment);
+  areTurnsOutOfRange: (args) => {
+    const { turns } = claimedResult(args);
     return turns !== undefined && !isTurnCount(turns);
   },
 
   lacksReason: ({ event }) => {
-    const { length } = only(event, 'amend', 'void', 'restore', 'substitute').reason.trim();
+    const { length } = narrow(event, 'amend', 'void', 'restore', 'substitute').reason.trim();
     return length === 0 || length > MAX_REASON_LENGTH;
   },
-  amendsNonPlayer: (moment) =>
-    Object.keys(claim(moment).nations ?? {}).some((id) => !seatOf(moment.context, id)),
-  amendsToUnknownNation: (moment) => !Object.values(claim(moment).nations ?? {}).every(isNationId),
-  amendsToTakenNation: (moment) => {
-    const amendment = differences(moment);
-    const seats = amendedSeats(moment.context.seats, amendment);
+  amendsNonPlayer: (args) =>
+    Object.keys(claimedResult(args).nations ?? {}).some((id) => !seatOf(args.context, id)),
+  amendsToUnknownNation: (args) => !Object.values(claimedResult(args).nations ?? {}).every(isNationId),
+  amendsToTakenNation: (args) => {
+    const amendment = differences(args);
+    const seats = amendedSeats(args.context.seats, amendment);
     return Object.values(amendment.nations ?? {}).some(
       (given) => seats.filter(({ nation }) => nation === given).length > 1,
     );
   },
-  changesNothing: (moment) => Object.keys(differences(moment)).length === 0,
+  changesNothing: (args) => Object.keys(differences(args)).length === 0,
   isSubstituteSeated: ({ context, event }) =>
-    seatOf(context, only(event, 'substitute').played.id) !== undefined,
-} satisfies Record<string, (moment: GameMoment) => boolean>;
+    seatOf(context, narrow(event, 'substitute').played.id) !== undefined,
+} satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const resultActions = {
-  amend: act((scene) => {
-    const { context } = scene;
+  amend: act((args) => {
+    const { context } = args;
     const { result } = context;
-    const amendment = differences(scene);
+    const amendment = differences(args);
     const { winnerId, victory, turns } = amendment;
     return {
       result: result && {
@@ -94,18 +94,18 @@ export const resultActions = {
         turns: turns ?? result.turns,
       },
       seats: amendedSeats(context.seats, amendment),
-      ...correction(scene, { type: 'amended', amendment }),
+      ...correction(args, { type: 'amended', amendment }),
     };
   }),
 
-  recordVoiding: act((scene) => correction(scene, { type: 'voided' })),
+  recordVoiding: act((args) => correction(args, { type: 'voided' })),
 
-  recordRestoring: act((scene) => correction(scene, { type: 'restored' })),
+  recordRestoring: act((args) => correction(args, { type: 'restored' })),
 
-  substitute: act((scene) => {
-    const { context, effects } = scene;
+  substitute: act((args) => {
+    const { context, effects } = args;
     const { result, start } = context;
-    const event = only(scene.event, 'substitute');
+    const event = narrow(args.event, 'substitute');
     const seat = seatOf(context, event.playerId);
     if (!seat || !result || !start) return {};
 
@@ -123,7 +123,7 @@ export const resultActions = {
         ...match,
         playerId: match.playerId && replace(match.playerId),
       })),
-      ...correction(scene, { type: 'substituted', signedUp: personOf(seat), played }),
+      ...correction(args, { type: 'substituted', signedUp: personOf(seat), played }),
     };
   }),
 };

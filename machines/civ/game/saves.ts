@@ -1,10 +1,10 @@
+import { narrow } from '../events.ts';
 /** How a save file bears on a game. */
 import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_SAVES } from '../rules/limits.ts';
 import { matchSeats, type Candidate } from '../rules/save-matching.ts';
-import { only } from '../events.ts';
 import type { LeagueView } from '../view/types.ts';
-import { act, type GameMoment } from './act.ts';
+import { act, type GameArgs } from './act.ts';
 import { asPlayed } from './seats.ts';
 import type { GameContext, SaveMatch, Seat } from './types.ts';
 
@@ -14,7 +14,7 @@ function candidate({ id, name }: Seat, view: LeagueView): Candidate {
 }
 
 /** A save outranks a pick, but not a moderator's amendment. */
-function believe({ seats, corrections }: GameContext, matches: SaveMatch[]): Seat[] {
+function seatsAfterSave({ seats, corrections }: GameContext, matches: SaveMatch[]): Seat[] {
   const amended = seats.filter(({ id }) =>
     corrections.some((correction) => correction.type === 'amended' && correction.amendment.nations?.[id]),
   );
@@ -25,11 +25,11 @@ function believe({ seats, corrections }: GameContext, matches: SaveMatch[]): Sea
 
 export const saveGuards = {
   isUnknownSaveSeat: ({ context, event }) =>
-    context.saveSeats.every(({ seat }) => seat !== only(event, 'confirmSaveSeat').seat),
+    context.saveSeats.every(({ seat }) => seat !== narrow(event, 'confirmSaveSeat').seat),
 
   /** Players settle what is open and may move themselves; only a moderator unsettles someone else. */
   overridesAnothersMatch: ({ context, event }) => {
-    const { by, seat, playerId, view } = only(event, 'confirmSaveSeat');
+    const { by, seat, playerId, view } = narrow(event, 'confirmSaveSeat');
     const undone = context.saveSeats.filter(
       (match) => (match.seat === seat) !== (match.playerId === playerId),
     );
@@ -38,11 +38,11 @@ export const saveGuards = {
       !isModerator(by, view.settings)
     );
   },
-} satisfies Record<string, (moment: GameMoment) => boolean>;
+} satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const saveActions = {
   readSave: act(({ context, event, effects }) => {
-    const { by, save, view, wallMs } = only(event, 'attachSave');
+    const { by, save, view, wallMs } = narrow(event, 'attachSave');
     const { seats: found, ...file } = save;
     const saves = [
       ...context.saves.filter(({ id }) => id !== file.id),
@@ -53,16 +53,16 @@ export const saveActions = {
 
     const players = context.seats.map((seat) => candidate(seat, view));
     const saveSeats = matchSeats(found, players, context.saveSeats);
-    return { saves: saves.slice(-MAX_SAVES), saveSeats, seats: believe(context, saveSeats) };
+    return { saves: saves.slice(-MAX_SAVES), saveSeats, seats: seatsAfterSave(context, saveSeats) };
   }),
 
   confirmSaveSeat: act(({ context, event }) => {
-    const { seat, playerId } = only(event, 'confirmSaveSeat');
+    const { seat, playerId } = narrow(event, 'confirmSaveSeat');
     const saveSeats = context.saveSeats.map((match): SaveMatch => {
       if (match.seat === seat) return { ...match, playerId, matchedBy: 'confirmation' };
       return match.playerId === playerId ? { ...match, playerId: null, matchedBy: null } : match;
     });
     const confirmed = saveSeats.filter((match) => match.seat === seat);
-    return { saveSeats, seats: believe(context, confirmed) };
+    return { saveSeats, seats: seatsAfterSave(context, confirmed) };
   }),
 };

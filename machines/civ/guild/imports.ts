@@ -1,11 +1,11 @@
+import { narrow } from '../events.ts';
 /** How a league's history comes in: numbers and seasons first, then members and games a chunk at a time. */
 import { personOf } from '../rules/authority.ts';
-import { only } from '../events.ts';
 import { act, newSeason } from './rules.ts';
 
 export const importActions = {
   reserveNumbers: act(({ context, event }) => {
-    const { lastNumber, season } = only(event, 'beginImport');
+    const { lastNumber, season } = narrow(event, 'beginImport');
     const length = Math.max(season, context.seasons.length);
     return {
       lastNumber: Math.max(lastNumber, context.lastNumber),
@@ -14,14 +14,14 @@ export const importActions = {
   }),
 
   importMembers: act(({ event, effects }) => {
-    for (const record of only(event, 'importMembers').members) {
+    for (const record of narrow(event, 'importMembers').members) {
       effects.send(`member/${record.id}`, { type: 'import', record });
     }
   }),
 
   /** A game in play is never overwritten, and one that has ended only when that is asked for. */
   importGames: act(({ event, effects }) => {
-    const { games, overwrite, view } = only(event, 'importGames');
+    const { games, overwrite, view } = narrow(event, 'importGames');
     const taken: number[] = [];
     for (const record of games) {
       const {

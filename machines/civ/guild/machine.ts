@@ -1,8 +1,8 @@
 /** A Discord server: its settings, its seasons, the numbering of its games and its leaderboard. */
 import { setup } from 'xstate';
+import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
-import type { Received } from '../events.ts';
 import { importActions } from './imports.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
 import type { GuildContext, GuildEvent } from './types.ts';

@@ -1,4 +1,5 @@
 import { actionsOf } from '../../kit/effects.ts';
+import { narrow, requestOf, type GuardArgs, type Received } from '../events.ts';
 import { draw, removePost, signUp } from '../game/act.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
 import type { CivProtocol } from '../protocol.ts';
@@ -7,7 +8,6 @@ import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
 import { PLAYABLE_MODES, PLAYABLE_TYPES } from '../rules/modes.ts';
 import { isTimeZone } from '../rules/time-zones.ts';
-import { only, request, type Moment, type Received } from '../events.ts';
 import type { GuildContext, GuildEvent, Season } from './types.ts';
 
 export const act = actionsOf<CivProtocol, GuildContext, Received<GuildEvent>>();
@@ -21,23 +21,23 @@ function isWebLink(link: string): boolean {
 }
 
 export const guildGuards = {
-  isNotAdministrator: ({ event }) => !request(event).by.isAdmin,
-  isNotModerator: ({ context, event }) => !isModerator(request(event).by, context.settings ?? undefined),
-  isUnknownTimeZone: ({ event }) => !isTimeZone(only(event, 'setup').settings.timeZone),
-  hasBadLink: ({ event }) => !Object.values(only(event, 'setup').settings.links).every(isWebLink),
+  isNotAdministrator: ({ event }) => !requestOf(event).by.isAdmin,
+  isNotModerator: ({ context, event }) => !isModerator(requestOf(event).by, context.settings ?? undefined),
+  isUnknownTimeZone: ({ event }) => !isTimeZone(narrow(event, 'setup').settings.timeZone),
+  hasBadLink: ({ event }) => !Object.values(narrow(event, 'setup').settings.links).every(isWebLink),
   isRetiredModeOrType: ({ event }) => {
-    const { mode, gameType } = only(event, 'createGame');
+    const { mode, gameType } = narrow(event, 'createGame');
     return !PLAYABLE_MODES.includes(mode) || !PLAYABLE_TYPES.includes(gameType);
   },
   hasTooManyOwnGatherings: ({ event }) =>
-    event.view.gatherings().filter(({ creatorId }) => creatorId === request(event).by.id).length >=
+    event.view.gatherings().filter(({ creatorId }) => creatorId === requestOf(event).by.id).length >=
     MAX_GATHERINGS_EACH,
   hasTooManyGatherings: ({ event }) => event.view.gatherings().length >= MAX_GATHERINGS,
   hasTooManyMenus,
   isLastPossibleSeason: ({ context }) => context.seasons.length >= MAX_SEASONS,
   isUnknownSeason: ({ context, event }) =>
-    context.seasons.every(({ number }) => number !== only(event, 'configureSeason').season),
-} satisfies Record<string, (moment: Moment<GuildContext, GuildEvent>) => boolean>;
+    context.seasons.every(({ number }) => number !== narrow(event, 'configureSeason').season),
+} satisfies Record<string, (args: GuardArgs<GuildContext, GuildEvent>) => boolean>;
 
 export const guildActions = {
   refuse: act(tellRefusal),
@@ -45,17 +45,17 @@ export const guildActions = {
   /** Open gatherings follow a change of channel or language at once. */
   applySettings: act(({ event, effects }) => {
     for (const { id } of event.view.gatherings()) draw(effects, id);
-    return { settings: only(event, 'setup').settings };
+    return { settings: narrow(event, 'setup').settings };
   }),
 
   createGame: act(({ event, effects }) => {
-    const { by, gameId, mode, gameType, view } = only(event, 'createGame');
+    const { by, gameId, mode, gameType, view } = narrow(event, 'createGame');
     effects.create(`game/${gameId}`, { id: gameId, mode, type: gameType, creator: personOf(by) });
     signUp(effects, by, view.season);
     draw(effects, gameId);
   }),
 
-  takeNumber: act(({ event }) => ({ lastNumber: only(event, 'numberTaken').number })),
+  takeNumber: act(({ event }) => ({ lastNumber: narrow(event, 'numberTaken').number })),
 
   startSeason: act(({ context, event, effects }) => {
     const season = context.seasons.length + 1;
@@ -64,7 +64,7 @@ export const guildActions = {
   }),
 
   configureSeason: act(({ context, event }) => {
-    const { season, steepLosses } = only(event, 'configureSeason');
+    const { season, steepLosses } = narrow(event, 'configureSeason');
     return {
       seasons: context.seasons.map((each) => (each.number === season ? { ...each, steepLosses } : each)),
     };
@@ -72,13 +72,13 @@ export const guildActions = {
 
   placeLeaderboard: act(({ context, event }) => ({
     leaderboard: {
-      channelId: only(event, 'placeLeaderboard').channelId,
+      channelId: narrow(event, 'placeLeaderboard').channelId,
       post: context.leaderboard?.post ?? null,
     },
   })),
 
   rememberLeaderboard: act(({ context: { leaderboard }, event }) => ({
-    leaderboard: leaderboard && { ...leaderboard, post: only(event, 'leaderboardPosted').post },
+    leaderboard: leaderboard && { ...leaderboard, post: narrow(event, 'leaderboardPosted').post },
   })),
 
   drawLeaderboard: act(({ context, effects }) => {
@@ -93,11 +93,11 @@ export const guildActions = {
   }),
 
   openStats: act(({ event, effects }) => {
-    const opening = only(event, 'openStats');
+    const opening = narrow(event, 'openStats');
     openMenu(effects, opening, statsScreen(opening.player));
   }),
 
   openPlayerList: act(({ event, effects }) =>
-    openMenu(effects, only(event, 'openPlayerList'), { type: 'playerList' }),
+    openMenu(effects, narrow(event, 'openPlayerList'), { type: 'playerList' }),
   ),
 };

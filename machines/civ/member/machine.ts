@@ -1,10 +1,10 @@
 /** Someone who has played on a server. Their rating is not here: it follows from the games. */
 import { setup } from 'xstate';
 import { actionsOf } from '../../kit/effects.ts';
+import { narrow, type GuardArgs, type Received } from '../events.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { refuseIf, tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
-import { only, type Moment, type Received } from '../events.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
 const STEAM_ID = /^\d{17}$/;
@@ -20,30 +20,30 @@ function enrolled(member: MemberContext, name: string, seasons: number[]): Parti
 }
 
 const guards = {
-  isSomeoneElse: ({ context, event }) => only(event, 'linkSteam').by.id !== context.id,
+  isSomeoneElse: ({ context, event }) => narrow(event, 'linkSteam').by.id !== context.id,
   isNoSteamId: ({ event }) => {
-    const { steamId } = only(event, 'linkSteam');
+    const { steamId } = narrow(event, 'linkSteam');
     return steamId !== null && !STEAM_ID.test(steamId);
   },
-} satisfies Record<string, (moment: Moment<MemberContext, MemberEvent>) => boolean>;
+} satisfies Record<string, (args: GuardArgs<MemberContext, MemberEvent>) => boolean>;
 
 const actions = {
   refuse: act(tellRefusal),
 
-  takeName: act(({ context, event }) => personOf({ id: context.id, name: only(event, 'seen').name })),
+  takeName: act(({ context, event }) => personOf({ id: context.id, name: narrow(event, 'seen').name })),
 
   enrol: act(({ context, event }) => {
-    const { name, season } = only(event, 'enrolled');
+    const { name, season } = narrow(event, 'enrolled');
     return enrolled(context, name, [season]);
   }),
 
   linkSteam: act(({ event }) => {
-    const { by, steamId } = only(event, 'linkSteam');
+    const { by, steamId } = narrow(event, 'linkSteam');
     return { ...personOf(by), steamId };
   }),
 
   adoptRecord: act(({ context, event }) => {
-    const { name, seasons, opening = context.opening } = only(event, 'import').record;
+    const { name, seasons, opening = context.opening } = narrow(event, 'import').record;
     return { ...enrolled(context, name, seasons), opening };
   }),
 };

@@ -1,7 +1,7 @@
 import type { Caller, Person } from '../rules/authority.ts';
 
 /** Where a player stood when their league moved in with standings instead of games. */
-export interface Opening {
+export interface OpeningRating {
   season: number;
   rating: number;
   games: number;
@@ -12,7 +12,7 @@ export interface MemberContext extends Person {
   steamId: string | null;
   /** The seasons in which they signed up for a game. */
   seasons: number[];
-  opening: Opening | null;
+  opening: OpeningRating | null;
 }
 
 export interface Member extends MemberContext {
@@ -21,7 +21,7 @@ export interface Member extends MemberContext {
 
 export interface MemberRecord extends Person {
   seasons: number[];
-  opening?: Opening;
+  opening?: OpeningRating;
 }
 
 export type MemberEvent =

@@ -1,15 +1,15 @@
 /** A ban menu, a list of players or a statistics card. It lives for three minutes after its latest press. */
 import { setup } from 'xstate';
 import { actionsOf } from '../../kit/effects.ts';
+import { narrow, type GuardArgs, type Received } from '../events.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { refuse, refuseIf, tellRefusal } from '../refusals.ts';
 import { MENU_LIFE_MS } from '../rules/limits.ts';
 import { NATION_IDS, nearestPage } from '../rules/nations.ts';
-import { only, type Moment, type Received } from '../events.ts';
 import { statsScreen } from './open.ts';
-import type { Menu, MenuContext, MenuEvent, Screen } from './types.ts';
+import type { Menu, MenuContext, MenuEvent, MenuScreen } from './types.ts';
 
-type MenuMoment = Moment<MenuContext, MenuEvent>;
+type MenuArgs = GuardArgs<MenuContext, MenuEvent>;
 
 const act = actionsOf<CivProtocol, MenuContext, Received<MenuEvent>>();
 
@@ -17,7 +17,7 @@ export function menuOf({ id, ownerId, isPrivate, language, screen }: Menu): Menu
   return { id, ownerId, isPrivate, language, screen };
 }
 
-function screenAfter(screen: Screen, event: MenuEvent): Screen {
+function screenAfter(screen: MenuScreen, event: MenuEvent): MenuScreen {
   if (event.type === 'choosePlayer') return statsScreen(event.player);
   if (event.type === 'turnPage' && screen.type === 'bans')
     return { ...screen, page: nearestPage(NATION_IDS, event.page) };
@@ -32,7 +32,7 @@ const guards = {
   isBanMenu: ({ context }) => context.screen.type === 'bans',
   isPlayerList: ({ context }) => context.screen.type === 'playerList',
   isStatsCard: ({ context }) => context.screen.type === 'stats',
-} satisfies Record<string, (moment: MenuMoment) => boolean>;
+} satisfies Record<string, (args: MenuArgs) => boolean>;
 
 const actions = {
   refuse: act(tellRefusal),
@@ -49,7 +49,7 @@ const actions = {
   }),
 
   passBanOn: act(({ context: { screen }, event, effects }) => {
-    const { by, nation } = only(event, 'toggleBan');
+    const { by, nation } = narrow(event, 'toggleBan');
     if (screen.type === 'bans') effects.send(`game/${screen.gameId}`, { type: 'toggleBan', by, nation });
   }),
 

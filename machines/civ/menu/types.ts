@@ -8,7 +8,7 @@ export type Tab = (typeof TABS)[number];
 export const PERIODS = ['season', 'global'] as const;
 export type Period = (typeof PERIODS)[number];
 
-export type Screen =
+export type MenuScreen =
   | { type: 'bans'; gameId: string; page: number }
   | { type: 'playerList' }
   | { type: 'stats'; player: Person; tab: Tab; period: Period };
@@ -27,7 +27,7 @@ export interface Menu {
   /** Only its owner may use a private menu. */
   isPrivate: boolean;
   language: Language;
-  screen: Screen;
+  screen: MenuScreen;
 }
 
 export interface MenuContext extends Menu {

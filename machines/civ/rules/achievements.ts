@@ -2,14 +2,14 @@
 import { MODE_LIMITS } from './modes.ts';
 import { NATIONS } from './nations.ts';
 import { VICTORIES } from './result.ts';
-import type { Outing, PlayerRecord } from './stats.ts';
+import type { PlayedGame, PlayerRecord } from './stats.ts';
 
 export const BLITZ_TURNS = 100;
 export const MARATHON_TURNS = 250;
 
 export interface Career {
   record: PlayerRecord;
-  wins: readonly Outing[];
+  wins: readonly PlayedGame[];
   peakRating: number;
 }
 
@@ -19,7 +19,7 @@ interface Goal {
   measure: (career: Career) => number;
 }
 
-function winsWhere(counts: (win: Outing) => boolean): Goal['measure'] {
+function winsWhere(counts: (win: PlayedGame) => boolean): Goal['measure'] {
   return ({ wins }) => wins.filter(counts).length;
 }
 

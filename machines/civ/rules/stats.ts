@@ -8,7 +8,7 @@ const MIN_GAMES_FOR_BEST_NATION = 3;
 const MIN_GAMES_FOR_RELATION = 5;
 
 /** A finished game from one player's side. */
-export interface Outing {
+export interface PlayedGame {
   mode: Mode;
   seats: readonly Person[];
   nation: NationId | null;
@@ -47,19 +47,19 @@ export interface PlayerRecord extends Score {
   victim: Relation | null;
 }
 
-/** `outings` are in order of finishing. */
-export function recordOf(playerId: string, outings: readonly Outing[]): PlayerRecord {
-  const wins = outings.filter(({ won }) => won);
-  const nations = nationScores(outings);
+/** `played` are in order of finishing. */
+export function recordOf(playerId: string, played: readonly PlayedGame[]): PlayerRecord {
+  const wins = played.filter(({ won }) => won);
+  const nations = nationScores(played);
   const proven = nations.filter(({ games }) => games >= MIN_GAMES_FOR_BEST_NATION);
   return {
-    ...score(outings.length, wins.length),
-    ...streaks(outings),
+    ...score(played.length, wins.length),
+    ...streaks(played),
     favouriteNation: nations[0] ?? null,
     bestNation: best(proven, ({ winRate }) => winRate),
     nations,
     victories: victoryShares(wins),
-    ...closestRelations(relations(playerId, outings)),
+    ...closestRelations(relations(playerId, played)),
   };
 }
 
@@ -67,21 +67,21 @@ export function score(games: number, wins: number): Score {
   return { games, wins, winRate: games === 0 ? 0 : wins / games };
 }
 
-function streaks(outings: readonly Outing[]): Pick<PlayerRecord, 'streak' | 'bestStreak'> {
+function streaks(played: readonly PlayedGame[]): Pick<PlayerRecord, 'streak' | 'bestStreak'> {
   let won = false;
   let length = 0;
   let bestStreak = 0;
-  for (const outing of outings) {
-    length = outing.won === won ? length + 1 : 1;
-    won = outing.won;
+  for (const game of played) {
+    length = game.won === won ? length + 1 : 1;
+    won = game.won;
     if (won) bestStreak = Math.max(bestStreak, length);
   }
   return { streak: length === 0 ? null : { won, length }, bestStreak };
 }
 
-function nationScores(outings: readonly Outing[]): NationScore[] {
+function nationScores(played: readonly PlayedGame[]): NationScore[] {
   const scores = new Map<NationId, Score>();
-  for (const { nation, won } of outings) {
+  for (const { nation, won } of played) {
     if (nation === null) continue;
     const { games = 0, wins = 0 } = scores.get(nation) ?? {};
     scores.set(nation, score(games + 1, wins + Number(won)));
@@ -91,7 +91,7 @@ function nationScores(outings: readonly Outing[]): NationScore[] {
     .toSorted((a, b) => b.games - a.games || b.wins - a.wins);
 }
 
-function victoryShares(wins: readonly Outing[]): PlayerRecord['victories'] {
+function victoryShares(wins: readonly PlayedGame[]): PlayerRecord['victories'] {
   return VICTORIES.map((victory) => {
     const count = wins.filter(({ result }) => result.victory === victory).length;
     return { victory, wins: count, share: count / wins.length };
@@ -101,9 +101,9 @@ function victoryShares(wins: readonly Outing[]): PlayerRecord['victories'] {
 }
 
 /** The most games together first, which is also how ties are settled. */
-function relations(playerId: string, outings: readonly Outing[]): Relation[] {
+function relations(playerId: string, played: readonly PlayedGame[]): Relation[] {
   const others = new Map<string, Omit<Relation, 'winRate'>>();
-  for (const { seats, won, result } of outings) {
+  for (const { seats, won, result } of played) {
     for (const { id, name } of seats) {
       if (id === playerId) continue;
       const other = others.get(id) ?? { id, name, games: 0, wins: 0, losses: 0 };

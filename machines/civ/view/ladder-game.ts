@@ -1,14 +1,14 @@
 import type { CountedGame } from './summary.ts';
 
 /** What the fold of ratings needs of a game. It is small, since reaching into 20,000 games is what takes the time. */
-export interface Entry extends Pick<CountedGame, 'number' | 'season' | 'endedMs'> {
+export interface LadderGame extends Pick<CountedGame, 'number' | 'season' | 'endedMs'> {
   game: CountedGame;
   playerIds: string[];
   /** The winner's seat, or nothing in a game that is not rated. */
   winner: number | undefined;
 }
 
-export function entryOf(game: CountedGame, shareId: (playerId: string) => string): Entry {
+export function ladderGameOf(game: CountedGame, shareId: (playerId: string) => string): LadderGame {
   const { number, season, endedMs, seats, result } = game;
   const playerIds = seats.map(({ id }) => shareId(id));
   const winner = isRated(game) ? playerIds.findIndex((id) => id === result.winnerIds[0]) : undefined;
@@ -20,6 +20,6 @@ export function isRated({ mode }: CountedGame): boolean {
 }
 
 /** In order of finishing. Sheets often give only the day, so the number settles ties. */
-export function byFinish(a: Entry, b: Entry): number {
+export function byFinish(a: LadderGame, b: LadderGame): number {
   return a.endedMs - b.endedMs || a.number - b.number;
 }

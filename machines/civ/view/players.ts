@@ -1,20 +1,20 @@
 /** What a ladder says about its players. */
 import { achievementsOf } from '../rules/achievements.ts';
 import { rankOf, STARTING_RATING } from '../rules/rating.ts';
-import { recordOf, type Outing } from '../rules/stats.ts';
+import { recordOf, type PlayedGame } from '../rules/stats.ts';
 import { titleOf } from '../rules/titles.ts';
 import { isRated } from './ladder-game.ts';
-import { newClimb, ratingOf, type Ladder } from './ladder.ts';
+import { newCareer, ratingOf, type Ladder } from './ladder.ts';
 import type { CountedGame } from './summary.ts';
 import type { PlayerStats, RatingChange, RatingPoint, Standing } from './types.ts';
 
 /** Equal ratings go by more wins, then by fewer games. */
 export function standingsOf(ladder: Ladder, nameOf: (playerId: string) => string): Standing[] {
-  return [...ladder.climbs()]
+  return [...ladder.careers()]
     .filter(([, { games, opening }]) => games > 0 || opening)
-    .map(([id, climb]) => {
-      const rating = ratingOf(climb);
-      return { id, name: nameOf(id), rating, rank: rankOf(rating), games: climb.games, wins: climb.wins };
+    .map(([id, career]) => {
+      const rating = ratingOf(career);
+      return { id, name: nameOf(id), rating, rank: rankOf(rating), games: career.games, wins: career.wins };
     })
     .toSorted(
       (a, b) => b.rating - a.rating || b.wins - a.wins || a.games - b.games || (a.id < b.id ? -1 : 1),
@@ -22,9 +22,9 @@ export function standingsOf(ladder: Ladder, nameOf: (playerId: string) => string
 }
 
 export function ratingChangesOf(ladder: Ladder, game: CountedGame): RatingChange[] {
-  const climbs = ladder.climbs();
+  const careers = ladder.careers();
   return game.seats.map(({ id, name }) => {
-    const { played, ratings } = climbs.get(id) ?? newClimb();
+    const { played, ratings } = careers.get(id) ?? newCareer();
     const index = played.lastIndexOf(game);
     const [before = STARTING_RATING, after = before] = ratings.slice(index, index + 2);
     return { id, name, before, after };
@@ -32,7 +32,7 @@ export function ratingChangesOf(ladder: Ladder, game: CountedGame): RatingChange
 }
 
 export function ratingHistoryOf(ladder: Ladder, playerId: string): RatingPoint[] {
-  const { played, ratings } = ladder.climbs().get(playerId) ?? newClimb();
+  const { played, ratings } = ladder.careers().get(playerId) ?? newCareer();
   return played.flatMap((game, index) =>
     isRated(game)
       ? { number: game.number, atMs: game.endedMs, rating: ratings[index + 1] ?? STARTING_RATING }
@@ -42,25 +42,25 @@ export function ratingHistoryOf(ladder: Ladder, playerId: string): RatingPoint[]
 
 /** `enrolledIds` are those who signed up for a game in the ladder's period, whether or not it came to a result. */
 export function playerStatsOf(ladder: Ladder, playerId: string, enrolledIds: string[]): PlayerStats {
-  const climbs = ladder.climbs();
-  const climb = climbs.get(playerId) ?? newClimb();
-  const rating = ratingOf(climb);
-  const outings = climb.played.map((game) => outingOf(game, playerId));
-  const record = recordOf(playerId, outings);
-  const field = new Set([...enrolledIds, ...climbs.keys()]);
-  const ahead = [...field].filter((id) => ratingOf(climbs.get(id)) > rating);
-  const peakRating = climb.ratings.reduce((peak, each) => Math.max(peak, each));
+  const careers = ladder.careers();
+  const career = careers.get(playerId) ?? newCareer();
+  const rating = ratingOf(career);
+  const played = career.played.map((game) => playedBy(game, playerId));
+  const record = recordOf(playerId, played);
+  const field = new Set([...enrolledIds, ...careers.keys()]);
+  const ahead = [...field].filter((id) => ratingOf(careers.get(id)) > rating);
+  const peakRating = career.ratings.reduce((peak, each) => Math.max(peak, each));
   return {
     ...record,
     title: titleOf(record),
     rating,
     rank: rankOf(rating),
     position: field.has(playerId) ? ahead.length + 1 : null,
-    achievements: achievementsOf({ record, wins: outings.filter(({ won }) => won), peakRating }),
+    achievements: achievementsOf({ record, wins: played.filter(({ won }) => won), peakRating }),
   };
 }
 
-function outingOf({ mode, seats, result }: CountedGame, playerId: string): Outing {
+function playedBy({ mode, seats, result }: CountedGame, playerId: string): PlayedGame {
   const nation = seats.find(({ id }) => id === playerId)?.nation ?? null;
   return { mode, seats, nation, result, won: result.winnerIds.includes(playerId) };
 }

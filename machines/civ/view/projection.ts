@@ -6,10 +6,10 @@ import type { Member, MemberContext } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
-import { isRated } from './ladder-game.ts';
 import { GameIndex } from './game-index.ts';
-import { Ledger } from './results.ts';
+import { isRated } from './ladder-game.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
+import { Results } from './results.ts';
 import { gameOf, isCounted } from './summary.ts';
 import type {
   GameFilter,
@@ -23,11 +23,11 @@ import type {
   Standing,
 } from './types.ts';
 
-export class League implements LeagueView, Projection<LeagueView> {
+export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   readonly view: LeagueView = this;
   readonly #source: WorldSource;
   readonly #games = new GameIndex();
-  readonly #ledger = new Ledger();
+  readonly #results = new Results();
   readonly #members = new Map<string, Member>();
   readonly #menus = new Map<string, Menu>();
   #guild = NEW_GUILD;
@@ -45,19 +45,19 @@ export class League implements LeagueView, Projection<LeagueView> {
 
   /** The two periods of a statistics card. */
   prepare(): void {
-    for (const scope of [this.season, 'all'] as const) this.#ledger.ladder(scope).climbs();
+    for (const scope of [this.season, 'all'] as const) this.#results.ladder(scope).careers();
   }
 
   #updateGame(id: string, state: ActorState<GameContext> | undefined): void {
     for (const number of this.#games.update(id, state && gameOf(state))) {
-      this.#ledger.enter(number, this.#games.summary(number));
+      this.#results.enter(number, this.#games.summary(number));
     }
   }
 
   #updateMember(id: string, state: ActorState<MemberContext> | undefined): void {
     if (state) this.#members.set(id, { ...state.context, hasLeft: state.value === 'departed' });
     else this.#members.delete(id);
-    this.#ledger.setOpening(id, state?.context.opening ?? undefined);
+    this.#results.setOpening(id, state?.context.opening ?? undefined);
   }
 
   #updateMenu(id: string, state: ActorState<Menu> | undefined): void {
@@ -67,7 +67,7 @@ export class League implements LeagueView, Projection<LeagueView> {
 
   #updateGuild(state: ActorState<GuildContext> | undefined): void {
     this.#guild = state?.context ?? NEW_GUILD;
-    this.#ledger.setSteepSeasons(
+    this.#results.setSteepSeasons(
       this.seasons.filter(({ steepLosses }) => steepLosses).map(({ number }) => number),
     );
   }
@@ -146,7 +146,7 @@ export class League implements LeagueView, Projection<LeagueView> {
   }
 
   standings(scope: Scope): Standing[] {
-    return standingsOf(this.#ledger.ladder(scope), (id) => this.member(id)?.name ?? id);
+    return standingsOf(this.#results.ladder(scope), (id) => this.member(id)?.name ?? id);
   }
 
   leaderboard(scope: Scope, limit = LEADERBOARD_LENGTH): Standing[] {
@@ -157,21 +157,21 @@ export class League implements LeagueView, Projection<LeagueView> {
 
   ratingChanges(number: number): RatingChange[] {
     const game = this.summary(number);
-    return isCounted(game) && isRated(game) ? ratingChangesOf(this.#ledger.ladder(game.season), game) : [];
+    return isCounted(game) && isRated(game) ? ratingChangesOf(this.#results.ladder(game.season), game) : [];
   }
 
   ratingHistory(playerId: string, scope: Scope): RatingPoint[] {
-    return ratingHistoryOf(this.#ledger.ladder(scope), playerId);
+    return ratingHistoryOf(this.#results.ladder(scope), playerId);
   }
 
   playerStats(playerId: string, scope: Scope): PlayerStats {
     const enrolledIds = [...this.#members.values()]
       .filter(({ seasons }) => (scope === 'all' ? seasons.length > 0 : seasons.includes(scope)))
       .map(({ id }) => id);
-    return playerStatsOf(this.#ledger.ladder(scope), playerId, enrolledIds);
+    return playerStatsOf(this.#results.ladder(scope), playerId, enrolledIds);
   }
 
   leagueStats(scope: Scope): LeagueStats {
-    return this.#ledger.tally(scope, this.timeZone).stats();
+    return this.#results.totals(scope, this.timeZone).stats();
   }
 }

@@ -1,19 +1,19 @@
-import type { Opening } from '../member/types.ts';
+import type { OpeningRating } from '../member/types.ts';
 import { LocalCalendar } from '../rules/time-zones.ts';
-import { entryOf, type Entry } from './ladder-game.ts';
+import { ladderGameOf, type LadderGame } from './ladder-game.ts';
 import { Ladder } from './ladder.ts';
 import { isCounted } from './summary.ts';
-import { Tally } from './totals.ts';
+import { Totals } from './totals.ts';
 import type { GameSummary, Scope } from './types.ts';
 
 /** The results that count, and the folds over them. A fold is made when first asked for, then kept up. */
-export class Ledger {
-  readonly #entries = new Map<number, Entry>();
+export class Results {
+  readonly #entries = new Map<number, LadderGame>();
   /** One copy of each player's id, which a map finds without comparing its letters. */
   readonly #ids = new Map<string, string>();
-  readonly #openings = new Map<string, Opening>();
+  readonly #openings = new Map<string, OpeningRating>();
   readonly #ladders = new Map<Scope, Ladder>();
-  readonly #tallies = new Map<Scope, Tally>();
+  readonly #totals = new Map<Scope, Totals>();
   #steepSeasons = new Set<number>();
   #calendar: LocalCalendar | undefined;
 
@@ -22,7 +22,7 @@ export class Ledger {
     const old = this.#entries.get(number);
     if (old) this.#change('remove', old);
     if (isCounted(game)) {
-      const entry = entryOf(game, (id) => this.#shared(id));
+      const entry = ladderGameOf(game, (id) => this.#shared(id));
       this.#entries.set(number, entry);
       this.#change('add', entry);
     } else {
@@ -30,7 +30,7 @@ export class Ledger {
     }
   }
 
-  setOpening(playerId: string, opening: Opening | undefined): void {
+  setOpening(playerId: string, opening: OpeningRating | undefined): void {
     if (JSON.stringify(opening) === JSON.stringify(this.#openings.get(playerId))) return;
     if (opening) this.#openings.set(playerId, opening);
     else this.#openings.delete(playerId);
@@ -51,17 +51,17 @@ export class Ledger {
     );
   }
 
-  tally(scope: Scope, timeZone: string): Tally {
+  totals(scope: Scope, timeZone: string): Totals {
     if (this.#calendar?.timeZone !== timeZone) {
       this.#calendar = new LocalCalendar(timeZone);
-      this.#tallies.clear();
+      this.#totals.clear();
     }
     const calendar = this.#calendar;
     return this.#fold(
-      this.#tallies,
+      this.#totals,
       scope,
       (entries) =>
-        new Tally(
+        new Totals(
           entries.map(({ game }) => game),
           calendar,
         ),
@@ -73,7 +73,7 @@ export class Ledger {
     return this.#ids.get(id) ?? id;
   }
 
-  #fold<Fold>(folds: Map<Scope, Fold>, scope: Scope, make: (entries: Entry[]) => Fold): Fold {
+  #fold<Fold>(folds: Map<Scope, Fold>, scope: Scope, make: (entries: LadderGame[]) => Fold): Fold {
     const known = folds.get(scope);
     if (known) return known;
     const entries = [...this.#entries.values()].filter(({ season }) => scope === 'all' || season === scope);
@@ -83,16 +83,16 @@ export class Ledger {
     return fold;
   }
 
-  #change(change: 'add' | 'remove', entry: Entry): void {
+  #change(change: 'add' | 'remove', entry: LadderGame): void {
     if (this.#ladders.has('all') && this.#precedesAnOpening(entry)) this.#ladders.delete('all');
     for (const scope of [entry.season, 'all'] as const) {
       this.#ladders.get(scope)?.[change](entry);
-      this.#tallies.get(scope)?.[change](entry.game);
+      this.#totals.get(scope)?.[change](entry.game);
     }
   }
 
   /** Opening ratings stand in for missing games, so over all time they yield to games of earlier seasons. */
-  #openingsIn(scope: Scope, entries: Entry[]): Map<string, Opening> {
+  #openingsIn(scope: Scope, entries: LadderGame[]): Map<string, OpeningRating> {
     const firstSeason = entries.reduce((first, { season }) => Math.min(first, season), Infinity);
     return new Map(
       [...this.#openings].filter(([, { season }]) =>
@@ -101,7 +101,7 @@ export class Ledger {
     );
   }
 
-  #precedesAnOpening(entry: Entry): boolean {
+  #precedesAnOpening(entry: LadderGame): boolean {
     return [...this.#openings.values()].some(({ season }) => entry.season < season);
   }
 }

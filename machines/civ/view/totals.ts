@@ -6,7 +6,7 @@ import type { CountedGame } from './summary.ts';
 import type { LeagueStats } from './types.ts';
 
 /** The fold of results into the league's statistics. They are sums, so a game can be taken out again. */
-export class Tally {
+export class Totals {
   readonly #calendar: LocalCalendar;
   readonly #nations = new Map<NationId | null, { picks: number; bans: number; wins: number }>(
     NATION_IDS.map((nation) => [nation, { picks: 0, bans: 0, wins: 0 }]),

@@ -1,5 +1,5 @@
 /** From a sheet of standings to opening ratings. */
-import type { Opening } from '../../../../machines/civ/member/types.ts';
+import type { OpeningRating } from '../../../../machines/civ/member/types.ts';
 import type { Person } from '../../../../machines/civ/rules/authority.ts';
 import { readInteger } from './cells.ts';
 import { BadCell, quote, type Findings } from './findings.ts';
@@ -10,7 +10,7 @@ import { isBlank, type Column } from './words.ts';
 const MAX_RATING = 99_999;
 const MAX_GAMES = 99_999;
 
-export interface SheetStanding extends Person, Omit<Opening, 'season'> {
+export interface SheetStanding extends Person, Omit<OpeningRating, 'season'> {
   line: number;
 }
 

@@ -1,5 +1,11 @@
 import { ComponentType, type APIEmbed, type APIEmbedField } from 'discord.js';
-import { PERIODS, TABS, type Period, type Screen, type Tab } from '../../../../../machines/civ/menu/types.ts';
+import {
+  PERIODS,
+  TABS,
+  type Period,
+  type MenuScreen,
+  type Tab,
+} from '../../../../../machines/civ/menu/types.ts';
 import { rankIcon } from '../../../../../machines/civ/rules/rating.ts';
 import type { NationScore, Relation, Score } from '../../../../../machines/civ/rules/stats.ts';
 import type { PlayerStats } from '../../../../../machines/civ/view/types.ts';
@@ -16,7 +22,7 @@ import { controlId, listId } from '../controls.ts';
 import { button, column, list, textCard, type Card, type Widget } from './card.ts';
 import { bar, boldName, dotted, lines, percent, plain } from './text.ts';
 
-export type StatsScreen = Extract<Screen, { type: 'stats' }>;
+export type StatsScreen = Extract<MenuScreen, { type: 'stats' }>;
 
 interface Section {
   heading: string;
