@@ -68,7 +68,7 @@ export class Effects<P extends Protocol> {
   }
 }
 
-export interface Scene<P extends Protocol, Context, Event> {
+export interface ActionArgs<P extends Protocol, Context, Event> {
   context: Context;
   event: Event;
   effects: Effects<P>;
@@ -77,7 +77,7 @@ export interface Scene<P extends Protocol, Context, Event> {
 export type Act<P extends Protocol, Context extends MachineContext, Event extends EventObject> = <
   Params extends object | undefined = undefined,
 >(
-  body: (scene: Scene<P, Context, Event>, params: Params) => Partial<Context> | void,
+  body: (args: ActionArgs<P, Context, Event>, params: Params) => Partial<Context> | void,
 ) => ActionFunction<Context, Event, Event, Params, never, never, never, never, never>;
 
 /**

@@ -42,6 +42,8 @@ export class Turn {
   readonly arrival: Arrival;
   /** The delivery in hand, for the report if it throws. */
   visit: Visit | undefined;
+  /** Hears each step before its effects are performed. */
+  onStep: ((address: Address, step: Step) => void) | undefined;
   readonly #history: HistoryWriter;
   #letters: PendingLetter[] = [];
   #serial = 0;
@@ -161,6 +163,7 @@ export class Turn {
   }
 
   #apply(visit: Visit, before: Snapshot | undefined, result: Step, broadcast?: number): Snapshot | undefined {
+    this.onStep?.(visit.to, result);
     const { actor, hasEnded, effects } = result;
     const heard = broadcast ?? before?.heard ?? this.replica.broadcasts.count;
     const after = hasEnded

@@ -1,8 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import type { AnyStateNode } from 'xstate';
 import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import type { Protocol } from '../../machines/kit/protocol.ts';
-import { labelOf, ruleOf, transitionsOf } from '../../src/ops/graph/chart.ts';
 import { realEnvironment } from '../../src/runtime/environment.ts';
 import { Lease } from '../../src/runtime/lease.ts';
 import { connect, type RedisClient } from '../../src/runtime/redis/connection.ts';
@@ -10,21 +8,18 @@ import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import type { Records } from '../../src/runtime/store/store.ts';
 import { startRedis, type TestRedis } from './redis.ts';
-import { pathTo, play, START_WALL_MS, Walker, type Position, type Scene, type Walk } from './walk.ts';
+import {
+  pathTo,
+  play,
+  START_WALL_MS,
+  untaken,
+  Walker,
+  type Position,
+  type Scene,
+  type Walk,
+} from './walk.ts';
 
 export type { Move, Scene, Walk } from './walk.ts';
-
-/** The transitions of a world's machines that a walker has not taken. */
-export function untaken<P extends Protocol>(definition: WorldDefinition<P>, walker: Walker<P>) {
-  const nodesOf = (node: AnyStateNode): AnyStateNode[] => [
-    node,
-    ...Object.values(node.states).flatMap(nodesOf),
-  ];
-  return Object.values(definition.kinds)
-    .flatMap(({ machine }) => nodesOf(machine.root).flatMap(transitionsOf))
-    .filter((transition) => !walker.witnesses.has(transition))
-    .map((transition) => `${transition.source.id}: ${labelOf(ruleOf(transition))}`);
-}
 
 /** Between them, the walks must take every transition of every machine in the world. */
 export function describePaths<P extends Protocol>(
@@ -54,7 +49,7 @@ export function describePaths<P extends Protocol>(
     }
 
     test('every transition is taken', () => {
-      expect(untaken(definition, walker)).toEqual([]);
+      expect(untaken(definition, walker.witnesses)).toEqual([]);
     });
 
     test('a path to each transition gives the same on Redis, restored before each step', async () => {

@@ -1,8 +1,9 @@
 /** Explores a world with @xstate/graph, through the runtime's own turns and the game's own view. */
 import { getAdjacencyMap } from '@xstate/graph';
-import type { AnyTransitionDefinition } from 'xstate';
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import type { Address, Letter, Protocol } from '../../machines/kit/protocol.ts';
+import { labelOf, ruleOf, transitionsOf } from '../../src/ops/graph/chart.ts';
 import { Replica } from '../../src/runtime/replica.ts';
 import { earliestTimer, watchTransitions, type Actor } from '../../src/runtime/step.ts';
 import { Turn } from '../../src/runtime/turn.ts';
@@ -55,6 +56,51 @@ export function play<P extends Protocol>(turn: Turn, move: Move<P>) {
   }
 }
 
+export function restore<P extends Protocol>(definition: WorldDefinition<P>, records: Map<string, string>) {
+  const replica = new Replica(definition);
+  replica.load([...records].sort(([a], [b]) => a.localeCompare(b)));
+  return replica;
+}
+
+export function sceneOf<P extends Protocol>(
+  definition: WorldDefinition<P>,
+  replica: Replica,
+  elapsedMs: number,
+  facts: P['fact'][],
+): Scene<P> {
+  const actor = (address: Address) => replica.get(address);
+  return {
+    view: replica.view,
+    nowMs: nowMsOf(definition, elapsedMs),
+    addresses: replica.addresses(),
+    actor,
+    facts,
+  };
+}
+
+function nowMsOf({ clock }: Pick<WorldDefinition, 'clock'>, elapsedMs: number) {
+  return clock === 'own' ? elapsedMs : START_WALL_MS + elapsedMs;
+}
+
+export function nodesOf(node: AnyStateNode): AnyStateNode[] {
+  return [node, ...Object.values(node.states).flatMap(nodesOf)];
+}
+
+export function nameOf(transition: AnyTransitionDefinition) {
+  return `${transition.source.id}: ${labelOf(ruleOf(transition))}`;
+}
+
+/** The transitions of a world's machines that are not among those taken. */
+export function untaken<P extends Protocol>(
+  definition: WorldDefinition<P>,
+  taken: Pick<Set<AnyTransitionDefinition>, 'has'>,
+) {
+  return Object.values(definition.kinds)
+    .flatMap(({ machine }) => nodesOf(machine.root).flatMap(transitionsOf))
+    .filter((transition) => !taken.has(transition))
+    .map(nameOf);
+}
+
 export function pathTo<P extends Protocol>(position: Position<P>): Position<P>[] {
   return position.parent ? [...pathTo(position.parent), position] : [];
 }
@@ -76,7 +122,7 @@ export class Walker<P extends Protocol> {
     let start: Position<P> = {
       records,
       elapsedMs: 0,
-      scene: this.#scene(this.#restore(records), 0, []),
+      scene: sceneOf(this.#definition, restore(this.#definition, records), 0, []),
       taken: [],
     };
     for (const move of setUp)
@@ -97,8 +143,8 @@ export class Walker<P extends Protocol> {
     const timer = 'wake' in move ? earliestTimer(parent.scene.actor(move.wake)?.timers ?? {}) : undefined;
     const waitMs = move.afterMs ?? Math.max(0, (timer?.dueMs ?? 0) - parent.scene.nowMs);
     const elapsedMs = parent.elapsedMs + waitMs;
-    const replica = this.#restore(parent.records);
-    const times = { wallMs: START_WALL_MS + elapsedMs, nowMs: this.#nowMs(elapsedMs) };
+    const replica = restore(this.#definition, parent.records);
+    const times = { wallMs: START_WALL_MS + elapsedMs, nowMs: nowMsOf(this.#definition, elapsedMs) };
     const turn = new Turn(replica, { cause: 'walk', seed: move.seed ?? 1, ...times });
     const position: Position<P> = {
       ...parent,
@@ -112,7 +158,7 @@ export class Walker<P extends Protocol> {
     const stopWatching = watchTransitions((transition) => position.taken.push(transition));
     try {
       play(turn, move);
-      position.scene = this.#scene(replica, elapsedMs, turn.facts);
+      position.scene = sceneOf(this.#definition, replica, elapsedMs, turn.facts);
       this.#invariant(position.scene, parent.scene);
     } catch (error) {
       const moves = pathTo(position).map((step) => JSON.stringify(step.move).slice(0, 300));
@@ -129,26 +175,5 @@ export class Walker<P extends Protocol> {
     }
     for (const taken of position.taken) if (!this.witnesses.has(taken)) this.witnesses.set(taken, position);
     return position;
-  }
-
-  #restore(records: Map<string, string>) {
-    const replica = new Replica(this.#definition);
-    replica.load([...records].sort(([a], [b]) => a.localeCompare(b)));
-    return replica;
-  }
-
-  #scene(replica: Replica, elapsedMs: number, facts: P['fact'][]): Scene<P> {
-    const actor = (address: Address) => replica.get(address);
-    return {
-      view: replica.view,
-      nowMs: this.#nowMs(elapsedMs),
-      addresses: replica.addresses(),
-      actor,
-      facts,
-    };
-  }
-
-  #nowMs(elapsedMs: number) {
-    return this.#definition.clock === 'own' ? elapsedMs : START_WALL_MS + elapsedMs;
   }
 }

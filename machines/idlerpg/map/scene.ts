@@ -1,4 +1,4 @@
-import { actionsOf, type Scene } from '../../kit/effects.ts';
+import { actionsOf, type ActionArgs } from '../../kit/effects.ts';
 import type { MapEvent } from '../events.ts';
 import type { IdleRpg, InRealm } from '../protocol.ts';
 
@@ -9,6 +9,6 @@ export interface MapContext {
   savedWallMs: number;
 }
 
-export type MapScene = Scene<IdleRpg, MapContext, InRealm<MapEvent>>;
+export type MapScene = ActionArgs<IdleRpg, MapContext, InRealm<MapEvent>>;
 
 export const act = actionsOf<IdleRpg, MapContext, InRealm<MapEvent>>();

@@ -1,5 +1,5 @@
 /** What the player's actions share. */
-import { actionsOf, type Scene } from '../../kit/effects.ts';
+import { actionsOf, type ActionArgs } from '../../kit/effects.ts';
 import { whoIs, type Character, type Who } from '../character.ts';
 import type { PlayerEvent } from '../events.ts';
 import type { Cause, Notice, Recipient, Shift } from '../facts.ts';
@@ -7,7 +7,7 @@ import type { IdleRpg, InRealm } from '../protocol.ts';
 import { secondsLeft, shift, type Clock } from '../rules/clock.ts';
 import { percentOf } from '../rules/growth.ts';
 
-export type PlayerScene = Scene<IdleRpg, Character, InRealm<PlayerEvent>>;
+export type PlayerScene = ActionArgs<IdleRpg, Character, InRealm<PlayerEvent>>;
 
 export const act = actionsOf<IdleRpg, Character, InRealm<PlayerEvent>>();
 

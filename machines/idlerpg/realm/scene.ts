@@ -1,4 +1,4 @@
-import { actionsOf, type Scene } from '../../kit/effects.ts';
+import { actionsOf, type ActionArgs } from '../../kit/effects.ts';
 import type { RealmEvent } from '../events.ts';
 import type { IdleRpg, InRealm } from '../protocol.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
@@ -22,6 +22,6 @@ export const NEW_REALM: RealmContext = {
   sceneryDigests: [],
 };
 
-export type RealmScene = Scene<IdleRpg, RealmContext, InRealm<RealmEvent>>;
+export type RealmScene = ActionArgs<IdleRpg, RealmContext, InRealm<RealmEvent>>;
 
 export const act = actionsOf<IdleRpg, RealmContext, InRealm<RealmEvent>>();

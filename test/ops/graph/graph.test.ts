@@ -5,9 +5,8 @@ import { chartOf, statesOf } from '../../../src/ops/graph/chart.ts';
 import { staleFiles, writeGallery } from '../../../src/ops/graph/gallery.ts';
 import { draw, machines } from '../../../src/ops/graph/index.ts';
 import { bank, type Bank } from '../../runtime/bank.ts';
-import { untaken } from '../../support/paths.ts';
 import { runTroupe, scratchDir } from '../../support/troupe.ts';
-import { Walker } from '../../support/walk.ts';
+import { untaken, Walker } from '../../support/walk.ts';
 
 test.each([...machines])('every format of %s shows each state, guard and timer', async (name, machine) => {
   const states = statesOf(chartOf(machine));
@@ -68,7 +67,7 @@ test('a guarded branch that no walk takes is reported', () => {
       abstract: () => 'always the same',
     });
   walk(0);
-  expect(untaken(bank, walker)).toContain('account.open: tax [hasFunds]');
+  expect(untaken(bank, walker.witnesses)).toContain('account.open: tax [hasFunds]');
   walk(2);
-  expect(untaken(bank, walker)).not.toContain('account.open: tax [hasFunds]');
+  expect(untaken(bank, walker.witnesses)).not.toContain('account.open: tax [hasFunds]');
 });
