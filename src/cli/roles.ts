@@ -1,9 +1,9 @@
-import type { Hono } from 'hono';
 import { realms } from '../games/idlerpg/settings/index.ts';
 import type { App } from '../platform/app.ts';
 import type { Config } from '../platform/config/config.ts';
 import { couriersOf, type Game } from '../platform/game.ts';
 import { Services } from '../platform/services.ts';
+import type { SitePart } from '../platform/web/part.ts';
 import { Problem } from '../runtime/problem.ts';
 import type { Service } from '../runtime/service.ts';
 
@@ -30,14 +30,14 @@ export function runnableRoles(roles: Role[], config: Config): Role[] {
   throw new Problem(`--roles ${roles.join(',')} has nothing to run. Set ${settings.join(' or ')}.`);
 }
 
-export type StartRole = (app: App, extraRoutes: Hono[]) => Promise<Service>;
+export type StartRole = (app: App, extraRoutes: SitePart[]) => Promise<Service>;
 
 /** A role's code loads only in a process that runs it. */
 export async function loadRole(role: Role, games: Game[]): Promise<StartRole> {
   switch (role) {
     case 'web': {
       const { startWeb } = await import('./web.ts');
-      return (app, extraRoutes) => startWeb(app, ...extraRoutes);
+      return (app, extraRoutes) => startWeb(app, games, ...extraRoutes);
     }
     case 'jobs':
       return (app) => startWorkers(app, games);

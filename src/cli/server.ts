@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (app.config.opsPort !== undefined) {
       services.add(await (await import('../ops/probes.ts')).serveProbes(app, app.config.opsPort));
     }
-    const extraRoutes = trial ? [trial.routes(app)] : [];
+    const extraRoutes = trial ? [trial.site(app)] : [];
     for (const startRole of await loading) {
       if (!signal.aborted) services.add(await startRole(app, extraRoutes));
     }

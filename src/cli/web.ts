@@ -1,18 +1,26 @@
 import { Hono } from 'hono';
-import { preloadPublicLeagues } from '../games/civ/site/directory.ts';
+import { opsRoutes } from '../ops/console/routes.tsx';
 import { probeRoutes } from '../ops/probes.ts';
 import type { App } from '../platform/app.ts';
+import type { Game } from '../platform/game.ts';
 import { listen } from '../platform/web/listen.ts';
 import { localOnly } from '../platform/web/loopback.ts';
+import type { SitePart } from '../platform/web/part.ts';
 import { createSite } from '../platform/web/site.ts';
 import type { Service } from '../runtime/service.ts';
 
+export async function sitePartsOf(app: App, games: Game[]): Promise<SitePart[]> {
+  const parts = await Promise.all(games.flatMap((game) => game.site?.(app) ?? []));
+  return [...parts, { routes: opsRoutes(app, games) }];
+}
+
 /** The probes come first, so that they answer whatever the site's limits or Redis are doing. */
-export function startWeb(app: App, ...extras: Hono[]): Promise<Service> {
-  const site = createSite(app, ...extras);
+export async function startWeb(app: App, games: Game[], ...extras: SitePart[]): Promise<Service> {
+  const parts = [...(await sitePartsOf(app, games)), ...extras];
+  const site = createSite(app, parts);
   const routes = new Hono();
   if (app.config.isTrial) routes.use(localOnly('This trial answers only its own pages, on this computer.'));
   routes.route('/', probeRoutes(app)).all('*', (c) => site.fetch(c.req.raw, c.env));
-  void preloadPublicLeagues(app);
+  for (const part of parts) void part.preload?.();
   return listen(routes, { host: app.config.host, port: app.config.port, setting: 'PORT' });
 }

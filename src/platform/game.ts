@@ -1,11 +1,14 @@
 import type { Command } from 'commander';
 import type { WorldDefinition } from '../../machines/kit/definition.ts';
-import type { Protocol } from '../../machines/kit/protocol.ts';
+import type { Address, Protocol } from '../../machines/kit/protocol.ts';
 import type { Courier } from '../runtime/outbox.ts';
+import type { World } from '../runtime/world.ts';
 import type { App } from './app.ts';
 import type { Config } from './config/config.ts';
 import type { GameSettings } from './config/game-settings.ts';
+import type { Explanation, Find, WorldDescription } from './console/answers.ts';
 import type { Finding } from './finding.ts';
+import type { SitePart } from './web/part.ts';
 
 /**
  * All that the host needs from a game. Every process loads this value, so a part that is heavy imports its
@@ -17,7 +20,14 @@ export interface Game<P extends Protocol = Protocol> {
   settings?: GameSettings;
   /** Makes its deliveries. Nothing, where this process lacks the settings for them. */
   courier?(app: App): Promise<Courier<P['delivery']> | undefined>;
+  /** Its pages and API. */
+  site?(app: App): Promise<SitePart>;
   commands?: ((commandLine: CommandLine) => void)[];
+  /** Finds actors by what people call them. The console finds them by address itself. */
+  search?(world: World<P>, query: string): Promise<Find[]>;
+  /** Answers what an operator most often asks about an actor, which may have ended. */
+  explain?(world: World<P>, address: Address): Promise<Explanation | undefined>;
+  describe?(world: World<P>): Promise<WorldDescription>;
   /** Its sections of `troupe doctor`'s report. */
   doctor?(config: Config): Examination[];
 }
@@ -44,6 +54,10 @@ export interface Examination {
 /** Checks the parts against the game's own protocol, which the host then has no need to know. */
 export function defineGame<P extends Protocol>(game: Game<P>): Game {
   return game as Game;
+}
+
+export function gameOf(games: Game[], world: World): Game | undefined {
+  return games.find(({ definition }) => definition === world.definition);
 }
 
 /** By the name of the game. */

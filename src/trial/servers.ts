@@ -1,4 +1,3 @@
-import type { Hono } from 'hono';
 import type { App } from '../platform/app.ts';
 import type { Config } from '../platform/config/config.ts';
 import type { Sources } from '../platform/config/sources.ts';
@@ -7,15 +6,17 @@ import type { Log } from '../platform/log.ts';
 import { Services } from '../platform/services.ts';
 import { makeDataDir } from '../platform/setup/data-dir.ts';
 import { freePort, LOOPBACK } from '../platform/setup/ports.ts';
+import type { SitePart } from '../platform/web/part.ts';
 import type { Service } from '../runtime/service.ts';
 import { loadTrialConfig } from './config.ts';
 import { runNgircd } from './ngircd.ts';
+import { trialPaths } from './paths.ts';
 import { openTrial } from './trial.ts';
 
 export interface TrialServers extends Service {
   /** The settings that point both games at these servers. */
   readConfig(): Config;
-  routes(app: App): Hono;
+  site(app: App): SitePart;
   furnish(app: App): Promise<void>;
 }
 
@@ -39,7 +40,7 @@ export async function startTrialServers(games: Game[], sources: Sources, log: Lo
         ...loadTrialConfig(games, sources, ircUrl),
         discord: { ...trial.discord, shards: undefined },
       }),
-      routes: (app) => trial.routes(app),
+      site: (app) => ({ routes: trial.routes(app), uploads: new RegExp(`^${trialPaths.league}$`) }),
       furnish: (app) => trial.furnish(app),
       stop: () => services.stop(),
     };

@@ -1,4 +1,5 @@
-import { paths } from '../../src/platform/web/paths.ts';
+import { paths as leaguePaths } from '../../src/games/civ/site/paths.ts';
+import { paths } from '../../src/games/idlerpg/site/paths.ts';
 import { Client } from '../games/civ/site/client.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { nameOf, openChannel, populate } from './channel.ts';
@@ -70,11 +71,11 @@ export async function leaguePages(stage: Stage) {
   const client = new Client(url);
   await client.logIn(people[0], '/');
   await visit(client, {
-    Games: (index) => `${paths.league(guild.id)}?page=${1 + index}`,
-    'Games, filtered': (index) => `${paths.league(guild.id)}?mode=Duel&page=${1 + (index % 20)}`,
-    Game: (index) => paths.game(guild.id, GAMES - index * 199),
-    Profile: (index) => paths.profile(guild.id, people[index]!.id),
-    Leaderboard: () => paths.leaderboard(guild.id),
-    Nations: () => paths.nations(guild.id),
+    Games: (index) => `${leaguePaths.league(guild.id)}?page=${1 + index}`,
+    'Games, filtered': (index) => `${leaguePaths.league(guild.id)}?mode=Duel&page=${1 + (index % 20)}`,
+    Game: (index) => leaguePaths.game(guild.id, GAMES - index * 199),
+    Profile: (index) => leaguePaths.profile(guild.id, people[index]!.id),
+    Leaderboard: () => leaguePaths.leaderboard(guild.id),
+    Nations: () => leaguePaths.nations(guild.id),
   });
 }

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import type { Format } from '../../ops/graph/index.ts';
-import type { CommandLine } from '../../platform/game.ts';
+import { machinesOf, type NamedMachine } from '../../ops/graph/machines.ts';
+import type { CommandLine, Game } from '../../platform/game.ts';
 import { Problem } from '../../runtime/problem.ts';
 
 interface Options {
@@ -10,26 +11,30 @@ interface Options {
   check?: string;
 }
 
-export function graphCommand({ program }: CommandLine): void {
+export function graphCommand({ program }: CommandLine, games: Game[]): void {
   program
     .command('graph')
     .description('draw a state machine from its definition')
-    .argument('[machine]', 'player, game and so on; without one, all of them')
+    .argument('[machine]', 'a kind of actor, or game/kind; without one, all of them')
     .addOption(new Option('--format <format>').choices(['mermaid', 'dot', 'svg', 'json']).default('mermaid'))
     .option('--outline', 'in dot and svg, name only the events that stay in a state')
     .option('--write <folder>', 'draw every machine into a folder')
     .option('--check <folder>', 'fail unless that folder is up to date')
     .action(async (machine: string | undefined, { format, outline, write, check }: Options) => {
-      if (write) return (await import('../../ops/graph/gallery.ts')).writeGallery(write);
-      if (check) return checkGallery(check);
-      const { draw, drawAll } = await import('../../ops/graph/index.ts');
+      const machines = machinesOf(games.map(({ definition }) => definition));
+      if (write) return (await import('../../ops/graph/gallery.ts')).writeGallery(machines, write);
+      if (check) return checkGallery(machines, check);
+      const { drawAll, drawOne } = await import('../../ops/graph/index.ts');
       const detail = outline ? 'outline' : 'full';
-      process.stdout.write(`${await (machine ? draw(machine, format, detail) : drawAll(format, detail))}\n`);
+      const drawing = machine
+        ? drawOne(machines, machine, format, detail)
+        : drawAll(machines, format, detail);
+      process.stdout.write(`${await drawing}\n`);
     });
 }
 
-async function checkGallery(folder: string): Promise<void> {
-  const stale = await (await import('../../ops/graph/gallery.ts')).staleFiles(folder);
+async function checkGallery(machines: NamedMachine[], folder: string): Promise<void> {
+  const stale = await (await import('../../ops/graph/gallery.ts')).staleFiles(machines, folder);
   if (stale.length === 0) return;
   throw new Problem(`Out of date in ${folder}: ${stale.join(', ')}. Run troupe graph --write ${folder}.`);
 }

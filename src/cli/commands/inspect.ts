@@ -1,17 +1,17 @@
-import type { CommandLine } from '../../platform/game.ts';
+import type { CommandLine, Game } from '../../platform/game.ts';
 
-export function inspectCommand({ program, withApp }: CommandLine): void {
+export function inspectCommand({ program, withApp }: CommandLine, games: Game[]): void {
   program
     .command('inspect')
     .description("show an actor's state, timers, context, history and logs")
-    .argument('<address>', "an address such as main/player/7, a character's name, or a game's number")
+    .argument('<address>', 'an address such as main/player/7, or a name or number that its game knows it by')
     .option('--json', 'print it as JSON')
     .action(async (query: string, { json }: { json?: boolean }) => {
       const [{ inspect }, { reportText }] = await Promise.all([
         import('../../ops/inspect/inspect.ts'),
         import('../../ops/inspect/terminal.ts'),
       ]);
-      const report = await withApp((app) => inspect(app.runtime, query), { prefersTrial: true });
+      const report = await withApp((app) => inspect(app.runtime, games, query), { prefersTrial: true });
       process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : reportText(report));
     });
 }

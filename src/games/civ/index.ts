@@ -10,6 +10,10 @@ export const civ = defineGame({
   settings: leagueSettings,
   courier: async (app) => app.config.discord && (await import('./discord/courier.ts')).createCourier(app),
   commands: [importCommand, exportCommand, saveCommand],
+  site: async (app) => (await import('./site/index.ts')).leagueSite(app),
+  search: async (world, query) => (await import('./console/search.ts')).findInLeague(world, query),
+  explain: async (world, address) => (await import('./console/endings.ts')).explainEnding(world, address),
+  describe: async (world) => (await import('./console/league.ts')).describeLeague(world),
   doctor: ({ discord }) =>
     discord
       ? [

@@ -10,6 +10,9 @@ export const idlerpg = defineGame({
   definition,
   settings: realms,
   commands: [adminCommand, importCommand, exportCommand, simulateCommand],
+  site: async (app) => (await import('./site/index.ts')).realmSite(app),
+  search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),
+  explain: async (world, address) => (await import('./console/clock.ts')).explainClock(world, address),
   doctor: (config) =>
     Object.entries(realms.of(config)).map(([id, realm]) => ({
       title: `IRC: ${id}`,

@@ -1,22 +1,25 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { splitAddress } from '../../../machines/kit/protocol.ts';
+import type { Explanation } from '../../platform/console/answers.ts';
+import { entryText, stateName, valueText } from '../../platform/console/wording.ts';
 import { BarChart } from '../../platform/web/charts.tsx';
 import { Badge, Card, Countdown, Facts, Heading, Shift } from '../../platform/web/components.tsx';
-import { paths, withQuery } from '../../platform/web/paths.ts';
-import type { Explanation } from '../inspect/explanation.ts';
+import { withQuery } from '../../platform/web/paths.ts';
 import type { ActorReport } from '../inspect/report.ts';
 import type { Step } from '../inspect/steps.ts';
-import { entryText, stateName, valueText } from '../inspect/wording.ts';
 import { Graph } from './graph.tsx';
 import { History, Stepper, StepSummary } from './history.tsx';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
+import { paths } from './paths.ts';
 
 export function ActorPage({
   report,
+  machineName,
   chosen,
   svg,
 }: {
   report: ActorReport;
+  machineName: string;
   chosen: Step | undefined;
   svg: string;
 }): JSX.Element {
@@ -36,7 +39,8 @@ export function ActorPage({
           <span class="row small" data-live="state">
             <Badge tone={hasEnded ? 'plain' : 'good'}>{stateName(state)}</Badge>
             <span>
-              <WorldLink id={world} /> / <a href={paths.machine(kind)}>{kind}</a> / {splitAddress(address).id}
+              <WorldLink id={world} /> / <a href={paths.machine(machineName)}>{kind}</a> /{' '}
+              {splitAddress(address).id}
             </span>
           </span>
         }

@@ -3,8 +3,8 @@ import { csrf } from 'hono/csrf';
 import type { Config } from '../../platform/config/config.ts';
 import { refuse } from '../../platform/web/errors.tsx';
 import { rateLimit } from '../../platform/web/limits.ts';
-import { paths } from '../../platform/web/paths.ts';
 import { hasBearerToken, isOperator, signIn, signOut } from './access.ts';
+import { paths } from './paths.ts';
 
 const SIGN_INS_PER_MINUTE = 20;
 

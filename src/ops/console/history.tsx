@@ -1,8 +1,8 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { stateName } from '../../platform/console/wording.ts';
 import { Badge, Card, Empty, Time } from '../../platform/web/components.tsx';
 import { useLinkHere } from '../../platform/web/visit.ts';
 import type { Step } from '../inspect/steps.ts';
-import { stateName } from '../inspect/wording.ts';
 
 interface Props {
   history: Step[];

@@ -1,7 +1,7 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { SearchForm } from '../../platform/web/components.tsx';
 import { Page, type PageProps } from '../../platform/web/page.tsx';
-import { paths } from '../../platform/web/paths.ts';
+import { paths } from './paths.ts';
 
 const TABS = {
   Overview: paths.ops,

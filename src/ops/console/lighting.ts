@@ -1,25 +1,24 @@
 /** Puts the present onto a machine's drawing: which states are active, and how many actors are in each. */
 import type { AnyStateMachine, StateValue } from 'xstate';
+import { statePaths } from '../../platform/console/wording.ts';
 import { formats } from '../../platform/wording/formats.ts';
 import { chartOf, statesOf } from '../graph/chart.ts';
 import type { Detail } from '../graph/dot.ts';
 import { draw } from '../graph/index.ts';
 import type { Step } from '../inspect/steps.ts';
-import { statePaths } from '../inspect/wording.ts';
 import type { Cast } from './census.ts';
 
 /** A state's group, with the outline of its box. */
 const BOX = /<g data-state="([^"]*)".*? d="([^"]*)".*?(?=<\/g>)/gs;
 const DIGIT_WIDTH = 7.5;
 
-const drawings = new Map<string, Promise<string>>();
+const drawings = new Map<AnyStateMachine, Partial<Record<Detail, Promise<string>>>>();
 
 /** Each is laid out once. */
-function drawingOf(kind: string, detail: Detail): Promise<string> {
-  const key = `${kind} ${detail}`;
-  const drawing = drawings.get(key) ?? draw(kind, 'svg', detail);
-  drawings.set(key, drawing);
-  return drawing;
+function drawingOf(machine: AnyStateMachine, detail: Detail): Promise<string> {
+  const known = drawings.get(machine) ?? {};
+  drawings.set(machine, known);
+  return (known[detail] ??= draw(machine, 'svg', detail));
 }
 
 function marked(svg: string, part: 'state' | 'edge', names: string[], mark: string): string {
@@ -46,14 +45,13 @@ function arrowsTaken(machine: AnyStateMachine, { name, before, after }: Step): s
 /** `step` is the one that led to the state. */
 export async function drawActor(
   machine: AnyStateMachine,
-  kind: string,
   state: StateValue,
   step: Step | undefined,
 ): Promise<string> {
   const active = statePaths(state);
   const left = statePaths(step?.before ?? state).filter((path) => !active.includes(path));
   const arrows = step && left.length > 0 ? [...new Set(arrowsTaken(machine, step))] : [];
-  const drawing = await drawingOf(kind, 'outline');
+  const drawing = await drawingOf(machine, 'outline');
   return marked(
     marked(marked(drawing, 'state', active, 'active'), 'state', left, 'left'),
     'edge',
@@ -75,8 +73,8 @@ function countOn(outline: string, count: number): string {
   );
 }
 
-export async function drawCast({ kind, counts }: Cast, detail: Detail): Promise<string> {
-  const counted = (await drawingOf(kind, detail)).replaceAll(BOX, (box, path: string, outline: string) => {
+export async function drawCast({ machine, counts }: Cast, detail: Detail): Promise<string> {
+  const counted = (await drawingOf(machine, detail)).replaceAll(BOX, (box, path: string, outline: string) => {
     const count = counts.get(path);
     return count ? box + countOn(outline, count) : box;
   });

@@ -1,12 +1,12 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { BarChart } from '../../platform/web/charts.tsx';
 import { Card, Heading } from '../../platform/web/components.tsx';
-import { paths } from '../../platform/web/paths.ts';
 import { useFormats, useLinkHere } from '../../platform/web/visit.ts';
 import type { Detail } from '../graph/dot.ts';
 import type { Cast } from './census.ts';
 import { Graph } from './graph.tsx';
 import { ConsolePage } from './layout.tsx';
+import { paths } from './paths.ts';
 
 function actors(count: number): string {
   return `${useFormats().number(count)} ${count === 1 ? 'actor' : 'actors'}`;
@@ -23,7 +23,7 @@ export function MachineCards({ casts }: { casts: Cast[] }): JSX.Element {
     <div class="columns">
       {casts.map((cast) => (
         <Card
-          title={<a href={paths.machine(cast.kind)}>{cast.kind}</a>}
+          title={<a href={paths.machine(cast.name)}>{cast.name}</a>}
           aside={`${cast.game} · ${actors(cast.total)}`}
         >
           <Headcount {...cast} />
@@ -45,25 +45,25 @@ export function MachinePage({
   svg: string;
 }): JSX.Element {
   return (
-    <ConsolePage title={cast.kind} tab="Machines" refreshSeconds={3} wide>
+    <ConsolePage title={cast.name} tab="Machines" refreshSeconds={3} wide>
       <Heading
         eyebrow={`${cast.game} machine`}
-        title={cast.kind}
+        title={cast.name}
         lead={<span data-live="total">{actors(cast.total)} across all worlds.</span>}
       >
         <nav class="row" aria-label="Machines">
-          {casts.map(({ kind }) => (
+          {casts.map(({ name }) => (
             <a
-              class={kind === cast.kind ? 'button small primary' : 'button small'}
-              href={paths.machine(kind)}
+              class={name === cast.name ? 'button small primary' : 'button small'}
+              href={paths.machine(name)}
             >
-              {kind}
+              {name}
             </a>
           ))}
         </nav>
       </Heading>
       <div class={detail === 'full' ? 'stack unabridged' : 'with-sidebar'}>
-        <Graph label={`The ${cast.kind} machine`} svg={svg}>
+        <Graph label={`The ${cast.name} machine`} svg={svg}>
           <a class="button small" href={useLinkHere({ detail: detail === 'full' ? undefined : 'full' })}>
             {detail === 'full' ? 'Show the outline' : 'Show every guard and action'}
           </a>

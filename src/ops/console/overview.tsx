@@ -2,7 +2,6 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { App } from '../../platform/app.ts';
 import type { Condition } from '../../platform/health.ts';
 import { Badge, Card, Empty, Facts, Heading, Stats } from '../../platform/web/components.tsx';
-import { paths } from '../../platform/web/paths.ts';
 import { Pager, Table } from '../../platform/web/table.tsx';
 import { useFormats } from '../../platform/web/visit.ts';
 import type { World } from '../../runtime/world.ts';
@@ -10,6 +9,7 @@ import { takeCensus, type Cast } from './census.ts';
 import { readConnections } from './connections.ts';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
 import { MachineCards } from './machines.tsx';
+import { paths } from './paths.ts';
 
 const WORLDS_PER_PAGE = 25;
 
@@ -68,7 +68,7 @@ export function OverviewPage({ connections, worlds, casts, page }: Overview & { 
   ] as const;
   return (
     <ConsolePage title="Overview" tab="Overview" refreshSeconds={5}>
-      <Heading title="Backstage" lead="Look up a character’s clock, or what became of a member’s gatherings.">
+      <Heading title="Backstage" lead="Look up any actor, to see its state and why it is so.">
         <ActorSearch />
       </Heading>
       <div class="stack" data-live="overview">
@@ -81,7 +81,7 @@ export function OverviewPage({ connections, worlds, casts, page }: Overview & { 
         <div class="with-sidebar">
           <Card title="Worlds">
             {worlds.length === 0 ? (
-              <Empty title="No worlds yet">A realm or a league appears here with its first event.</Empty>
+              <Empty title="No worlds yet">A world appears here with its first event.</Empty>
             ) : (
               <Table
                 label="Worlds"

@@ -5,8 +5,8 @@ import { HonoAdapter } from '@bull-board/hono';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { App } from '../../platform/app.ts';
-import { paths } from '../../platform/web/paths.ts';
 import { DELIVERIES_QUEUE, timerQueueOf, TIMERS_QUEUE } from '../../runtime/dispatcher.ts';
+import { paths } from './paths.ts';
 import { withoutTokens } from './redaction.ts';
 
 /** Its page styles itself inline. Scripts are still this site's alone. */

@@ -1,10 +1,12 @@
 import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { App } from '../../platform/app.ts';
+import type { Game } from '../../platform/game.ts';
 import { render } from '../../platform/web/page.tsx';
-import { paths, withQuery } from '../../platform/web/paths.ts';
+import { withQuery } from '../../platform/web/paths.ts';
 import { requestedPage } from '../../platform/web/table.tsx';
 import type { World } from '../../runtime/world.ts';
+import { findMachine, machinesOf } from '../graph/machines.ts';
 import { findWorld } from '../inspect/inspect.ts';
 import { readActorReport } from '../inspect/report.ts';
 import { findActors, soleMatch } from '../inspect/search.ts';
@@ -14,6 +16,7 @@ import { gate } from './gate.tsx';
 import { drawActor, drawCast } from './lighting.ts';
 import { MachinePage } from './machines.tsx';
 import { OverviewPage, readOverview } from './overview.tsx';
+import { paths } from './paths.ts';
 import { SearchPage } from './search.tsx';
 import { DeliveriesPage, FailuresPage, gather } from './trouble.tsx';
 import { readWorld, WorldPage } from './world.tsx';
@@ -22,8 +25,9 @@ function missing(message: string): never {
   throw new HTTPException(404, { message });
 }
 
-export function opsRoutes(app: App): Hono {
+export function opsRoutes(app: App, games: Game[]): Hono {
   const { runtime } = app;
+  const machines = machinesOf(runtime.definitions);
   let board: Promise<Hono> | undefined;
 
   async function worldOf(c: Context): Promise<World> {
@@ -36,17 +40,16 @@ export function opsRoutes(app: App): Hono {
     )
     .get(paths.search, async (c) => {
       const query = c.req.query('q')?.trim() ?? '';
-      const matches = await findActors(runtime, query);
+      const matches = await findActors(runtime, games, query);
       const match = soleMatch(matches);
       return match
         ? c.redirect(paths.actor(match.world, match.address))
         : render(c, <SearchPage query={query} matches={matches} />);
     })
-    .get(paths.machines, (c) => c.redirect(paths.machine('player')))
-    .get('/ops/machines/:kind', async (c) => {
+    .get(paths.machines, (c) => c.redirect(paths.machine(machines[0]?.name ?? '')))
+    .get('/ops/machines/:name{.+}', async (c) => {
       const casts = await takeCensus(runtime);
-      const cast =
-        casts.find(({ kind }) => kind === c.req.param('kind')) ?? missing('There is no such machine.');
+      const cast = findMachine(casts, c.req.param('name')) ?? missing('There is no such machine.');
       const detail = c.req.query('detail') === 'full' ? 'full' : 'outline';
       return render(
         c,
@@ -54,18 +57,18 @@ export function opsRoutes(app: App): Hono {
       );
     })
     .get('/ops/worlds/:world', async (c) =>
-      render(c, <WorldPage {...await readWorld(app, await worldOf(c))} />),
+      render(c, <WorldPage {...await readWorld(games, await worldOf(c))} />),
     )
     .get('/ops/actors/:world/:kind/:id', async (c) => {
       const [world, { kind, id }] = [await worldOf(c), c.req.param()];
-      const report = await readActorReport(runtime, world, `${kind}/${id}`);
-      const { machine } = world.definition.kinds[kind] ?? {};
-      if (!report || !machine)
+      const report = await readActorReport(games, world, `${kind}/${id}`);
+      const named = findMachine(machines, `${world.definition.name}/${kind}`);
+      if (!report || !named)
         return missing('There is no such actor. If it has ended, its history is no longer kept.');
       if (c.req.query('format') === 'json') return c.json(report);
       const chosen = report.history.find(({ key }) => key === c.req.query('step'));
-      const svg = await drawActor(machine, kind, chosen?.after ?? report.state, chosen ?? report.history[0]);
-      return render(c, <ActorPage report={report} chosen={chosen} svg={svg} />);
+      const svg = await drawActor(named.machine, chosen?.after ?? report.state, chosen ?? report.history[0]);
+      return render(c, <ActorPage report={report} machineName={named.name} chosen={chosen} svg={svg} />);
     })
     .get(paths.failures, async (c) =>
       render(c, <FailuresPage failures={await gather(runtime, (world) => world.failures())} />),

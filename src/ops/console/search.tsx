@@ -1,7 +1,8 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { MAX_MATCHES } from '../../platform/console/answers.ts';
 import { Card, Empty, Heading } from '../../platform/web/components.tsx';
 import { Table } from '../../platform/web/table.tsx';
-import { MAX_MATCHES, type Match } from '../inspect/search.ts';
+import type { Match } from '../inspect/search.ts';
 import { ActorLink, ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
 
 export function SearchPage({ query, matches }: { query: string; matches: Match[] }): JSX.Element {
@@ -16,8 +17,7 @@ export function SearchPage({ query, matches }: { query: string; matches: Match[]
       <Card>
         {matches.length === 0 ? (
           <Empty title="Nothing matches">
-            Try a character’s name, a league member’s name, a game’s number such as 248, or an address such as
-            main/player/7.
+            Try a name, a number such as 248, or an address such as main/player/7.
           </Empty>
         ) : (
           <Table

@@ -1,14 +1,14 @@
 /** What has gone wrong, in every world: deliveries that wait, and turns that threw. */
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { eventName } from '../../platform/console/wording.ts';
 import { Badge, Card, Empty, Heading, Notice, Time } from '../../platform/web/components.tsx';
-import { paths } from '../../platform/web/paths.ts';
 import { Table } from '../../platform/web/table.tsx';
 import type { Failure } from '../../runtime/history.ts';
 import type { PendingDelivery } from '../../runtime/outbox.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
-import { eventName } from '../inspect/wording.ts';
 import { ActorLink, ConsolePage, WorldLink } from './layout.tsx';
+import { paths } from './paths.ts';
 import { withoutTokens } from './redaction.ts';
 
 const MAX_ROWS = 200;

@@ -1,48 +1,35 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { civ } from '../../../machines/civ/index.ts';
-import { vanishedGatherings, type VanishedGathering } from '../../games/civ/console/endings.ts';
-import type { App } from '../../platform/app.ts';
+import type { WorldDescription } from '../../platform/console/answers.ts';
+import { eventName } from '../../platform/console/wording.ts';
+import { gameOf, type Game } from '../../platform/game.ts';
 import { Card, Empty, Heading, Time } from '../../platform/web/components.tsx';
-import { paths } from '../../platform/web/paths.ts';
 import { Table } from '../../platform/web/table.tsx';
 import type { TraceEntry } from '../../runtime/history.ts';
 import type { World } from '../../runtime/world.ts';
-import { eventName } from '../inspect/wording.ts';
 import { ActorLink, ActorSearch, ConsolePage } from './layout.tsx';
+import { paths } from './paths.ts';
 
 const TRACE_SHOWN = 100;
 
-interface WorldReport {
+interface WorldReport extends WorldDescription {
   id: string;
   game: string;
-  name: string;
-  /** The actors that a world has just one of, and a league's open gatherings. */
-  principals: { address: string; label: string }[];
-  /** A realm has none. */
-  vanished?: VanishedGathering[];
   trace: TraceEntry[];
 }
 
-export async function readWorld({ runtime }: App, world: World): Promise<WorldReport> {
+export async function readWorld(games: Game[], world: World): Promise<WorldReport> {
   const { id, definition } = world;
-  const [trace, soloists] = await Promise.all([
+  const [trace, singleKinds, description] = await Promise.all([
     world.trace(TRACE_SHOWN),
     world.read(({ actor }) => Object.keys(definition.kinds).filter((kind) => actor(`${kind}/main`))),
+    gameOf(games, world)?.describe?.(world),
   ]);
-  const principals = soloists.map((kind) => ({ address: `${kind}/main`, label: kind }));
-  const report = { id, game: definition.name, name: id, principals, trace };
-  if (definition.name !== civ.name) return report;
-
-  const league = await runtime
-    .world(civ, id)
-    .read(({ view }) => ({ name: view.settings?.name, gatherings: view.gatherings() }));
-  for (const { id: gameId, mode, seats } of league.gatherings) {
-    principals.push({ address: `game/${gameId}`, label: `${mode} gathering of ${seats[0]?.name}` });
-  }
-  return { ...report, name: league.name ?? id, vanished: await vanishedGatherings(world) };
+  const singles = singleKinds.map((kind) => ({ address: `${kind}/main` as const, label: kind }));
+  const actors = [...singles, ...(description?.actors ?? [])];
+  return { ...description, id, game: definition.name, actors, trace };
 }
 
-export function WorldPage({ id, game, name, principals, vanished, trace }: WorldReport): JSX.Element {
+export function WorldPage({ id, game, name = id, actors, endings, trace }: WorldReport): JSX.Element {
   return (
     <ConsolePage title={name} refreshSeconds={5}>
       <Heading eyebrow={`${game} world`} title={name}>
@@ -50,22 +37,22 @@ export function WorldPage({ id, game, name, principals, vanished, trace }: World
       </Heading>
       <div class="stack" data-live="world">
         <nav class="row" aria-label="Actors">
-          {principals.map(({ address, label }) => (
+          {actors.map(({ address, label }) => (
             <a class="button small" href={paths.actor(id, address)}>
               {label}
             </a>
           ))}
         </nav>
-        {vanished && (
-          <Card title="Gatherings that vanished" aside="Histories stay for 30 days">
-            {vanished.length === 0 ? (
-              <Empty title="No gathering has vanished" />
+        {endings && (
+          <Card title={endings.title} aside="Histories stay for 30 days">
+            {endings.rows.length === 0 ? (
+              <Empty title={endings.none} />
             ) : (
               <Table
-                label="Gatherings that vanished"
-                rows={vanished}
+                label={endings.title}
+                rows={endings.rows}
                 columns={[
-                  { heading: 'Gathering', cell: (gathering) => <ActorLink world={id} {...gathering} /> },
+                  { heading: 'Actor', cell: (ending) => <ActorLink world={id} {...ending} /> },
                   { heading: 'People', optional: true, cell: ({ people }) => people.join(', ') },
                   { heading: 'Why', cell: ({ reason }) => reason },
                   { heading: 'When', numeric: true, cell: ({ wallMs }) => <Time unixMs={wallMs} relative /> },

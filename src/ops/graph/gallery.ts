@@ -1,7 +1,8 @@
-/** The folder of graphs in the docs. */
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { draw, machines } from './index.ts';
+import { draw } from './index.ts';
+/** The folder of graphs in the docs. */
+import type { NamedMachine } from './machines.ts';
 
 const INTRODUCTION = `# The machines
 
@@ -10,22 +11,22 @@ actions grey. A rule that stays in its state is listed inside the box, and the f
 taken. A dashed arrow leads to the state that is entered first.
 `;
 
-async function galleryFiles(): Promise<Map<string, string>> {
-  const names = [...machines.keys()];
-  const sections = names.map((name) => `\n## ${name}\n\n![The ${name} machine](${name}.svg)\n`);
+async function galleryFiles(machines: NamedMachine[]): Promise<Map<string, string>> {
+  const fileOf = (name: string): string => `${name.replace('/', '.')}.svg`;
+  const sections = machines.map(({ name }) => `\n## ${name}\n\n![The ${name} machine](${fileOf(name)})\n`);
   const files = new Map([['README.md', INTRODUCTION + sections.join('')]]);
-  for (const name of names) files.set(`${name}.svg`, `${await draw(name, 'svg')}\n`);
+  for (const { name, machine } of machines) files.set(fileOf(name), `${await draw(machine, 'svg')}\n`);
   return files;
 }
 
-export async function writeGallery(folder: string): Promise<void> {
+export async function writeGallery(machines: NamedMachine[], folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  for (const [name, text] of await galleryFiles()) await writeFile(join(folder, name), text);
+  for (const [name, text] of await galleryFiles(machines)) await writeFile(join(folder, name), text);
 }
 
 /** The files that are missing, differ from today's machines, or show a machine that is gone. */
-export async function staleFiles(folder: string): Promise<string[]> {
-  const files = await galleryFiles();
+export async function staleFiles(machines: NamedMachine[], folder: string): Promise<string[]> {
+  const files = await galleryFiles(machines);
   const present = await readdir(folder).catch(() => []);
   const stale: string[] = [];
   for (const name of new Set([...files.keys(), ...present])) {

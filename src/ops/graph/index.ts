@@ -1,24 +1,17 @@
 import type { AnyStateMachine } from 'xstate';
-import { civ } from '../../../machines/civ/index.ts';
-import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { Problem } from '../../runtime/problem.ts';
 import { chartOf } from './chart.ts';
 import { toDot, type Detail } from './dot.ts';
+import { findMachine, type NamedMachine } from './machines.ts';
 import { toMermaid } from './mermaid.ts';
 
 export type Format = 'mermaid' | 'dot' | 'svg' | 'json';
 
-/** Every machine of both games, by the kind of actor that runs it. */
-export const machines = new Map<string, AnyStateMachine>(
-  [idlerpg, civ].flatMap(({ kinds }) =>
-    Object.entries(kinds).map(([kind, { machine }]) => [kind, machine] as const),
-  ),
-);
-
-export async function draw(name: string, format: Format, detail: Detail = 'full'): Promise<string> {
-  const machine = machines.get(name);
-  if (!machine)
-    throw new Problem(`There is no machine "${name}". Choose from ${[...machines.keys()].join(', ')}.`);
+export async function draw(
+  machine: AnyStateMachine,
+  format: Format,
+  detail: Detail = 'full',
+): Promise<string> {
   const chart = chartOf(machine);
   switch (format) {
     case 'json':
@@ -32,12 +25,33 @@ export async function draw(name: string, format: Format, detail: Detail = 'full'
   }
 }
 
+export function drawOne(
+  machines: NamedMachine[],
+  name: string,
+  format: Format,
+  detail: Detail,
+): Promise<string> {
+  const found = findMachine(machines, name);
+  if (!found) throw new Problem(`There is no machine "${name}". Choose from ${namesOf(machines)}.`);
+  return draw(found.machine, format, detail);
+}
+
 /** All the machines at once, where the format has a way to hold several. */
-export async function drawAll(format: Format, detail: Detail): Promise<string> {
-  const names = [...machines.keys()];
-  if (format === 'svg') throw new Problem(`An SVG holds one machine. Name one of ${names.join(', ')}.`);
-  if (format === 'json') return JSON.stringify([...machines.values()].map(chartOf), undefined, 2);
-  const drawings = await Promise.all(names.map((name) => draw(name, format, detail)));
-  const titled = drawings.map((text, index) => (format === 'dot' ? text : `%% ${names[index]}\n${text}`));
-  return titled.join('\n\n');
+export async function drawAll(machines: NamedMachine[], format: Format, detail: Detail): Promise<string> {
+  if (format === 'svg') throw new Problem(`An SVG holds one machine. Name one of ${namesOf(machines)}.`);
+  if (format === 'json')
+    return JSON.stringify(
+      machines.map(({ machine }) => chartOf(machine)),
+      undefined,
+      2,
+    );
+  const drawings = machines.map(async ({ name, machine }) => {
+    const text = await draw(machine, format, detail);
+    return format === 'dot' ? text : `%% ${name}\n${text}`;
+  });
+  return (await Promise.all(drawings)).join('\n\n');
+}
+
+function namesOf(machines: NamedMachine[]): string {
+  return machines.map(({ name }) => name).join(', ');
 }

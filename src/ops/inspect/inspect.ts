@@ -1,3 +1,4 @@
+import type { Game } from '../../platform/game.ts';
 import { Problem } from '../../runtime/problem.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
@@ -11,17 +12,17 @@ export async function findWorld(runtime: Runtime, id: string): Promise<World | u
 }
 
 /** The report of the one actor that a query means. */
-export async function inspect(runtime: Runtime, query: string): Promise<ActorReport> {
-  const matches = await findActors(runtime, query.trim());
+export async function inspect(runtime: Runtime, games: Game[], query: string): Promise<ActorReport> {
+  const matches = await findActors(runtime, games, query.trim());
   const match = soleMatch(matches);
   const world = match && (await findWorld(runtime, match.world));
-  const report = match && world && (await readActorReport(runtime, world, match.address));
+  const report = match && world && (await readActorReport(games, world, match.address));
   if (report) return report;
 
   const quoted = JSON.stringify(query);
   throw new Problem(
     matches.length > 1
       ? `${quoted} matches several actors. Give the address of one:\n${matchesText(matches).trimEnd()}`
-      : `No actor matches ${quoted}. Give a character's name, a game's number, or an address such as main/player/7.`,
+      : `No actor matches ${quoted}. Give a name, a number, or an address such as main/player/7.`,
   );
 }

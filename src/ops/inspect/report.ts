@@ -1,14 +1,10 @@
 import type { StateValue } from 'xstate';
-import { civ } from '../../../machines/civ/index.ts';
-import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { splitAddress, type Address } from '../../../machines/kit/protocol.ts';
-import { explainDissolution } from '../../games/civ/console/gathering.ts';
-import { explainClock } from '../../games/idlerpg/console/clock.ts';
-import type { Runtime } from '../../runtime/runtime.ts';
+import type { Explanation } from '../../platform/console/answers.ts';
+import { eventName } from '../../platform/console/wording.ts';
+import { gameOf, type Game } from '../../platform/game.ts';
 import type { World } from '../../runtime/world.ts';
-import type { Explanation } from './explanation.ts';
 import { stepsOf, type Step } from './steps.ts';
-import { eventName } from './wording.ts';
 
 const LOG_ENTRIES_SHOWN = 100;
 
@@ -26,17 +22,17 @@ export interface ActorReport {
   timers: { name: string; secondsLeft: number }[];
   /** Newest first. */
   history: Step[];
-  /** The latest entries of each log that the actor keeps, such as the realm's audit of admin commands. */
+  /** The latest entries of each log that the actor keeps. */
   logs: { name: string; entries: unknown[] }[];
   explanation: Explanation | undefined;
 }
 
 export async function readActorReport(
-  runtime: Runtime,
+  games: Game[],
   world: World,
   address: Address,
 ): Promise<ActorReport | undefined> {
-  const { kind, id } = splitAddress(address);
+  const { kind } = splitAddress(address);
   if (!Object.hasOwn(world.definition.kinds, kind)) return undefined;
   const [actor, history] = await Promise.all([world.inspect(address), world.history(address)]);
   const state = actor?.value ?? history[0]?.value;
@@ -49,11 +45,7 @@ export async function readActorReport(
     })),
   );
 
-  const game = world.definition.name;
-  let explanation: Explanation | undefined;
-  if (game === idlerpg.name && kind === 'player')
-    explanation = await explainClock(runtime.world(idlerpg, world.id), Number(id));
-  if (game === civ.name && kind === 'game' && !actor) explanation = explainDissolution(history);
+  const explanation = await gameOf(games, world)?.explain?.(world, address);
 
   const { label } = actor ?? (await world.ended()).find((ending) => ending.address === address) ?? {};
   return {

@@ -1,7 +1,7 @@
 import type { StateValue } from 'xstate';
 import type { Address } from '../../../machines/kit/protocol.ts';
+import { agentOf, eventName, nameIn, valueText } from '../../platform/console/wording.ts';
 import { changesBetween, type Change, type HistoryEntry } from '../../runtime/history.ts';
-import { agentOf, eventName, nameIn, valueText } from './wording.ts';
 
 export interface FieldChange {
   field: string;

@@ -1,10 +1,10 @@
+import type { Explanation } from '../../platform/console/answers.ts';
+import { duration, entryText, signedDuration, stateName, timestamp } from '../../platform/console/wording.ts';
 /** A report as plain text. */
 import { formats } from '../../platform/wording/formats.ts';
-import type { Explanation } from './explanation.ts';
 import type { ActorReport } from './report.ts';
 import type { Match } from './search.ts';
 import type { Step } from './steps.ts';
-import { duration, entryText, signedDuration, stateName, timestamp } from './wording.ts';
 
 const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
 

@@ -1,25 +1,19 @@
 import { Hono, type Context } from 'hono';
 import { except } from 'hono/combine';
 import { HTTPException } from 'hono/http-exception';
-import { leagueRoutes } from '../../games/civ/site/routes.tsx';
-import { idlerpgRoutes } from '../../games/idlerpg/site/routes.tsx';
-import { opsRoutes } from '../../ops/console/routes.tsx';
 import type { App } from '../app.ts';
 import { assetRoutes } from './assets.ts';
 import { requireRedis } from './availability.ts';
 import { isErrorStatus, refuse } from './errors.tsx';
 import { homeRoutes } from './home.tsx';
 import { addressLimit, rateLimit, sizeLimit } from './limits.ts';
+import type { SitePart } from './part.ts';
 import { securityHeaders } from './security.ts';
 import { chooseLanguage } from './visit.ts';
 
 export const REQUESTS_PER_MINUTE = 600;
 export const MAX_ADDRESS_LENGTH = 4_096;
 export const MAX_BODY_BYTES = 64 * 1024;
-
-/** An upload sets a size limit of its own. */
-const isUpload = ({ req }: { req: { path: string } }): boolean =>
-  /^(\/api)?\/league\/.+\/saves$|^\/trial\/league$/.test(req.path);
 
 /** The new address is relative, since behind a proxy the request's own scheme and host are not the visitor's. */
 function redirectPastSlash(c: Context): Response | undefined {
@@ -28,9 +22,10 @@ function redirectPastSlash(c: Context): Response | undefined {
   return path === undefined ? undefined : c.redirect(path + search, 308);
 }
 
-/** Every page and the JSON API. `extras` are served behind the same headers, limits and error pages. */
-export function createSite(app: App, ...extras: Hono[]): Hono {
+/** Every page and the JSON API. */
+export function createSite(app: App, parts: SitePart[]): Hono {
   const site = new Hono();
+  const isUpload = ({ req }: Context): boolean => parts.some(({ uploads }) => uploads?.test(req.path));
 
   site.use(securityHeaders(), chooseLanguage(), addressLimit(MAX_ADDRESS_LENGTH));
   site.route('/', assetRoutes());
@@ -40,8 +35,8 @@ export function createSite(app: App, ...extras: Hono[]): Hono {
     requireRedis(app.redis),
   );
 
-  const parts = [homeRoutes(app), idlerpgRoutes(app), leagueRoutes(app), opsRoutes(app)];
-  for (const routes of [...parts, ...extras]) site.route('/', routes);
+  site.route('/', homeRoutes(parts, app.config.isTrial));
+  for (const { routes } of parts) site.route('/', routes);
 
   site.notFound((c) => redirectPastSlash(c) ?? refuse(c, 404));
   site.onError((error, c) => {

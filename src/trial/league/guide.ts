@@ -4,7 +4,7 @@ import { MODE_LIMITS } from '../../../machines/civ/rules/modes.ts';
 import type { LeagueView } from '../../../machines/civ/view/types.ts';
 import { controlId, listId } from '../../games/civ/discord/controls.ts';
 import { gatheringWords } from '../../games/civ/locales/game.ts';
-import { paths } from '../../platform/web/paths.ts';
+import { paths } from '../../games/civ/site/paths.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
 import type { Hint } from '../screen.ts';

@@ -1,7 +1,7 @@
 import { GUILD } from '../../../machines/civ/guild/types.ts';
 import { civ } from '../../../machines/civ/index.ts';
+import { paths } from '../../games/civ/site/paths.ts';
 import type { App } from '../../platform/app.ts';
-import { paths } from '../../platform/web/paths.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
 import { graphPath } from '../paths.ts';

@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stoppedClock } from '../../../machines/idlerpg/rules/clock.ts';
-import { machines } from '../../../src/ops/graph/index.ts';
+import { sitePartsOf } from '../../../src/cli/web.ts';
+import { games } from '../../../src/games/index.ts';
+import { machinesOf } from '../../../src/ops/graph/machines.ts';
 import { inspect } from '../../../src/ops/inspect/inspect.ts';
 import { reportText } from '../../../src/ops/inspect/terminal.ts';
-import { agentOf } from '../../../src/ops/inspect/wording.ts';
+import { agentOf } from '../../../src/platform/console/wording.ts';
 import { createSite } from '../../../src/platform/web/site.ts';
 import { Lease } from '../../../src/runtime/lease.ts';
 import { LEASE_MS } from '../../../src/runtime/store/store.ts';
@@ -18,7 +20,7 @@ const patiently = { timeout: 20_000 };
 
 let site: Site;
 let league: Awaited<ReturnType<typeof openLeague>>;
-const look = (query: string) => inspect(site.app.runtime, query);
+const look = (query: string) => inspect(site.app.runtime, games, query);
 const answerFor = async (query: string) => (await look(query)).explanation!.answer;
 
 beforeAll(async () => {
@@ -52,7 +54,8 @@ describe('the door', () => {
   });
 
   test('is shut to all where no token is set', async () => {
-    const routes = createSite({ ...site.app, config: { ...site.app.config, opsToken: undefined } });
+    const app = { ...site.app, config: { ...site.app.config, opsToken: undefined } };
+    const routes = createSite(app, await sitePartsOf(app, games));
     for (const token of ['', 'undefined']) {
       expect((await routes.request(`/ops?token=${token}`)).status).toBe(401);
       expect((await routes.request('/ops', { headers: { Authorization: `Bearer ${token}` } })).status).toBe(
@@ -90,7 +93,7 @@ describe('the door', () => {
 });
 
 test('every machine is drawn, with the number of its actors on each state', async () => {
-  for (const kind of machines.keys())
+  for (const { kind } of machinesOf(site.app.runtime.definitions))
     expect(await site.text(`/ops/machines/${kind}`, bearer), kind).toContain('data-state=""');
   const html = await site.text('/ops/machines/player?detail=full', bearer);
   const countOn = (state: string) =>

@@ -1,14 +1,19 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { games } from '../../../src/games/index.ts';
 import { chartOf, statesOf } from '../../../src/ops/graph/chart.ts';
 import { staleFiles, writeGallery } from '../../../src/ops/graph/gallery.ts';
-import { draw, machines } from '../../../src/ops/graph/index.ts';
+import { drawOne } from '../../../src/ops/graph/index.ts';
+import { machinesOf } from '../../../src/ops/graph/machines.ts';
 import { bank, type Bank } from '../../runtime/bank.ts';
 import { runTroupe, scratchDir } from '../../support/troupe.ts';
 import { untaken, Walker } from '../../support/walk.ts';
 
-test.each([...machines])('every format of %s shows each state, guard and timer', async (name, machine) => {
+const machines = machinesOf(games.map(({ definition }) => definition));
+const draw = (name, format, detail = 'full') => drawOne(machines, name, format, detail);
+
+test.each(machines)('every format of $name shows each state, guard and timer', async ({ name, machine }) => {
   const states = statesOf(chartOf(machine));
   const rules = states.flatMap((state) => state.rules);
   const guards = Object.keys(machine.implementations.guards);
@@ -49,12 +54,12 @@ test('troupe graph draws the machine that is named, and names the others when th
 
 test('a gallery is stale when a file is changed, missing or left over', async () => {
   const folder = scratchDir();
-  await writeGallery(folder);
-  expect(await staleFiles(folder)).toEqual([]);
+  await writeGallery(machines, folder);
+  expect(await staleFiles(machines, folder)).toEqual([]);
   appendFileSync(join(folder, 'game.svg'), ' ');
   rmSync(join(folder, 'player.svg'));
   writeFileSync(join(folder, 'dragon.svg'), '');
-  expect((await staleFiles(folder)).sort()).toEqual(['dragon.svg', 'game.svg', 'player.svg']);
+  expect((await staleFiles(machines, folder)).sort()).toEqual(['dragon.svg', 'game.svg', 'player.svg']);
 });
 
 test('a guarded branch that no walk takes is reported', () => {

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { sitePartsOf } from '../../../src/cli/web.ts';
+import { games } from '../../../src/games/index.ts';
 import { gridLines } from '../../../src/platform/web/charts.tsx';
 import {
   createSite,
@@ -94,7 +96,7 @@ describe('limits', () => {
   });
 
   test('count each client for a minute, and believe only a nearby proxy', async () => {
-    const routes = createSite(site.app);
+    const routes = createSite(site.app, await sitePartsOf(site.app, games));
     const ask = async (remoteAddress: string, forwarded?: string) =>
       routes.request(
         '/api/none',

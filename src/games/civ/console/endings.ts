@@ -1,24 +1,16 @@
 import type { Address } from '../../../../machines/kit/protocol.ts';
-import { personOf } from '../../../ops/inspect/wording.ts';
+import type { ExplainedEnding, Explanation } from '../../../platform/console/answers.ts';
+import { personOf } from '../../../platform/console/wording.ts';
 import type { World } from '../../../runtime/world.ts';
 import { explainDissolution } from './gathering.ts';
 
 /** Each costs a read of its history. Older ones are still found by address. */
 export const MAX_RECENT_ENDINGS = 50;
 
-export interface VanishedGathering {
-  address: Address;
-  label: string;
-  wallMs: number;
-  reason: string;
-  /** Everyone who pressed one of its buttons, from whoever opened it on. */
-  people: string[];
-}
-
 /** A gathering has no number yet, so an operator knows it by its time and its people. Newest first. */
 export async function vanishedGatherings(
   world: Pick<World, 'ended' | 'history'>,
-): Promise<VanishedGathering[]> {
+): Promise<ExplainedEnding[]> {
   const endings = (await world.ended(MAX_RECENT_ENDINGS)).filter(({ address }) =>
     address.startsWith('game/'),
   );
@@ -29,4 +21,12 @@ export async function vanishedGatherings(
     return reason ? [{ address, label, wallMs, reason, people }] : [];
   });
   return (await Promise.all(gatherings)).flat();
+}
+
+export async function explainEnding(
+  world: Pick<World, 'inspect' | 'history'>,
+  address: Address,
+): Promise<Explanation | undefined> {
+  const hasVanished = address.startsWith('game/') && !(await world.inspect(address));
+  return hasVanished ? explainDissolution(await world.history(address)) : undefined;
 }

@@ -1,6 +1,6 @@
 import { GATHERING_LIFE_MS } from '../../../../machines/civ/rules/limits.ts';
-import type { Explanation } from '../../../ops/inspect/explanation.ts';
-import { duration, eventName, personOf } from '../../../ops/inspect/wording.ts';
+import type { Explanation } from '../../../platform/console/answers.ts';
+import { duration, eventName, personOf } from '../../../platform/console/wording.ts';
 import { formats } from '../../../platform/wording/formats.ts';
 import type { HistoryEntry } from '../../../runtime/history.ts';
 

@@ -1,11 +1,11 @@
 import { useContext, type PropsWithChildren } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { Page } from '../../../platform/web/page.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { useText, VisitContext } from '../../../platform/web/visit.ts';
 import { leagueText } from '../locales/site/league.ts';
 import type { League } from './league.ts';
 import { Account, LoginLink } from './login/account.tsx';
+import { paths } from './paths.ts';
 
 interface FrameProps {
   league: League;

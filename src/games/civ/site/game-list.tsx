@@ -1,12 +1,12 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { Time } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { useText } from '../../../platform/web/visit.ts';
 import { gameWords } from '../locales/game.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { Trophy, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
 import type { League } from './league.ts';
 import { lineUp, type ListedGame } from './listing.ts';
+import { paths } from './paths.ts';
 
 /** A row for each game, with everyone who played it. */
 export function GameList({ league, games }: { league: League; games: ListedGame[] }): JSX.Element {

@@ -5,13 +5,13 @@ import { nation, type NationId } from '../../../../machines/civ/rules/nations.ts
 import { rankIcon, type Rank } from '../../../../machines/civ/rules/rating.ts';
 import type { Victory } from '../../../../machines/civ/rules/result.ts';
 import { Badge, type Tone } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { useLocale, useText } from '../../../platform/web/visit.ts';
 import { gameWords } from '../locales/game.ts';
 import { STATUS_NAMES, VICTORY_ICONS, VICTORY_NAMES } from '../locales/names.ts';
 import { leagueText } from '../locales/site/league.ts';
 import type { League } from './league.ts';
 import type { ListedGame, ListedSeat, ListedStatus } from './listing.ts';
+import { paths } from './paths.ts';
 
 const STATUS_TONES: Record<ListedStatus, Tone> = {
   ongoing: 'good',

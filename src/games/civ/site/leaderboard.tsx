@@ -2,7 +2,6 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import { score } from '../../../../machines/civ/rules/stats.ts';
 import type { Scope, Standing } from '../../../../machines/civ/view/types.ts';
 import { Card, Empty, Heading } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { Pager, requestedPage, Table } from '../../../platform/web/table.tsx';
 import { useFormats, useText } from '../../../platform/web/visit.ts';
 import { leagueText } from '../locales/site/league.ts';
@@ -12,6 +11,7 @@ import { SeasonSwitch } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { PlayerLink, RankStars } from './labels.tsx';
 import type { League, LeagueContext } from './league.ts';
+import { paths } from './paths.ts';
 import { pagesFor, requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 

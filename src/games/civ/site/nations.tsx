@@ -4,7 +4,7 @@ import { VICTORIES } from '../../../../machines/civ/rules/result.ts';
 import type { LeagueStats, NationStats, Scope } from '../../../../machines/civ/view/types.ts';
 import { BarChart, Meter } from '../../../platform/web/charts.tsx';
 import { Card, Empty, Heading, Stats } from '../../../platform/web/components.tsx';
-import { paths, withQuery } from '../../../platform/web/paths.ts';
+import { withQuery } from '../../../platform/web/paths.ts';
 import { Table } from '../../../platform/web/table.tsx';
 import { useFormats, useLinkHere, useLocale, useText } from '../../../platform/web/visit.ts';
 import { formatDuration } from '../../../platform/wording/index.ts';
@@ -15,6 +15,7 @@ import { SeasonSwitch } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { NationName, VictoryName } from './labels.tsx';
 import type { League, LeagueContext } from './league.ts';
+import { paths } from './paths.ts';
 import { requestedChoice, requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 

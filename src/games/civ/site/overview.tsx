@@ -5,7 +5,6 @@ import { GAME_TYPES, MODES } from '../../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../../machines/civ/rules/nations.ts';
 import type { GameFilter } from '../../../../machines/civ/view/types.ts';
 import { Card, Empty, Heading } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { Pager, requestedPage } from '../../../platform/web/table.tsx';
 import { localeOf, useText } from '../../../platform/web/visit.ts';
 import { gameText } from '../locales/site/game.ts';
@@ -17,6 +16,7 @@ import { GameCards, GameList } from './game-list.tsx';
 import { useStatusName } from './labels.tsx';
 import type { League, LeagueContext } from './league.ts';
 import { LISTED_STATUSES, listGame, type ListedGame, type ListedStatus } from './listing.ts';
+import { paths } from './paths.ts';
 import { membersCalled, pagesFor, requestedChoice, requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 

@@ -6,7 +6,7 @@ import type { NationScore, Score } from '../../../../machines/civ/rules/stats.ts
 import type { PlayerStats, RatingPoint, Scope } from '../../../../machines/civ/view/types.ts';
 import { BarChart, LineChart, Meter } from '../../../platform/web/charts.tsx';
 import { Card, Empty, Facts, Heading, Stats } from '../../../platform/web/components.tsx';
-import { paths, withQuery } from '../../../platform/web/paths.ts';
+import { withQuery } from '../../../platform/web/paths.ts';
 import { localeOf, useFormats, useLocale, useText } from '../../../platform/web/visit.ts';
 import { ACHIEVEMENT_NAMES, achievementGoal, TITLE_NAMES } from '../locales/names.ts';
 import { leagueText } from '../locales/site/league.ts';
@@ -18,6 +18,7 @@ import { GameCards } from './game-list.tsx';
 import { NationName, PlayerLink, RankStars, VictoryName } from './labels.tsx';
 import type { League, LeagueContext } from './league.ts';
 import { listGame, type ListedGame } from './listing.ts';
+import { paths } from './paths.ts';
 import { requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 

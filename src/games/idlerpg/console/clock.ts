@@ -4,8 +4,9 @@ import { LEDGER_LENGTH } from '../../../../machines/idlerpg/index.ts';
 import { playerAt, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import { levelSeconds } from '../../../../machines/idlerpg/rules/levels.ts';
 import { PENALTIES } from '../../../../machines/idlerpg/rules/penalties.ts';
-import type { Explanation } from '../../../ops/inspect/explanation.ts';
-import { duration, signedDuration } from '../../../ops/inspect/wording.ts';
+import { splitAddress, type Address } from '../../../../machines/kit/protocol.ts';
+import type { Explanation } from '../../../platform/console/answers.ts';
+import { duration, signedDuration } from '../../../platform/console/wording.ts';
 import type { World } from '../../../runtime/world.ts';
 import { causeText } from '../locales/site/causes.ts';
 
@@ -33,7 +34,12 @@ function totalByCause(entries: LedgerEntry[]): { label: string; seconds: number 
 }
 
 /** Sets a character's wait against what their level asks, and names what made the difference. */
-export async function explainClock(world: World<IdleRpg>, id: number): Promise<Explanation | undefined> {
+export async function explainClock(
+  world: World<IdleRpg>,
+  address: Address,
+): Promise<Explanation | undefined> {
+  if (!address.startsWith('player/')) return undefined;
+  const id = Number(splitAddress(address).id);
   const [{ profile, rules, isPaused, rate }, ledger, [levelUp]] = await Promise.all([
     world.read(({ view, nowMs, rate }) => ({
       profile: view.profile(id, nowMs),

@@ -2,10 +2,10 @@ import type { Fact, News, Notice, Reply } from '../../../../machines/idlerpg/fac
 import { Bucket } from '../../../platform/bucket.ts';
 import type { Addressee } from '../../../platform/irc/output/directory.ts';
 import { channelMessage, notice, topic } from '../../../platform/irc/output/lines.ts';
-import { paths } from '../../../platform/web/paths.ts';
 import { isLocale, type Locale } from '../../../platform/wording/index.ts';
 import { characterName, describeFact, describeNotice } from '../locales/index.ts';
 import { news } from '../locales/words.ts';
+import { paths } from '../site/paths.ts';
 import type { Bot } from './bot.ts';
 
 const MUTES_CHANNEL = 1;

@@ -15,7 +15,7 @@ import {
   Time,
   type Tone,
 } from '../../../platform/web/components.tsx';
-import { paths, withQuery } from '../../../platform/web/paths.ts';
+import { withQuery } from '../../../platform/web/paths.ts';
 import { Table } from '../../../platform/web/table.tsx';
 import { useFormats, useLocale, useText } from '../../../platform/web/visit.ts';
 import { formatDuration } from '../../../platform/wording/index.ts';
@@ -23,6 +23,7 @@ import { itemName, slotName } from '../locales/index.ts';
 import { causeText } from '../locales/site/causes.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { RealmPage } from './layout.tsx';
+import { paths } from './paths.ts';
 import type { Sheet, Story } from './readings.ts';
 import type { Realm } from './realm.ts';
 

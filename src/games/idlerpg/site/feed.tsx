@@ -2,11 +2,11 @@ import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { News } from '../../../../machines/idlerpg/facts.ts';
 import { Card, Empty, Heading, Time, type Tone } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { Pager } from '../../../platform/web/table.tsx';
 import { useText } from '../../../platform/web/visit.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { RealmPage } from './layout.tsx';
+import { paths } from './paths.ts';
 import type { Feed, FeedItem } from './readings.ts';
 import type { Realm } from './realm.ts';
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { Card, CopyButton, Heading, Notice } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { useLocale, useText } from '../../../platform/web/visit.ts';
 import { explainCommand, usageOf, type CommandName } from '../locales/index.ts';
 import { helpText } from '../locales/site/help.ts';
@@ -8,6 +7,7 @@ import { realmText } from '../locales/site/realm.ts';
 import { Alignments, Battles, Events, Quests } from './help-chance.tsx';
 import { Items, Levels, Penalties } from './help-tables.tsx';
 import { RealmPage } from './layout.tsx';
+import { paths } from './paths.ts';
 import type { Summary } from './readings.ts';
 import type { Realm } from './realm.ts';
 import { rulebookOf } from './rulebook.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { Badge, Notice } from '../../../platform/web/components.tsx';
 import { Page, type PageProps } from '../../../platform/web/page.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { useText } from '../../../platform/web/visit.ts';
 import { realmText } from '../locales/site/realm.ts';
+import { paths } from './paths.ts';
 import type { Realm } from './realm.ts';
 
 const TABS = ['realm', 'map', 'quest', 'feed', 'help'] as const;

@@ -3,7 +3,6 @@ import { ALIGNMENTS } from '../../../../machines/idlerpg/character.ts';
 import { QUARTERS } from '../../../../machines/idlerpg/rules/geography.ts';
 import { SLOTS } from '../../../../machines/idlerpg/rules/items.ts';
 import { Card, Heading } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { Table } from '../../../platform/web/table.tsx';
 import { useFormats, useLocale, useText } from '../../../platform/web/visit.ts';
 import { slotName } from '../locales/index.ts';
@@ -11,6 +10,7 @@ import { realmText } from '../locales/site/realm.ts';
 import type { Atlas } from './atlas.ts';
 import { RealmPage } from './layout.tsx';
 import type { MapSetup } from './map-setup.ts';
+import { paths } from './paths.ts';
 import type { Realm } from './realm.ts';
 
 export function MapPage({ realm, atlas, find }: { realm: Realm; atlas: Atlas; find: string }): JSX.Element {

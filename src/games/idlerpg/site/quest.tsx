@@ -3,11 +3,11 @@ import { BOOK } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import { BarChart } from '../../../platform/web/charts.tsx';
 import { Card, Countdown, Empty, Facts, Heading, Stats } from '../../../platform/web/components.tsx';
-import { paths } from '../../../platform/web/paths.ts';
 import { useLocale, useText } from '../../../platform/web/visit.ts';
 import { formatDuration } from '../../../platform/wording/index.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { CharacterLink, ClockNotice, RealmPage } from './layout.tsx';
+import { paths } from './paths.ts';
 import type { QuestReport } from './quest-report.ts';
 import type { Realm } from './realm.ts';
 

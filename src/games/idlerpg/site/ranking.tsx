@@ -1,12 +1,13 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { Meter } from '../../../platform/web/charts.tsx';
 import { Card, Countdown, Empty, Heading, SearchForm } from '../../../platform/web/components.tsx';
-import { paths, withQuery } from '../../../platform/web/paths.ts';
+import { withQuery } from '../../../platform/web/paths.ts';
 import { Pager, Table, type Column } from '../../../platform/web/table.tsx';
 import { useFormats, useText } from '../../../platform/web/visit.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { FeedList } from './feed.tsx';
 import { CharacterLink, ClockNotice, RealmPage } from './layout.tsx';
+import { paths } from './paths.ts';
 import type { FeedItem, Ranking } from './readings.ts';
 import type { Realm } from './realm.ts';
 

@@ -36,7 +36,7 @@ const en = {
   reason503: 'The games’ storage is out of reach just now. Try again in a few seconds.',
 } as const;
 
-/** Impersonal, since IdleRPG's pages say «ти» and the league's «ви». */
+/** Impersonal, since one game's pages may say «ти» and another's «ви». */
 const uk: Translation<typeof en> = {
   skipToContent: 'До вмісту',
   sections: 'Розділи',

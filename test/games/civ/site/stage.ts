@@ -1,8 +1,9 @@
-/** The real site on Redis, with a local Discord and a local Steam. */
 import { randomUUID } from 'node:crypto';
 import { GUILD } from '../../../../machines/civ/guild/types.ts';
 import { civ } from '../../../../machines/civ/index.ts';
 import { startWeb } from '../../../../src/cli/web.ts';
+/** The real site on Redis, with a local Discord and a local Steam. */
+import { games } from '../../../../src/games/index.ts';
 import { freePort } from '../../../../src/platform/setup/ports.ts';
 import { openTestApp } from '../../../support/app.ts';
 import { startDiscord } from '../../../support/discord.ts';
@@ -30,7 +31,7 @@ export async function openStage({ settings = {}, env = {} } = {}) {
     },
     { now: () => Date.now() + skewMs },
   );
-  const web = await startWeb(app);
+  const web = await startWeb(app, games);
   const origin = `http://127.0.0.1:${port}`;
 
   const guild = discord.createGuild();

@@ -14,6 +14,7 @@ import { NO_GEAR } from '../../../../machines/idlerpg/rules/items.ts';
 import { levelSeconds } from '../../../../machines/idlerpg/rules/levels.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../../machines/idlerpg/settings.ts';
 import { startWeb } from '../../../../src/cli/web.ts';
+import { games } from '../../../../src/games/index.ts';
 import type { App } from '../../../../src/platform/app.ts';
 import { freePort } from '../../../../src/platform/setup/ports.ts';
 import { openTestApp } from '../../../support/app.ts';
@@ -91,7 +92,7 @@ export async function startSite(env: Record<string, string> = {}) {
     },
     { now: () => Date.now() + clock.aheadMs },
   );
-  const web = await startWeb(app);
+  const web = await startWeb(app, games);
   const url = `http://127.0.0.1:${port}`;
   const get = (path: string, init: RequestInit = {}) => fetch(url + path, { redirect: 'manual', ...init });
   return {

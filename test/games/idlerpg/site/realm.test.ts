@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
-import { paths, withQuery } from '../../../../src/platform/web/paths.ts';
+import { paths } from '../../../../src/games/idlerpg/site/paths.ts';
+import { withQuery } from '../../../../src/platform/web/paths.ts';
 import { HASH, HOST, realmOf, startSite, type Site } from './fixture.ts';
 
 let site: Site;

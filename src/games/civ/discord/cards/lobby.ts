@@ -1,8 +1,8 @@
 import { ComponentType, TextInputStyle, type APIEmbedField } from 'discord.js';
 import { lobbyLink, type Lobby } from '../../../../../machines/civ/rules/lobby.ts';
-import { paths } from '../../../../platform/web/paths.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
+import { paths } from '../../site/paths.ts';
 import { controlId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
 import { button, link, type Form, type Widget } from './card.ts';

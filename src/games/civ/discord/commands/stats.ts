@@ -1,6 +1,6 @@
 import { userMention, type UserContextMenuCommandInteraction } from 'discord.js';
-import { paths } from '../../../../platform/web/paths.ts';
 import { statsWords } from '../../locales/stats.ts';
+import { paths } from '../../site/paths.ts';
 import { embedCard, link, textCard } from '../cards/card.ts';
 import { leaderboardEmbed, nationsCard } from '../cards/league.ts';
 import { scopeOf } from '../cards/menu.ts';

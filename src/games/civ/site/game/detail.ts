@@ -5,11 +5,11 @@ import type { Correction, Game, Save, SaveMatch, Seat } from '../../../../../mac
 import { isModerator, type Person } from '../../../../../machines/civ/rules/authority.ts';
 import { lobbyLink, type Lobby } from '../../../../../machines/civ/rules/lobby.ts';
 import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
-import { paths } from '../../../../platform/web/paths.ts';
 import { localeOf } from '../../../../platform/web/visit.ts';
 import { gameText } from '../../locales/site/game.ts';
 import { visitorOf, type LeagueContext } from '../league.ts';
 import { listGame, type ListedGame, type ListedSeat } from '../listing.ts';
+import { paths } from '../paths.ts';
 
 export interface DetailedSeat extends ListedSeat {
   bans: NationId[];

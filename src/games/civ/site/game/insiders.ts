@@ -1,12 +1,12 @@
 import { HTTPException } from 'hono/http-exception';
 import { mayManage } from '../../../../../machines/civ/game/queries.ts';
 import type { Game } from '../../../../../machines/civ/game/types.ts';
-import { paths } from '../../../../platform/web/paths.ts';
 import { localeOf } from '../../../../platform/web/visit.ts';
 import { refusalText } from '../../locales/refusals.ts';
 import { loginText } from '../../locales/site/login.ts';
 import { visitorOf, type LeagueContext, type Visitor } from '../league.ts';
 import { offerLogin } from '../login/account.tsx';
+import { paths } from '../paths.ts';
 import { requestedGame } from './detail.ts';
 
 /** One of a game's players, or a moderator of its server. */

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { PropsWithChildren } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { paths } from '../../../../platform/web/paths.ts';
 import type { Choice } from '../fields.tsx';
 import type { League } from '../league.ts';
 import { CsrfField } from '../login/account.tsx';
+import { paths } from '../paths.ts';
 import type { ActionName } from './actions.ts';
 import type { GameDetail } from './detail.ts';
 import type { Form } from './form.ts';

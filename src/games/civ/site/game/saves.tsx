@@ -1,7 +1,6 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Save } from '../../../../../machines/civ/game/types.ts';
 import { Badge, Card, Time } from '../../../../platform/web/components.tsx';
-import { paths } from '../../../../platform/web/paths.ts';
 import { useLocale, useText } from '../../../../platform/web/visit.ts';
 import { noticeWords } from '../../locales/game.ts';
 import { gameText } from '../../locales/site/game.ts';
@@ -9,6 +8,7 @@ import { saveFaultText } from '../../locales/site/saves.ts';
 import { MAX_SAVE_BYTES, OVERSIZED } from '../../saves/fault.ts';
 import { Select } from '../fields.tsx';
 import { NationName } from '../labels.tsx';
+import { paths } from '../paths.ts';
 import type { Inside, ShownMatch } from './detail.ts';
 import { ActionForm, playerChoices, type PageData } from './page-data.tsx';
 

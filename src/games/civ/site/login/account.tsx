@@ -2,9 +2,10 @@ import type { Context } from 'hono';
 import { useContext } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { refuse, type ErrorStatus } from '../../../../platform/web/errors.tsx';
-import { paths, withQuery } from '../../../../platform/web/paths.ts';
+import { withQuery } from '../../../../platform/web/paths.ts';
 import { localeOf, useText, VisitContext } from '../../../../platform/web/visit.ts';
 import { loginText } from '../../locales/site/login.ts';
+import { paths } from '../paths.ts';
 import type { Session } from './sessions.ts';
 
 function usePathHere(): string {

@@ -1,6 +1,6 @@
-import { paths } from '../../../../platform/web/paths.ts';
 import { explainCommand, explainTopic, TOPICS, usageOf, type CommandName } from '../../locales/index.ts';
 import { help } from '../../locales/words.ts';
+import { paths } from '../../site/paths.ts';
 import type { Question } from './command.ts';
 
 export function helpCommand({

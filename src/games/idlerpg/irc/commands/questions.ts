@@ -1,7 +1,6 @@
 /** The commands that only ask. */
 import { BOOK } from '../../../../../machines/idlerpg/rules/book.ts';
 import manifest from '../../../../../package.json' with { type: 'json' };
-import { paths } from '../../../../platform/web/paths.ts';
 import { formatDuration, formatList } from '../../../../platform/wording/index.ts';
 import {
   alignmentName,
@@ -12,6 +11,7 @@ import {
   pointName,
 } from '../../locales/index.ts';
 import { replies } from '../../locales/words.ts';
+import { paths } from '../../site/paths.ts';
 import { NOTHING, ONE_WORD_OR_NONE, type Enquiry, type Question } from './command.ts';
 
 const TOP_PLAYERS = 5;

@@ -2,6 +2,7 @@
 import { defineCatalogue, type Translation } from '../../../../platform/wording/catalogue.ts';
 
 const en = {
+  pitch: 'Join the channel and do nothing. The quietest hero wins.',
   realm: 'Ranking',
   map: 'Map',
   quest: 'Quest',
@@ -120,6 +121,7 @@ const en = {
 } as const;
 
 const uk: Translation<typeof en> = {
+  pitch: 'Зайди в канал і нічого не роби. Перемагає найтихіший герой.',
   realm: 'Рейтинг',
   map: 'Мапа',
   quest: 'Квест',

@@ -1,8 +1,8 @@
 /** Stored steps in words that need no knowledge of the code. */
 import type { StateValue } from 'xstate';
 import type { Address } from '../../../machines/kit/protocol.ts';
-import { formatDuration } from '../../platform/wording/index.ts';
 import { HIDDEN, type HistoryEntry } from '../../runtime/history.ts';
+import { formatDuration } from '../wording/index.ts';
 
 const TIMER = /^xstate\.after\.([^.]+)\./;
 const MAX_VALUE_LENGTH = 240;

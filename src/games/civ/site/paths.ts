@@ -1,0 +1,14 @@
+import { join, paths as sitePaths } from '../../../platform/web/paths.ts';
+
+export const paths = {
+  ...sitePaths,
+  league: (guildId: string): string => join('league', guildId),
+  game: (guildId: string, number: number): string => join('league', guildId, 'games', number),
+  profile: (guildId: string, userId: string): string => join('league', guildId, 'players', userId),
+  leaderboard: (guildId: string): string => join('league', guildId, 'leaderboard'),
+  nations: (guildId: string): string => join('league', guildId, 'nations'),
+  steamLobby: (lobbyId: string, steamId?: string): string =>
+    steamId === undefined ? join('steam', lobbyId) : join('steam', lobbyId, steamId),
+  login: '/login',
+  logout: '/logout',
+};

@@ -1,0 +1,13 @@
+import type { Hono } from 'hono';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+
+/** Pages that are served behind the site's headers, limits and error pages. */
+export interface SitePart {
+  routes: Hono;
+  /** The paths that take an upload, and set a size limit of their own. */
+  uploads?: RegExp;
+  /** Its cards on the home page, and the stylesheets that they need. */
+  home?: { cards(): Promise<JSX.Element[]>; assets?: string[] };
+  /** Called as the site starts, to load what a first visitor would otherwise wait for. */
+  preload?(): Promise<void>;
+}
