@@ -50,7 +50,7 @@ export async function loadRole(role: Role, games: Game[]): Promise<StartRole> {
 
 async function startWorkers(app: App, games: Game[]): Promise<Service> {
   const { startJobs } = await import('../../workers/jobs.ts');
-  const { startBackups } = await import('../platform/backup/index.ts');
+  const { startBackups } = await import('../platform/backup/schedule.ts');
   const couriers = await couriersOf(app, games);
   const services = new Services(app.log);
   services.add(startJobs(app, { couriers }));

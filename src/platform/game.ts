@@ -8,6 +8,7 @@ import type { Config } from './config/config.ts';
 import type { GameSettings } from './config/game-settings.ts';
 import type { Explanation, Find, WorldDescription } from './console/answers.ts';
 import type { Finding } from './finding.ts';
+import type { GameFiles } from './game-files.ts';
 import type { SitePart } from './web/part.ts';
 
 /**
@@ -18,6 +19,7 @@ export interface Game<P extends Protocol = Protocol> {
   /** Its machines, view and migrations. */
   definition: WorldDefinition<P>;
   settings?: GameSettings;
+  files?: GameFiles;
   /** Makes its deliveries. Nothing, where this process lacks the settings for them. */
   courier?(app: App): Promise<Courier<P['delivery']> | undefined>;
   /** Its pages and API. */

@@ -1,6 +1,6 @@
 import type { Backend } from '../runtime/backend.ts';
 import type { App } from './app.ts';
-import { upgradeGuard } from './backup/index.ts';
+import { upgradeGuard } from './backup/schedule.ts';
 import type { Config } from './config/config.ts';
 import type { Game } from './game.ts';
 import { Health, type Condition } from './health.ts';
@@ -40,7 +40,8 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
 
     const health = new Health();
     health.add('redis', () => redisCondition(backend));
-    const app: App = { ...backend, config, health, now, rereadConfig, close: () => services.stop() };
+    const files = new Map(games.flatMap((game) => (game.files ? [[game.definition.name, game.files]] : [])));
+    const app: App = { ...backend, config, health, files, now, rereadConfig, close: () => services.stop() };
     return app;
   } catch (error) {
     await services.stop();

@@ -3,11 +3,13 @@ import { defineGame } from '../../platform/game.ts';
 import { exportCommand } from './cli/export.ts';
 import { importCommand } from './cli/import.ts';
 import { saveCommand } from './cli/save.ts';
+import { saveFiles } from './saves/files.ts';
 import { leagueSettings } from './settings.ts';
 
 export const civ = defineGame({
   definition,
   settings: leagueSettings,
+  files: saveFiles,
   courier: async (app) => app.config.discord && (await import('./discord/courier.ts')).createCourier(app),
   commands: [importCommand, exportCommand, saveCommand],
   site: async (app) => (await import('./site/index.ts')).leagueSite(app),

@@ -1,6 +1,5 @@
 import type { Address } from '../../../machines/kit/protocol.ts';
 import { splitAddress } from '../../../machines/kit/protocol.ts';
-import { Shelf } from '../../games/civ/saves/shelf.ts';
 import { listsOf } from '../../runtime/history-writer.ts';
 import { ENDED_ACTOR_LIFE_MS, WORLD_LIST_CAPS } from '../../runtime/history.ts';
 import { Problem } from '../../runtime/problem.ts';
@@ -27,8 +26,10 @@ export async function backUp(app: App, path: string): Promise<Tally> {
     for (const world of await app.runtime.worlds()) {
       await new WorldCopy(world, app.store, put, app.now()).write();
       // A save is on the disk before its game records it, so reading the shelf last misses none.
-      for await (const save of new Shelf(app.config.dataDir, world.id).all()) {
-        await put({ type: 'save', base64: save.toString('base64') });
+      const folder = app.files.get(world.definition.name)?.folderOf(app.config.dataDir, world.id);
+      for (const { id } of (await folder?.list()) ?? []) {
+        const save = await folder?.fetch(id);
+        if (save) await put({ type: 'save', base64: save.toString('base64') });
       }
     }
   });

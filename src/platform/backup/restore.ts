@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { Cluster } from 'ioredis';
-import { Shelf } from '../../games/civ/saves/shelf.ts';
 import { restoreMarkOf } from '../../runtime/backend.ts';
 import { BROADCASTS_KEY, type Broadcasts } from '../../runtime/broadcasts.ts';
 import { BUFFER_KEY_PREFIX } from '../../runtime/buffers.ts';
@@ -10,6 +9,7 @@ import { deadlineOf } from '../../runtime/snapshot.ts';
 import { NO_HEAD, type Commit } from '../../runtime/store/store.ts';
 import { assertReadable, versionsOf } from '../../runtime/versions.ts';
 import type { App } from '../app.ts';
+import type { FileFolder } from '../game-files.ts';
 import { readBackupFile } from './file.ts';
 import { count, type Line, type Tally } from './format.ts';
 
@@ -33,7 +33,7 @@ export async function restore(app: App, path: string): Promise<Tally> {
   for await (const line of readBackupFile(path)) {
     if (line.type === 'world') {
       await app.store.register(line.id, line.game);
-      world = new RestoredWorld(app, line.id);
+      world = new RestoredWorld(app, line.id, line.game);
     } else await world?.take(line);
   }
   await app.redis.del(mark);
@@ -69,13 +69,15 @@ async function clearUnfinished({ redis, namespace }: App): Promise<void> {
 class RestoredWorld {
   readonly #app: App;
   readonly #id: string;
+  readonly #folder: FileFolder | undefined;
   readonly #writer = randomUUID();
   readonly #records = new Set<string>();
   #head = NO_HEAD;
   #draft = new Draft();
   #deliveries: [string, string][] = [];
 
-  constructor(app: App, id: string) {
+  constructor(app: App, id: string, game: string) {
+    this.#folder = app.files.get(game)?.folderOf(app.config.dataDir, id);
     this.#app = app;
     this.#id = id;
   }
@@ -103,9 +105,7 @@ class RestoredWorld {
         return this.#commit(meta);
       }
       case 'save':
-        await new Shelf(this.#app.config.dataDir, this.#id, Infinity).keep(
-          Buffer.from(line.base64, 'base64'),
-        );
+        await this.#folder?.keep(Buffer.from(line.base64, 'base64'));
         break;
       default:
     }

@@ -7,8 +7,8 @@ import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
 import { Shelf } from '../../../src/games/civ/saves/shelf.ts';
 import type { App } from '../../../src/platform/app.ts';
 import { backUp } from '../../../src/platform/backup/back-up.ts';
-import { backUpNow, startBackups } from '../../../src/platform/backup/index.ts';
 import { restore } from '../../../src/platform/backup/restore.ts';
+import { backUpNow, startBackups } from '../../../src/platform/backup/schedule.ts';
 import { holdWorld } from '../../../workers/holder.ts';
 import { startJobs } from '../../../workers/jobs.ts';
 import { admin, vega } from '../../machines/civ/cast.ts';
@@ -49,8 +49,8 @@ async function dump({ redis: client, config }: App) {
     if (type === 'zset') contents[key] = await client.zrange(key, '0', '-1', 'WITHSCORES');
     if (type === 'list') contents[key] = [await client.lrange(key, 0, -1), (await client.ttl(key)) > 0];
   }
-  const saves = [];
-  for await (const save of new Shelf(config.dataDir, GUILD_ID).all()) saves.push(save);
+  const shelf = new Shelf(config.dataDir, GUILD_ID);
+  const saves = await Promise.all((await shelf.list()).map(({ id }) => shelf.fetch(id)));
   return { contents, saves };
 }
 

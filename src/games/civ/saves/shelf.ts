@@ -1,11 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { FileFolder, KeptFile } from '../../../platform/game-files.ts';
 
 /** Room for thousands of saves, and a stop before one league fills the disk. */
 export const MAX_SHELF_BYTES = 10 * 2 ** 30;
 
 const EXTENSION = '.Civ5Save';
+const FILE_NAME = /^([\da-f]{64})\.Civ5Save$/;
 
 export function digestOf(file: Buffer): string {
   return createHash('sha256').update(file).digest('hex');
@@ -15,7 +17,7 @@ export function digestOf(file: Buffer): string {
  * One league's saves, each named by its SHA-256. A file appears whole or not at all and never changes,
  * so a backup may copy the folder at any moment.
  */
-export class Shelf {
+export class Shelf implements FileFolder {
   readonly #folder: string;
   readonly #capacityBytes: number;
 
@@ -35,7 +37,9 @@ export class Shelf {
     const path = this.pathOf(digestOf(file));
     // Saves hold the players' passwords.
     await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    if ((await sizeOf(path)) !== file.length) {
+    // The new time tells a pruning under way that the file is wanted again.
+    await unlessMissing(utimes(path, new Date(), new Date()));
+    if (!(await unlessMissing(readFile(path)))?.equals(file)) {
       if ((await this.#usedBytes()) + file.length > this.#capacityBytes) return 'full';
       await writeAtomically(path, file);
     }
@@ -49,9 +53,25 @@ export class Shelf {
     return unlessMissing(readFile(this.pathOf(sha256)));
   }
 
-  async *all(): AsyncIterable<Buffer> {
-    const names = (await unlessMissing(readdir(this.#folder))) ?? [];
-    for (const name of names) if (name.endsWith(EXTENSION)) yield await readFile(join(this.#folder, name));
+  async list(): Promise<KeptFile[]> {
+    const files: KeptFile[] = [];
+    for (const name of (await unlessMissing(readdir(this.#folder))) ?? []) {
+      const id = FILE_NAME.exec(name)?.[1];
+      const stats = id && (await unlessMissing(stat(this.pathOf(id))));
+      if (stats) files.push({ id, keptMs: stats.mtimeMs });
+    }
+    return files;
+  }
+
+  /** Moved away before its time is looked at, so `keep` has either changed that time or finds no file. */
+  async remove({ id, keptMs }: KeptFile): Promise<boolean> {
+    const path = this.pathOf(id);
+    const leaving = join(this.#folder, `.${id}.${randomUUID()}.leaving`);
+    const stats = await unlessMissing(rename(path, leaving).then(() => stat(leaving)));
+    if (!stats) return false;
+    const isUntouched = stats.mtimeMs === keptMs;
+    await (isUntouched ? rm(leaving) : rename(leaving, path));
+    return isUntouched;
   }
 
   async #usedBytes(): Promise<number> {
