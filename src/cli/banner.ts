@@ -1,27 +1,25 @@
-import { realms } from '../games/idlerpg/settings/index.ts';
-import { formatServer } from '../games/idlerpg/settings/realm.ts';
 import type { Config } from '../platform/config/config.ts';
-import type { Role } from './roles.ts';
+import type { Game } from '../platform/game.ts';
+import type { BannerRow } from '../platform/roles.ts';
+import { configuredParts } from './roles.ts';
 
 interface Options {
-  roles: Role[];
+  games: Game[];
+  roles: string[];
   /** A token that the operator chose is theirs to know, and stays out of the output. */
   showsToken: boolean;
 }
 
 /** Where to connect, for whoever has just run `troupe start`. */
-export function banner(config: Config, { roles, showsToken }: Options): string {
+export function banner(config: Config, { games, roles, showsToken }: Options): string {
   const { isTrial, publicUrl, opsToken, dataDir } = config;
-  const rows: [label: string, value: string][] = [];
+  const rows: BannerRow[] = [];
   if (roles.includes('web')) {
     rows.push(isTrial ? ['Play', `${publicUrl}/trial`] : ['Site', publicUrl]);
     rows.push(['Console', `${publicUrl}/ops${showsToken ? `?token=${opsToken}` : ''}`]);
   }
-  if (roles.includes('irc')) {
-    for (const { servers, channel } of Object.values(realms.of(config))) {
-      rows.push(['IRC', `${formatServer(servers[0])}/${channel.replace(/^#(?!#)/, '')}`]);
-    }
-  }
+  const parts = roles.flatMap((role) => configuredParts(role, games, config));
+  rows.push(...parts.flatMap((part) => part.banner?.(config) ?? []));
   rows.push(['Data', dataDir]);
 
   return [

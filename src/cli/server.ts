@@ -13,12 +13,12 @@ import { NewerDataError } from '../runtime/errors.ts';
 import { Problem } from '../runtime/problem.ts';
 import type { Service } from '../runtime/service.ts';
 import { banner } from './banner.ts';
-import { loadRole, ROLES, runnableRoles, type Role } from './roles.ts';
+import { loadRole, roleNames, runnableRoles } from './roles.ts';
 
 interface ServerOptions {
   games: Game[];
   sources: Sources;
-  roles: Role[];
+  roles: string[];
   wantsTrial: boolean;
   /** Once it is aborted, no further role starts. */
   signal: AbortSignal;
@@ -35,8 +35,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { games, signal } = options;
   const real = loadConfig(games, options.sources);
   const sources = real.port === 0 ? await withFreePort(options.sources) : options.sources;
-  const isTrial = options.wantsTrial || (!hasGame(real) && options.roles.length === ROLES.length);
-  const roles = isTrial ? [...ROLES] : runnableRoles(options.roles, real);
+  const allRoles = roleNames(games);
+  const isTrial = options.wantsTrial || (!hasGame(real) && options.roles.length === allRoles.length);
+  const roles = isTrial ? allRoles : runnableRoles(options.roles, games, real);
   if (roles.includes('web') && real.port !== 0 && real.opsPort === real.port) {
     throw new Problem(
       'OPS_PORT is the same as PORT. Choose another, or unset it: the site has its paths too.',
@@ -51,11 +52,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ? services.add(await (await import('../trial/servers.ts')).startTrialServers(games, sources, log))
       : undefined;
     const rereadConfig = (): Config => ({ ...(trial?.readConfig() ?? loadConfig(games, sources)), opsToken });
+    const config = rereadConfig();
     // The roles' code loads while the app waits for Redis.
-    const loading = Promise.all(roles.map((role) => loadRole(role, games)));
+    const loading = Promise.all(roles.map((role) => loadRole(role, games, config)));
     // Nobody waits on it yet.
     loading.catch(() => {});
-    const app = await openApp(games, rereadConfig(), { log, rereadConfig });
+    const app = await openApp(games, config, { log, rereadConfig });
     services.add({ stop: () => app.close() });
 
     const outdated = whenOutdated(app);
@@ -74,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     phase = 'running';
 
     return {
-      banner: banner(app.config, { roles, showsToken: real.opsToken === undefined }),
+      banner: banner(app.config, { games, roles, showsToken: real.opsToken === undefined }),
       outdated,
       async stop() {
         phase = 'stopping';

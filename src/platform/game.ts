@@ -7,8 +7,10 @@ import type { App } from './app.ts';
 import type { Config } from './config/config.ts';
 import type { GameSettings } from './config/game-settings.ts';
 import type { Explanation, Find, WorldDescription } from './console/answers.ts';
+import type { DiscordGame } from './discord/game.ts';
 import type { Finding } from './finding.ts';
 import type { GameFiles } from './game-files.ts';
+import type { HeldWorld, Role } from './roles.ts';
 import type { SitePart } from './web/part.ts';
 
 /**
@@ -19,6 +21,12 @@ export interface Game<P extends Protocol = Protocol> {
   /** Its machines, view and migrations. */
   definition: WorldDefinition<P>;
   settings?: GameSettings;
+  /** Its gateways, by the name that `--roles` gives them. */
+  roles?: Record<string, Role>;
+  /** Its worlds that have their own clock. */
+  heldWorlds?: (config: Config) => HeldWorld<P>[];
+  /** Its commands and handlers on the one Discord client. Nothing, where the settings keep it off Discord. */
+  discord?(config: Config): Promise<DiscordGame | undefined>;
   files?: GameFiles;
   /** Makes its deliveries. Nothing, where this process lacks the settings for them. */
   courier?(app: App): Promise<Courier<P['delivery']> | undefined>;
@@ -70,4 +78,9 @@ export async function couriersOf(app: App, games: Game[]): Promise<Map<string, C
     if (courier) couriers.set(game.definition.name, courier);
   }
   return couriers;
+}
+
+export async function discordGamesOf(games: Game[], config: Config): Promise<DiscordGame[]> {
+  const loaded = await Promise.all(games.map(async (game) => game.discord?.(config)));
+  return loaded.filter((game) => game !== undefined);
 }

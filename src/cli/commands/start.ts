@@ -1,7 +1,7 @@
 import type { CommandLine, Game } from '../../platform/game.ts';
 import { startWithTunedHeap } from '../heap.ts';
 import type { GlobalOptions } from '../options.ts';
-import { parseRoles, ROLES, type Role } from '../roles.ts';
+import { parseRoles, roleNames } from '../roles.ts';
 import { stopRequested } from '../signals.ts';
 
 /** Once all has stopped, a library's leftover socket or timer may keep the process this long and no longer. */
@@ -11,15 +11,15 @@ export function startCommand({ program }: CommandLine, games: Game[]): void {
   program
     .command('start')
     .description('run the configured games, or a trial of both when there are none')
-    .option('--roles <list>', 'which parts to run in this process', ROLES.join(','))
+    .option('--roles <list>', 'which parts to run in this process', roleNames(games).join(','))
     .action(({ roles }: { roles: string }) =>
-      serve(games, parseRoles(roles), program.opts<GlobalOptions>()).finally(() =>
+      serve(games, parseRoles(roles, games), program.opts<GlobalOptions>()).finally(() =>
         setTimeout(() => process.exit(), LINGER_MS).unref(),
       ),
     );
 }
 
-async function serve(games: Game[], roles: Role[], options: GlobalOptions): Promise<void> {
+async function serve(games: Game[], roles: string[], options: GlobalOptions): Promise<void> {
   const stopping = new AbortController();
   const stopped = stopRequested().then(() => stopping.abort());
   const { config: file, trial: wantsTrial = false } = options;

@@ -10,19 +10,11 @@ export const civ = defineGame({
   definition,
   settings: leagueSettings,
   files: saveFiles,
+  discord: async () => (await import('./discord/index.ts')).leagueOnDiscord,
   courier: async (app) => app.config.discord && (await import('./discord/courier.ts')).createCourier(app),
   commands: [importCommand, exportCommand, saveCommand],
   site: async (app) => (await import('./site/index.ts')).leagueSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findInLeague(world, query),
   explain: async (world, address) => (await import('./console/endings.ts')).explainEnding(world, address),
   describe: async (world) => (await import('./console/league.ts')).describeLeague(world),
-  doctor: ({ discord }) =>
-    discord
-      ? [
-          {
-            title: 'Discord',
-            run: async () => (await import('../../platform/discord/doctor.ts')).checkDiscord(discord),
-          },
-        ]
-      : [],
 });

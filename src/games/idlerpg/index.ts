@@ -1,5 +1,6 @@
 import { idlerpg as definition } from '../../../machines/idlerpg/index.ts';
 import { defineGame } from '../../platform/game.ts';
+import { formatChannel } from '../../platform/irc/address.ts';
 import { adminCommand } from './cli/admin.ts';
 import { exportCommand } from './cli/export.ts';
 import { importCommand } from './cli/import.ts';
@@ -9,6 +10,24 @@ import { realms } from './settings/index.ts';
 export const idlerpg = defineGame({
   definition,
   settings: realms,
+  roles: {
+    irc: {
+      needs: 'IRC_URL',
+      isConfigured: (config) => Object.keys(realms.of(config)).length > 0,
+      banner: (config) =>
+        Object.values(realms.of(config)).map(({ servers, channel }) => [
+          'IRC',
+          formatChannel(servers[0], channel),
+        ]),
+    },
+  },
+  heldWorlds: (config) =>
+    Object.entries(realms.of(config)).map(([id, realm]) => ({
+      id,
+      noun: 'realm',
+      role: 'irc',
+      loadDuty: async () => (await import('./irc/duty.ts')).botDuty(realm),
+    })),
   commands: [adminCommand, importCommand, exportCommand, simulateCommand],
   site: async (app) => (await import('./site/index.ts')).realmSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),

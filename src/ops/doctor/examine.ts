@@ -1,7 +1,7 @@
 import type { App } from '../../platform/app.ts';
 import { hasGame, type Config } from '../../platform/config/config.ts';
 import type { Finding } from '../../platform/finding.ts';
-import type { Game } from '../../platform/game.ts';
+import { discordGamesOf, type Game } from '../../platform/game.ts';
 import { silentLog } from '../../platform/log.ts';
 import { openApp } from '../../platform/open-app.ts';
 import { findProgram, NGIRCD, REDIS, type Program } from '../../platform/setup/programs.ts';
@@ -51,6 +51,14 @@ export async function* examine(installation: Installation): AsyncGenerator<Secti
 
 function gameSections(games: Game[], config: Config): Promise<Section>[] {
   const examinations = games.flatMap((game) => game.doctor?.(config) ?? []);
+  const { discord } = config;
+  if (discord) {
+    const run = async (): Promise<Finding[]> => {
+      const { checkDiscord } = await import('../../platform/discord/doctor.ts');
+      return checkDiscord(discord, await discordGamesOf(games, config));
+    };
+    examinations.push({ title: 'Discord', run });
+  }
   return examinations.map((examination) => section(examination.title, () => examination.run()));
 }
 

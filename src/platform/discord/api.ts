@@ -14,16 +14,21 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
   type RouteLike,
 } from 'discord.js';
-import type { Post } from '../../../machines/civ/game/types.ts';
-import type { Card } from '../../games/civ/discord/cards/card.ts';
 import { Problem } from '../../runtime/problem.ts';
 import type { Config, DiscordConfig } from '../config/config.ts';
+import type { Card } from './card.ts';
 import { PacedRest } from './paced-rest.ts';
 
 export const PAGE_OF_MESSAGES = 100;
 
 /** discord.js keeps a queue for every interaction's token until it is swept away. */
 const SWEEP_MS = 60_000;
+
+/** Where a message is. */
+export interface Post {
+  channelId: string;
+  messageId: string;
+}
 
 /** The requests that the bot makes, typed. discord.js queues them by rate limit. */
 export class DiscordApi {
@@ -144,6 +149,6 @@ export class DiscordApi {
 }
 
 export function discordConfigOf({ discord }: Config): DiscordConfig {
-  if (!discord) throw new Problem('Set DISCORD_TOKEN to run the league.');
+  if (!discord) throw new Problem('Set DISCORD_TOKEN to use Discord.');
   return discord;
 }

@@ -1,4 +1,4 @@
-import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { Client, Options, Partials, type GatewayIntentsString } from 'discord.js';
 import type { DiscordConfig } from '../config/config.ts';
 
 /** Interactions wait until every server has arrived, and have only three seconds to live. */
@@ -8,11 +8,9 @@ const CACHED_USERS = 1000;
 /** discord.js keeps a queue for the token of every interaction until it is swept away. */
 const SWEEP_MS = 60_000;
 
-export function createClient({ apiUrl, shards }: DiscordConfig, readsMessages: boolean): Client {
-  const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
+export function createClient({ apiUrl, shards }: DiscordConfig, intents: GatewayIntentsString[]): Client {
   return new Client({
-    // Asking for an intent that is turned off closes the gateway.
-    intents: [Guilds, GuildMessages, ...(readsMessages ? [MessageContent] : [])],
+    intents,
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: { api: apiUrl, handlerSweepInterval: SWEEP_MS },
     waitGuildTimeout: WAIT_FOR_GUILDS_MS,

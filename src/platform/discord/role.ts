@@ -1,7 +1,5 @@
 import { once } from 'node:events';
 import { Events, Status, type Client } from 'discord.js';
-import { COMMAND_DEFINITIONS } from '../../games/civ/discord/commands/definitions.ts';
-import { listen } from '../../games/civ/discord/gateway/listeners.ts';
 import { pause, waitAtMost, within } from '../../runtime/patience.ts';
 import { Problem } from '../../runtime/problem.ts';
 import type { Service } from '../../runtime/service.ts';
@@ -9,14 +7,11 @@ import type { App } from '../app.ts';
 import type { DiscordConfig } from '../config/config.ts';
 import type { Condition } from '../health.ts';
 import { DiscordApi, discordConfigOf } from './api.ts';
-import {
-  fetchApplication,
-  inviteLink,
-  NO_MESSAGE_CONTENT,
-  readsMessages,
-  unreachable,
-} from './application.ts';
+import { fetchApplication, inviteLink, unreachable } from './application.ts';
 import { createClient } from './client.ts';
+import type { DiscordGame } from './game.ts';
+import { intentFindings, intentsFor } from './intents.ts';
+import { Listeners } from './listeners.ts';
 
 const FIRST_RETRY_MS = 1000;
 /** Discord resets the token of a bot that logs in 1,000 times in a day. */
@@ -25,8 +20,8 @@ const STARTING_GRACE_MS = 10_000;
 const STOPPING_GRACE_MS = 3000;
 
 /** A refused token stops the start. An outage of Discord does not: the other roles run while this one retries. */
-export async function startDiscord(app: App): Promise<Service> {
-  const gateway = new Gateway(app, discordConfigOf(app.config));
+export async function startDiscord(app: App, games: DiscordGame[]): Promise<Service> {
+  const gateway = new Gateway(app, discordConfigOf(app.config), games);
   await gateway.start();
   return gateway;
 }
@@ -35,15 +30,18 @@ export async function startDiscord(app: App): Promise<Service> {
 class Gateway implements Service {
   readonly #app: App;
   readonly #config: DiscordConfig;
-  readonly #inHand = new Set<Promise<void>>();
+  readonly #games: DiscordGame[];
+  readonly #listeners: Listeners;
   readonly #stopping = new AbortController();
   readonly #removeCheck: () => void;
   #client: Client | undefined;
   #trouble = 'connecting';
 
-  constructor(app: App, config: DiscordConfig) {
+  constructor(app: App, config: DiscordConfig, games: DiscordGame[]) {
     this.#app = app;
     this.#config = config;
+    this.#games = games;
+    this.#listeners = new Listeners(games);
     this.#removeCheck = app.health.add('discord', () => this.#condition());
   }
 
@@ -60,7 +58,7 @@ class Gateway implements Service {
   async stop(): Promise<void> {
     this.#stopping.abort();
     this.#removeCheck();
-    await waitAtMost(STOPPING_GRACE_MS, Promise.all([this.#client?.destroy(), ...this.#inHand]));
+    await waitAtMost(STOPPING_GRACE_MS, Promise.all([this.#client?.destroy(), ...this.#listeners.inHand]));
   }
 
   async #stayConnected(first: Promise<Client>): Promise<void> {
@@ -87,18 +85,20 @@ class Gateway implements Service {
     const { log } = this.#app;
     const api = new DiscordApi(this.#config);
     const application = await fetchApplication(api);
+    const commands = this.#games.flatMap((game) => game.commands);
     // Commands are global, so one process registers them for all.
-    if (this.#config.shards?.ids.includes(0) ?? true) await api.setCommands(COMMAND_DEFINITIONS);
-    if (!readsMessages(application)) log.warn(`${NO_MESSAGE_CONTENT.detail} ${NO_MESSAGE_CONTENT.fix}`);
+    if (this.#config.shards?.ids.includes(0) ?? true) await api.setCommands(commands);
+    for (const { detail, fix } of intentFindings(application, this.#games))
+      if (fix) log.warn(`${detail} ${fix}`);
 
     this.#stopping.signal.throwIfAborted();
-    const client = createClient(this.#config, readsMessages(application));
+    const client = createClient(this.#config, intentsFor(application, this.#games));
     this.#client = client;
     this.#trouble = 'connecting';
-    listen(client, this.#app, api, this.#inHand);
+    this.#listeners.attach(client, { app: this.#app, api });
     await client.login(this.#config.token);
     if (!this.#app.config.isTrial)
-      log.info(`On Discord as ${application.name}. Invite the bot: ${inviteLink(application)}`);
+      log.info(`On Discord as ${application.name}. Invite the bot: ${inviteLink(application, this.#games)}`);
     return client;
   }
 

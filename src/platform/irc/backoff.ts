@@ -11,7 +11,7 @@ export class Backoff {
   next(heldMs: number): number {
     if (heldMs >= STEADY_MS) this.#failures = 0;
     const delayMs = Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** this.#failures++);
-    // Jitter keeps the realms of one network from all knocking at once.
+    // Jitter keeps the bots on one network from all knocking at once.
     return delayMs * (0.75 + Math.random() / 4);
   }
 }

@@ -1,11 +1,26 @@
-import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
+import type { Client, Source } from 'irc-framework';
 import { Backoff } from './backoff.ts';
-import type { Connection } from './connection.ts';
+import type { Identity } from './identity.ts';
+import type { Listener } from './listener.ts';
+import type { SendQueue } from './output/send-queue.ts';
 import { Roster } from './roster.ts';
+import type { IrcSettings } from './settings.ts';
+import type { Transport } from './transport.ts';
 
 const ROLL_CALL_TIMEOUT_MS = 60_000;
 /** An entry of NAMES: status marks, the nick and, on a server with userhost-in-names, the rest. */
 const NAME = /^[^\w[-`{-}\P{ASCII}]*([^!]+)(?:!([^@]*)@(.*))?$/u;
+
+/** What a channel uses of the connection that it is on. */
+interface ChannelConnection {
+  readonly settings: IrcSettings;
+  readonly listener: Listener;
+  readonly client: Client;
+  readonly transport: Transport;
+  readonly queue: SendQueue;
+  fold(name: string): string;
+  identify(source: Source): Identity;
+}
 
 interface RollCall {
   members: Identity[];
@@ -18,13 +33,13 @@ export class Channel {
   topic = '';
   /** Why the bot is outside, in the server's words. */
   obstacle = 'joining';
-  readonly #connection: Connection;
+  readonly #connection: ChannelConnection;
   readonly #backoff = new Backoff();
   #enteredMs: number | undefined;
   #retry: NodeJS.Timeout | undefined;
   #rollCall: RollCall | undefined;
 
-  constructor(connection: Connection) {
+  constructor(connection: ChannelConnection) {
     this.#connection = connection;
     this.roster = new Roster((nick) => connection.fold(nick));
   }
@@ -71,7 +86,7 @@ export class Channel {
     this.#enteredMs = undefined;
     this.#rollCall?.finish(undefined);
     this.roster.clear();
-    this.#connection.listener.left();
+    this.#connection.listener.left?.();
   }
 
   callRoll(): void {
@@ -117,7 +132,8 @@ export class Channel {
       this.#rollCall = undefined;
       resolve(members);
     };
-    listener.rollCall(new Promise((settle) => (resolve = settle)));
+    const listed = new Promise<Identity[] | undefined>((settle) => (resolve = settle));
+    listener.rollCall?.(listed);
     return (this.#rollCall = { members: [], finish });
   }
 

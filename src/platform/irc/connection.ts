@@ -1,15 +1,15 @@
 import type { Client, Source } from 'irc-framework';
-import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
-import type { IrcUrl, RealmSettings } from '../../games/idlerpg/settings/realm.ts';
 import type { Log } from '../log.ts';
+import type { IrcUrl } from './address.ts';
 import { fold } from './casemapping.ts';
 import { Channel } from './channel.ts';
 import { dial } from './dial.ts';
-import { listen } from './handlers.ts';
 import { HostCycles } from './host-cycles.ts';
+import type { Identity } from './identity.ts';
 import type { Listener } from './listener.ts';
 import { Directory } from './output/directory.ts';
 import { SendQueue } from './output/send-queue.ts';
+import type { IrcSettings } from './settings.ts';
 import { Splits } from './splits.ts';
 import type { Transport } from './transport.ts';
 
@@ -17,23 +17,24 @@ import type { Transport } from './transport.ts';
 const ROUND_MS = 45_000;
 const LAST_WORDS_MS = 3000;
 
-export interface Owner {
-  readonly settings: RealmSettings;
-  readonly listener: Listener;
+export interface ConnectionOptions {
+  /** Read again for each new connection. */
+  readonly settings: IrcSettings;
   readonly log: Log;
-  summarise(skipped: number): string | undefined;
+  /** The line that stands in for announcements that were skipped. */
+  summarise?(skipped: number): string | undefined;
 }
 
 /** One connection to one server, from dialling to hanging up. */
 export class Connection {
-  readonly settings: RealmSettings;
+  readonly settings: IrcSettings;
   readonly listener: Listener;
   readonly log: Log;
   readonly client: Client;
   readonly transport: Transport;
   readonly queue: SendQueue;
   readonly directory = new Directory();
-  readonly channel = new Channel(this);
+  readonly channel: Channel = new Channel(this);
   readonly splits = new Splits(() => this.queue.protocol('LINKS'));
   readonly hostCycles = new HostCycles();
   /** Resolves with why it ended. */
@@ -45,8 +46,8 @@ export class Connection {
   #rounds: NodeJS.Timeout | undefined;
   #isLeaving = false;
 
-  constructor(server: IrcUrl, owner: Owner) {
-    const { settings, listener, log } = owner;
+  constructor(server: IrcUrl, options: ConnectionOptions, listener: Listener) {
+    const { settings, log } = options;
     const { client, transport, ended } = dial(server, settings, (nick) => this.#welcomed(nick));
     this.settings = settings;
     this.listener = listener;
@@ -57,13 +58,13 @@ export class Connection {
       linesPerSecond: settings.linesPerSecond,
       burstLines: settings.burstLines,
       write: (line) => transport.writeLine(line),
-      summarise: (skipped) => owner.summarise(skipped),
+      summarise: (skipped) => options.summarise?.(skipped),
     });
     this.ended = ended.finally(() => this.#wrapUp());
     // A roll call holds everything else up until its last line is read.
-    transport.relief = () => (this.channel.isCallingRoll || this.#isLeaving ? undefined : listener.relief());
+    transport.relief = () =>
+      this.channel.isCallingRoll || this.#isLeaving ? undefined : listener.relief?.();
     transport.onBadLine = (error) => log.warn({ err: error }, 'A line from the IRC server made no sense');
-    listen(this);
   }
 
   fold(name: string): string {

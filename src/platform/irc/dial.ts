@@ -1,6 +1,7 @@
 import { Client } from 'irc-framework';
-import type { IrcUrl, RealmSettings } from '../../games/idlerpg/settings/realm.ts';
 import { messageOf } from '../../runtime/problem.ts';
+import type { IrcUrl } from './address.ts';
+import type { IrcSettings } from './settings.ts';
 import { Transport } from './transport.ts';
 
 const WELCOME_TIMEOUT_MS = 60_000;
@@ -20,7 +21,7 @@ export interface Call {
  * Connects and registers: TLS, server password, SASL, and a spare nick if ours is taken. The client serves
  * for this one connection, because the library's own reconnecting gives up and keeps stale state.
  */
-export function dial(server: IrcUrl, settings: RealmSettings, onWelcome: (nick: string) => void): Call {
+export function dial(server: IrcUrl, settings: IrcSettings, onWelcome: (nick: string) => void): Call {
   const client = new Client();
   const transport = new Transport(server, settings);
   const timer = setTimeout(() => transport.fail('the server sent no welcome'), WELCOME_TIMEOUT_MS);

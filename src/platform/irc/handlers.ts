@@ -2,6 +2,7 @@
 import type { Events, Line, Message } from 'irc-framework';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Connection } from './connection.ts';
+import { notice } from './output/lines.ts';
 
 type Handlers = { [Name in keyof Events]?: (connection: Connection, event: Events[Name]) => void };
 
@@ -25,15 +26,15 @@ const handlers: Handlers = {
     const isCycle = hostCycles.onJoin(who);
     channel.roster.add(who.nick);
     channel.roster.setAccount(who.nick, who.account);
-    if (isCycle) listener.changed(who);
-    else listener.joined(who);
+    if (isCycle) listener.changed?.(who);
+    else listener.joined?.(who);
   },
 
   part(connection, event) {
     const { channel, listener } = connection;
     if (!channel.is(event.channel)) return;
     if (connection.isMe(event.nick)) return channel.putOut('made to leave');
-    if (channel.roster.remove(event.nick)) listener.parted(connection.identify(event));
+    if (channel.roster.remove(event.nick)) listener.parted?.(connection.identify(event));
   },
 
   kick(connection, event) {
@@ -41,7 +42,7 @@ const handlers: Handlers = {
     if (!channel.is(event.channel)) return;
     if (connection.isMe(event.kicked)) return channel.putOut(`kicked by ${event.nick || event.hostname}`);
     const nick = channel.roster.spellingOf(event.kicked);
-    if (nick && channel.roster.remove(nick)) listener.kicked(nick);
+    if (nick && channel.roster.remove(nick)) listener.kicked?.(nick);
   },
 
   quit(connection, event) {
@@ -53,7 +54,7 @@ const handlers: Handlers = {
     const isSplit = event.batch?.type === 'netsplit' || splits.isSplit(event.message);
     hostCycles.onQuit(who, event.message, () => {
       directory.forget(who.nick);
-      listener.quit(who, isSplit);
+      listener.quit?.(who, isSplit);
     });
   },
 
@@ -67,27 +68,28 @@ const handlers: Handlers = {
       return;
     }
     connection.reclaimNick(event.nick);
-    if (isMember) listener.renamed(event.nick, connection.identify({ ...event, nick: event.new_nick }));
+    if (isMember) listener.renamed?.(event.nick, connection.identify({ ...event, nick: event.new_nick }));
   },
 
   account(connection, event) {
     const { channel, listener } = connection;
     channel.roster.setAccount(event.nick, event.account);
-    if (channel.roster.has(event.nick)) listener.changed(connection.identify(event));
+    if (channel.roster.has(event.nick)) listener.changed?.(connection.identify(event));
   },
 
   'user updated'(connection, { nick, new_ident: ident, new_hostname: hostname }) {
     if (!ident || !hostname || !connection.channel.roster.has(nick)) return;
-    connection.listener.changed(connection.identify({ nick, ident, hostname }));
+    connection.listener.changed?.(connection.identify({ nick, ident, hostname }));
   },
 
   privmsg(connection, event) {
     if (!connection.isMe(event.target)) return overhear(connection, event);
     if (!event.nick || connection.isMe(event.nick)) return;
-    const { channel, listener, directory } = connection;
+    const { channel, listener, directory, queue } = connection;
     const who = connection.identify(event, event.account);
-    const sender = { who, isMember: channel.roster.has(who.nick), addressee: directory.find(who.nick) };
-    listener.asked(sender, event.message);
+    const addressee = directory.find(who.nick);
+    const reply = (text: string): void => queue.reply(addressee, notice(addressee, text));
+    listener.asked?.({ who, isMember: channel.roster.has(who.nick), addressee, reply }, event.message);
   },
 
   // A notice is never answered, or two bots could talk for ever.
@@ -132,7 +134,8 @@ const numerics: Record<string, (connection: Connection, line: Line) => void> = {
 
 /** Some servers replay a channel's history to whoever joins. That was paid for at the time. */
 function overhear({ channel, listener }: Connection, { target, nick, message, batch }: Message): void {
-  if (channel.isInside && channel.is(target) && batch?.type !== 'chathistory') listener.spoke(nick, message);
+  if (channel.isInside && channel.is(target) && batch?.type !== 'chathistory')
+    listener.spoke?.(nick, message);
 }
 
 function refusedEntry({ channel, log }: Connection, reason: string): void {

@@ -1,4 +1,4 @@
-import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
+import type { Identity } from './identity.ts';
 
 const CYCLE_MESSAGE = /^(Changing (host|hosts|hostname|ident)|Registered)$/i;
 /** The server sends both lines together. */

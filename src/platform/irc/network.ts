@@ -1,21 +1,24 @@
-import { formatServer, type IrcUrl } from '../../games/idlerpg/settings/realm.ts';
 import { pause } from '../../runtime/patience.ts';
 import type { Condition } from '../health.ts';
+import { formatServer, type IrcUrl } from './address.ts';
 import { Backoff } from './backoff.ts';
-import { Connection, type Owner } from './connection.ts';
+import { Connection, type ConnectionOptions } from './connection.ts';
+import { listen } from './handlers.ts';
+import type { Listener } from './listener.ts';
+import { channelMessage } from './output/lines.ts';
 
 /** Stays connected to a network for ever, trying its servers in turn. */
 export class Network {
   connection: Connection | undefined;
-  readonly #owner: Owner;
+  readonly #options: ConnectionOptions;
   readonly #stopping = new AbortController();
   #running: Promise<void> | undefined;
   #serverIndex = 0;
   #isMoving = false;
   #lastFailure: string | undefined;
 
-  constructor(owner: Owner) {
-    this.#owner = owner;
+  constructor(options: ConnectionOptions) {
+    this.#options = options;
   }
 
   get condition(): Condition {
@@ -28,8 +31,16 @@ export class Network {
       : { isOk: false, detail: `not in ${channel.name} on ${server}: ${channel.obstacle}` };
   }
 
-  start(): void {
-    this.#running = this.#run();
+  start(listener: Listener): void {
+    this.#running = this.#run(listener);
+  }
+
+  /** To the channel. Returns false, and says nothing, while the bot is not in it. */
+  say(text: string, subject?: string): boolean {
+    if (!this.connection?.channel.isInside) return false;
+    const { channel, queue } = this.connection;
+    queue.announce(channelMessage(channel.name, text), subject);
+    return true;
   }
 
   /** Hangs up and dials again at once, with the settings as they are by then. */
@@ -39,32 +50,33 @@ export class Network {
     await this.connection?.quit(message);
   }
 
-  async stop(): Promise<void> {
+  async stop(message = 'Back soon.'): Promise<void> {
     this.#stopping.abort();
-    await this.connection?.quit('Back soon. Nobody loses time.');
+    await this.connection?.quit(message);
     await this.#running;
   }
 
   get #server(): IrcUrl {
-    const { servers } = this.#owner.settings;
+    const { servers } = this.#options.settings;
     return servers[this.#serverIndex % servers.length] ?? servers[0];
   }
 
-  async #run(): Promise<void> {
+  async #run(listener: Listener): Promise<void> {
     const { signal } = this.#stopping;
     const backoff = new Backoff();
     while (!signal.aborted) {
       const [server, dialledMs] = [this.#server, performance.now()];
       this.#isMoving = false;
       this.#lastFailure = undefined;
-      this.connection = new Connection(server, this.#owner);
+      this.connection = new Connection(server, this.#options, listener);
+      listen(this.connection);
       const reason = await this.connection.ended;
       this.connection = undefined;
       if (this.#isMoving || signal.aborted) continue;
 
       const delayMs = backoff.next(performance.now() - dialledMs);
       this.#lastFailure = `no connection to ${formatServer(server)}: ${reason}`;
-      this.#owner.log.warn(`IRC has ${this.#lastFailure}. Trying again in ${Math.ceil(delayMs / 1000)} s`);
+      this.#options.log.warn(`IRC has ${this.#lastFailure}. Trying again in ${Math.ceil(delayMs / 1000)} s`);
       this.#serverIndex++;
       await pause(delayMs, signal);
     }

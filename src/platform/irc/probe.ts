@@ -1,6 +1,7 @@
-import { formatServer, type IrcUrl, type RealmSettings } from '../../games/idlerpg/settings/realm.ts';
 import type { Finding } from '../finding.ts';
+import { formatServer, type IrcUrl } from './address.ts';
 import { dial } from './dial.ts';
+import type { IrcSettings } from './settings.ts';
 
 const PROBE_TIMEOUT_MS = 15_000;
 
@@ -12,12 +13,12 @@ const FIXES: [symptom: RegExp, fix: string][] = [
 ];
 
 /** Registers with each server and leaves again. It joins nothing, and keeps off a running bot's nick. */
-export function probeIrc(settings: RealmSettings): Promise<Finding[]> {
+export function probeIrc(settings: IrcSettings): Promise<Finding[]> {
   const nick = `probe${String(process.pid).slice(-4)}`;
   return Promise.all(settings.servers.map((server) => probe(server, { ...settings, nick })));
 }
 
-async function probe(server: IrcUrl, settings: RealmSettings): Promise<Finding> {
+async function probe(server: IrcUrl, settings: IrcSettings): Promise<Finding> {
   let isOk = false;
   const { client, transport, ended } = dial(server, settings, () => {
     isOk = true;

@@ -4,11 +4,8 @@ import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import tls from 'node:tls';
 import { TextDecoder } from 'node:util';
-import {
-  fallbackEncodingOf,
-  type RealmSettings,
-  type ServerAddress,
-} from '../../games/idlerpg/settings/realm.ts';
+import type { ServerAddress } from './address.ts';
+import { fallbackEncodingOf, type IrcSettings } from './settings.ts';
 
 const NEWLINE = 0x0a;
 /** Tags and text together come to under 9 KiB on any server. */
@@ -28,11 +25,11 @@ export class Transport extends EventEmitter {
   heard = 0;
 
   readonly #server: ServerAddress;
-  readonly #tls: RealmSettings['tls'];
+  readonly #tls: IrcSettings['tls'];
   readonly #fallback: TextDecoder;
   #socket: net.Socket | undefined;
 
-  constructor(server: ServerAddress, settings: RealmSettings) {
+  constructor(server: ServerAddress, settings: IrcSettings) {
     super();
     this.#server = server;
     this.#tls = settings.tls;

@@ -1,6 +1,6 @@
 import { SnowflakeUtil } from 'discord.js';
+import { pinging } from '../../../platform/discord/card.ts';
 import { unless } from '../../../platform/discord/errors.ts';
-import { pinging } from './cards/card.ts';
 import { alertCard } from './cards/server.ts';
 import { faultText, type Fault } from './faults.ts';
 import type { League } from './league.ts';

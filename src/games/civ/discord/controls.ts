@@ -54,6 +54,8 @@ const ARGUMENTS = {
 };
 
 export type ControlName = keyof typeof ARGUMENTS;
+export const CONTROL_NAMES = Object.keys(ARGUMENTS);
+
 export type Arguments = { [Name in ControlName]: z.infer<(typeof ARGUMENTS)[Name]> };
 export type Control<Name extends ControlName = ControlName> = {
   [Each in Name]: { name: Each; args: Arguments[Each] };

@@ -1,7 +1,7 @@
 import { channelMention, roleMention } from 'discord.js';
 import type { Settings } from '../../../../machines/civ/guild/types.ts';
 import type { DiscordApi } from '../../../platform/discord/api.ts';
-import { readsMessages } from '../../../platform/discord/application.ts';
+import { isIntentOn } from '../../../platform/discord/intents.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { serverWords } from '../locales/server.ts';
 import { channelFault, serverPermissions, type ChannelFault, type Membership } from './permissions.ts';
@@ -45,6 +45,6 @@ export async function inspectServer(
   if (notified && !notified.mentionable && !serverPermissions(membership).has('MentionEveryone')) {
     faults.push({ type: 'roleSilent', roleId: notified.id });
   }
-  if (!readsMessages(await api.application())) faults.push({ type: 'noMessageContent' });
+  if (!isIntentOn(await api.application(), 'MessageContent')) faults.push({ type: 'noMessageContent' });
   return faults.filter((fault) => fault !== undefined);
 }

@@ -12,6 +12,6 @@ export const CHANNEL_NEEDS = {
 export type ChannelPurpose = keyof typeof CHANNEL_NEEDS;
 
 /** Manage Threads is needed only to update a card in a thread that a moderator has locked. */
-export const INVITE_PERMISSIONS = [...CHANNEL_NEEDS.history, 'ManageThreads'] as const;
+export const OPTIONAL_PERMISSIONS = ['ManageThreads'] as const;
 
-export type Permission = (typeof INVITE_PERMISSIONS)[number];
+export type Permission = (typeof CHANNEL_NEEDS.history | typeof OPTIONAL_PERMISSIONS)[number];

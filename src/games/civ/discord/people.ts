@@ -1,7 +1,6 @@
 /** Members, as the statecharts know them. discord.js hands one over raw when its server is not cached. */
 import { GuildMember, User, type APIUser, type PermissionsBitField } from 'discord.js';
 import type { Caller, Person } from '../../../../machines/civ/rules/authority.ts';
-import type { Locale } from '../../../platform/wording/index.ts';
 
 type AnyMember = GuildMember | { nick?: string | null; roles: string[] } | null | undefined;
 
@@ -29,8 +28,4 @@ export function callerFrom(
 /** How histories and the trace name the origin of a member's event. */
 export function causeOf({ name }: Person): string {
   return `discord: ${name}`;
-}
-
-export function localeOf(discordLocale: string | null): Locale {
-  return discordLocale === 'uk' ? 'uk' : 'en';
 }

@@ -2,11 +2,7 @@ import { defineCatalogue } from '../../../platform/wording/index.ts';
 
 export const replyWords = defineCatalogue({
   en: {
-    slow: 'This is taking longer than usual. Wait for the result before you try again.',
     busy: 'The league is too busy to take that just now. Nothing was changed; try again in a minute.',
-    failed:
-      'Something went wrong on the bot’s side. Try again, and tell whoever runs the bot if it happens again.',
-    unknown: 'The bot no longer has this command or button.',
     menuClosed: 'This menu has closed. Open a new one.',
     whichGame: 'Use this command in the game’s thread, or give the game’s number in the `game` option.',
     noSuchGame: 'This server has no game {number}.',
@@ -30,10 +26,7 @@ export const replyWords = defineCatalogue({
     leaderboardRemoved: 'The leaderboard has been taken down.',
   },
   uk: {
-    slow: 'Це триває довше, ніж зазвичай. Дочекайтеся результату, перш ніж повторювати.',
     busy: 'Ліга зараз перевантажена. Нічого не змінилося; спробуйте за хвилину.',
-    failed: 'У бота щось пішло не так. Спробуйте ще раз, а якщо це повториться, повідомте власника бота.',
-    unknown: 'Цієї команди чи кнопки в бота вже немає.',
     menuClosed: 'Це меню вже закрилося. Відкрийте нове.',
     whichGame: 'Виконайте цю команду в треді гри або вкажіть номер гри в параметрі `гра`.',
     noSuchGame: 'На цьому сервері немає гри №{number}.',

@@ -1,6 +1,7 @@
 /** From a `.irpg.conf` to a realm's table in `troupe.toml`. */
 import { RULE_LIMITS, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
-import { parseIrcUrl, type RealmSettingsInput } from '../settings/realm.ts';
+import { parseIrcUrl } from '../../../platform/irc/address.ts';
+import type { RealmSettingsInput } from '../settings/realm.ts';
 import { Fault, quote } from './findings.ts';
 import type { Reader } from './lines.ts';
 import { readKeyedLines } from './scenery.ts';

@@ -6,7 +6,7 @@ import { isLocale, type Locale } from '../../../platform/wording/index.ts';
 import { characterName, describeFact, describeNotice } from '../locales/index.ts';
 import { news } from '../locales/words.ts';
 import { paths } from '../site/paths.ts';
-import type { Bot } from './bot.ts';
+import type { BotContext } from './context.ts';
 
 const MUTES_CHANNEL = 1;
 const MUTES_PRIVATE = 2;
@@ -22,11 +22,11 @@ export class Announcer {
   silence = 0;
   /** The languages that people have chosen, which count where they have no character to keep one. */
   readonly choices = new WeakMap<Addressee, Locale>();
-  readonly #bot: Bot;
+  readonly #bot: BotContext;
   readonly #penaltyNotices = new Bucket(PENALTY_NOTICES);
   #standings = '';
 
-  constructor(bot: Bot) {
+  constructor(bot: BotContext) {
     this.#bot = bot;
   }
 
@@ -69,12 +69,11 @@ export class Announcer {
   }
 
   #announce(fact: News): void {
-    const { connection } = this.#bot.network;
-    if (!connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
+    if (this.silence & MUTES_CHANNEL) return;
     const text = describeFact(this.#bot.settings.locale, fact);
     const isAtWill = fact.type === 'aligned' || fact.type === 'loggedIn';
     const subject = isAtWill ? `${fact.type} ${fact.who.id}` : undefined;
-    connection.queue.announce(channelMessage(connection.channel.name, text), subject);
+    this.#bot.network.say(text, subject);
   }
 
   #notify(fact: Notice): void {

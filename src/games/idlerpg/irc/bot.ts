@@ -1,45 +1,26 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Condition } from '../../../platform/health.ts';
 import { Network } from '../../../platform/irc/network.ts';
+import { needsReconnect } from '../../../platform/irc/settings.ts';
 import type { Log } from '../../../platform/log.ts';
 import { ClosedError, LeaseLostError } from '../../../runtime/errors.ts';
 import type { Lease } from '../../../runtime/lease.ts';
-import { waitAtMost } from '../../../runtime/patience.ts';
 import type { Service } from '../../../runtime/service.ts';
 import type { Receipt, Submission } from '../../../runtime/world.ts';
 import { Throttle } from '../access/throttle.ts';
 import type { RealmSettings } from '../settings/realm.ts';
 import { Announcer } from './announcer.ts';
-import { Gateway } from './gateway.ts';
+import type { BotContext } from './context.ts';
 import { Presence } from './presence.ts';
 
 const CATCH_UP_EVERY_MS = 3000;
 const TOPIC_EVERY_MS = 30_000;
-const PARTING_GRACE_MS = 2000;
 /** Histories outlive a character, so they are not told the nick. */
 const ORIGIN = { cause: 'irc' };
 
-/** A change to any of these takes a new connection. */
-const CONNECTION_SETTINGS = [
-  'servers',
-  'channel',
-  'channelKey',
-  'nick',
-  'username',
-  'realname',
-  'serverPassword',
-  'sasl',
-  'nickserv',
-  'tls',
-  'fallbackEncoding',
-  'linesPerSecond',
-  'burstLines',
-] as const;
-
 /** One realm's bot, for as long as this process holds the realm. */
-export class Bot implements Service {
+export class Bot implements BotContext, Service {
   readonly app: App;
   readonly id: string;
   readonly lease: Lease<IdleRpg>;
@@ -52,10 +33,9 @@ export class Bot implements Service {
     this.log.error({ err: error }, 'An IRC event could not be handled');
   };
 
-  readonly announcer = new Announcer(this);
-  readonly presence = new Presence(this);
-  readonly listener = new Gateway(this);
-  readonly network = new Network(this);
+  readonly announcer: Announcer = new Announcer(this);
+  readonly presence: Presence = new Presence(this, this.announcer);
+  readonly network: Network = new Network(this);
   readonly registrations = new Throttle(() => this.settings.limits.registrationsPerHour);
   readonly guesses = new Throttle(() => this.settings.limits.wrongPasswordsPerHour);
   readonly #chores: NodeJS.Timeout[];
@@ -72,7 +52,6 @@ export class Bot implements Service {
       this.#every(CATCH_UP_EVERY_MS, () => this.presence.catchUp()),
       this.#every(TOPIC_EVERY_MS, () => this.announcer.updateTopic()),
     ];
-    this.network.start();
   }
 
   get condition(): Condition {
@@ -94,15 +73,12 @@ export class Bot implements Service {
     this.settings = settings;
     await this.presence.reconfigure();
     await this.announcer.updateTopic();
-    return {
-      needsReconnect: CONNECTION_SETTINGS.some((key) => !isDeepStrictEqual(former[key], settings[key])),
-    };
+    return { needsReconnect: needsReconnect(former, settings) };
   }
 
   async stop(): Promise<void> {
     this.#chores.forEach(clearInterval);
-    await waitAtMost(PARTING_GRACE_MS, this.listener.drained());
-    await this.network.stop();
+    await this.network.stop('Back soon. Nobody loses time.');
     this.#stopHearing();
   }
 

@@ -4,21 +4,24 @@ import type { Settings } from '../../../../machines/idlerpg/settings.ts';
 import type { Entry, RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import { tales } from '../locales/words.ts';
 import type { RealmSettings } from '../settings/realm.ts';
-import type { Bot } from './bot.ts';
+import type { Announcer } from './announcer.ts';
+import type { BotContext } from './context.ts';
 import { isPlayedBy, reconcile } from './roll-call.ts';
 
 const LETTERS_AT_ONCE = 1000;
 
 /** Keeps the realm in step with the bot's place in the channel: its clock runs only while the bot is there. */
 export class Presence {
-  readonly #bot: Bot;
+  readonly #bot: BotContext;
+  readonly #announcer: Announcer;
   #visit = 0;
   #isSettled = false;
   #arrivals: number | undefined;
   #rate = 0;
 
-  constructor(bot: Bot) {
+  constructor(bot: BotContext, announcer: Announcer) {
     this.#bot = bot;
+    this.#announcer = announcer;
   }
 
   /** Counts departures, so that a roll call can tell if the bot has left since it began. */
@@ -54,7 +57,7 @@ export class Presence {
     this.#arrivals = arrivals;
     this.#isSettled = true;
     await this.catchUp();
-    await bot.announcer.updateTopic();
+    await this.#announcer.updateTopic();
   }
 
   leave(): void {
@@ -70,13 +73,13 @@ export class Presence {
 
   /** Follows what admins and other processes have done to the realm. */
   async catchUp(): Promise<void> {
-    const { lease, settings, announcer, network } = this.#bot;
+    const { lease, settings, network } = this.#bot;
     const { paused, silence, arrivals } = await lease.world.read(({ view }) => ({
       paused: view.paused,
       silence: view.silence,
       arrivals: view.arrivals,
     }));
-    announcer.silence = silence;
+    this.#announcer.silence = silence;
     this.#setRate(this.#isSettled && !paused ? settings.speed : 0);
     if (this.#isSettled && arrivals !== this.#arrivals) network.connection?.channel.callRoll();
   }

@@ -1,4 +1,5 @@
 import { defineSettings } from '../../../platform/config/game-settings.ts';
+import { ircSecrets } from '../../../platform/irc/settings.ts';
 import { readRealms, variables } from './realms.ts';
 
 /** Each realm by its id, which is also the id of its world. */
@@ -6,13 +7,6 @@ export const realms = defineSettings({
   variables,
   tables: ['realms'],
   read: readRealms,
-  secrets: (byId) =>
-    Object.values(byId).flatMap((realm) => [
-      realm.serverPassword,
-      realm.channelKey,
-      realm.sasl?.password,
-      realm.nickserv?.password,
-      ...realm.servers.map((server) => server.password),
-    ]),
+  secrets: (byId) => Object.values(byId).flatMap(ircSecrets),
   turnsOn: (byId) => Object.keys(byId).map((id) => `the realm ${id}`),
 });

@@ -1,9 +1,9 @@
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { App } from '../../../platform/app.ts';
+import { formatServer } from '../../../platform/irc/address.ts';
 import type { World } from '../../../runtime/world.ts';
 import { realms } from '../settings/index.ts';
-import { formatServer } from '../settings/realm.ts';
 
 export interface Realm {
   id: string;

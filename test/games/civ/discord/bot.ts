@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { civ } from '../../../../machines/civ/index.ts';
 import { createCourier } from '../../../../src/games/civ/discord/courier.ts';
+import { leagueOnDiscord } from '../../../../src/games/civ/discord/index.ts';
 import { startDiscord as startGateway } from '../../../../src/platform/discord/role.ts';
 import { startJobs } from '../../../../workers/jobs.ts';
 import { openTestApp } from '../../../support/app.ts';
@@ -43,7 +44,7 @@ class Bot {
 
   async start() {
     this.app = await openTestApp(this.env, { now: () => Date.now() + this.#aheadMs });
-    this.#gateway = await startGateway(this.app);
+    this.#gateway = await startGateway(this.app, [leagueOnDiscord]);
     this.startJobs();
     await vi.waitUntil(async () => (await this.app.health.report()).isOk, PATIENCE);
   }

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { civ } from '../../../../machines/civ/index.ts';
+import { leagueOnDiscord } from '../../../../src/games/civ/discord/index.ts';
 import { checkDiscord } from '../../../../src/platform/discord/doctor.ts';
 import { startDiscord as startGateway } from '../../../../src/platform/discord/role.ts';
 import { LARGE_WORLD_ACTORS } from '../../../../src/runtime/census.ts';
@@ -26,7 +27,7 @@ async function openProcess(env) {
 }
 
 async function connect(app) {
-  const gateway = await startGateway(app);
+  const gateway = await startGateway(app, [leagueOnDiscord]);
   onTestFinished(() => gateway.stop());
 }
 
@@ -83,7 +84,7 @@ describe('the gateway', () => {
 
   test('names a refused token', async () => {
     const app = await openProcess({ ...bot.discord.env, DISCORD_TOKEN: 'not.the.token' });
-    await expect(startGateway(app)).rejects.toThrow('Discord refused DISCORD_TOKEN');
+    await expect(startGateway(app, [leagueOnDiscord])).rejects.toThrow('Discord refused DISCORD_TOKEN');
   });
 
   test('reports an outage of Discord, and outlasts it', async () => {
@@ -123,7 +124,7 @@ describe('the gateway', () => {
 });
 
 describe('the doctor', () => {
-  const check = (env) => checkDiscord(testConfig(env).discord);
+  const check = (env) => checkDiscord(testConfig(env).discord, [leagueOnDiscord]);
 
   test('passes a bot that has all it needs, once it is invited', async () => {
     const discord = await standin();

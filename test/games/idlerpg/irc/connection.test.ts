@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi, type TestContext } from 'vitest';
 import { realmSettings, type RealmSettingsInput } from '../../../../src/games/idlerpg/settings/realm.ts';
 import { Connection } from '../../../../src/platform/irc/connection.ts';
-import type { Listener } from '../../../../src/platform/irc/listener.ts';
+import { listen } from '../../../../src/platform/irc/handlers.ts';
 import { silentLog } from '../../../../src/platform/log.ts';
 import { startScript } from './support/script.ts';
 import { PATIENCE } from './support/wire.ts';
@@ -21,13 +21,15 @@ async function connect(t: TestContext, more: Partial<RealmSettingsInput> = {}, t
   });
   const log = silentLog.child({});
   const warn = vi.spyOn(log, 'warn');
-  const listener = new Proxy({} as Listener, { get: () => () => {} });
-  const connection = new Connection(settings.servers[0], {
-    settings,
-    listener,
-    log,
-    summarise: () => undefined,
-  });
+  const connection = new Connection(
+    settings.servers[0],
+    {
+      settings,
+      log,
+    },
+    {},
+  );
+  listen(connection);
   t.onTestFinished(() => connection.quit('Done'));
   await vi.waitUntil(() => connection.channel.isInside && !connection.channel.isCallingRoll, PATIENCE);
   return { server, connection, warn };

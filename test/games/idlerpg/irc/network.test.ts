@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { startIrc } from '../../../../src/games/idlerpg/irc/role.ts';
 import { realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
 import { probeIrc } from '../../../../src/platform/irc/probe.ts';
 import { freePort } from '../../../../src/platform/setup/ports.ts';
 import { openTestApp } from '../../../support/app.ts';
 import { startLinkedNgircds, startNgircd, type TestNgircd } from '../../../support/ngircd.ts';
+import { startRole } from '../../../support/roles.ts';
 import { eventually, realmsOn } from './support/realm.ts';
 import { User } from './support/user.ts';
 
@@ -111,9 +111,9 @@ describe.concurrent('the bot on ngircd', () => {
         const { parts } = await apps[index]!.health.report();
         for (const id of ['north', 'south']) expect(parts[`irc:${id}`]?.detail).toMatch(pattern);
       });
-    const first = await startIrc(apps[0]!);
+    const first = await startRole('irc', apps[0]!);
     await reports(0, /^in #/);
-    const second = await startIrc(apps[1]!);
+    const second = await startRole('irc', apps[1]!);
     t.onTestFinished(async () => {
       await Promise.all([first.stop(), second.stop()]);
       await Promise.all([...apps.map((app) => app.close()), other.stop()]);

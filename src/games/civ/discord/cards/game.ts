@@ -3,15 +3,25 @@ import { seatOf } from '../../../../../machines/civ/game/queries.ts';
 import type { Game, Seat } from '../../../../../machines/civ/game/types.ts';
 import { nation } from '../../../../../machines/civ/rules/nations.ts';
 import type { RatingChange } from '../../../../../machines/civ/view/types.ts';
+import {
+  button,
+  column,
+  link,
+  list,
+  textCard,
+  type Card,
+  type Widget,
+} from '../../../../platform/discord/card.ts';
+import { plain } from '../../../../platform/discord/text.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel, STATUS_NAMES, victoryLabel } from '../../locales/names.ts';
 import { paths } from '../../site/paths.ts';
 import { controlId, joinId, listId } from '../controls.ts';
 import type { CardData, StartedCardData } from './card-data.ts';
-import { button, COLOURS, column, embedCard, link, list, textCard, type Card, type Widget } from './card.ts';
+import { COLOURS, embedCard } from './embed.ts';
 import { joinButton, lobbyField, lobbyFormButton } from './lobby.ts';
-import { boldName, dotted, lines, plain, shortName, timestamp } from './text.ts';
+import { boldName, dotted, lines, shortName, timestamp } from './text.ts';
 
 /** `248 — FFA 6 Patch` */
 export function threadName({ game, start }: StartedCardData): string {

@@ -1,12 +1,14 @@
 import { inlineCode, type APIEmbed, type APIEmbedField } from 'discord.js';
 import { rankIcon } from '../../../../../machines/civ/rules/rating.ts';
 import type { LeagueStats, NationStats, Scope, Standing } from '../../../../../machines/civ/view/types.ts';
+import { column, type Card } from '../../../../platform/discord/card.ts';
+import { table } from '../../../../platform/discord/text.ts';
 import { formatDuration, type Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { leagueWords, statsWords } from '../../locales/stats.ts';
-import { COLOURS, column, embedCard, type Card } from './card.ts';
-import { bar, dotted, lines, percent, shortName, table } from './text.ts';
+import { COLOURS, embedCard } from './embed.ts';
+import { bar, dotted, lines, percent, shortName } from './text.ts';
 
 export const LEADERBOARD_ICON = '🏆';
 

@@ -1,11 +1,11 @@
 import { ComponentType, TextInputStyle, type APIEmbedField } from 'discord.js';
 import { lobbyLink, type Lobby } from '../../../../../machines/civ/rules/lobby.ts';
+import { button, link, type Form, type Widget } from '../../../../platform/discord/card.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { paths } from '../../site/paths.ts';
 import { controlId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
-import { button, link, type Form, type Widget } from './card.ts';
 
 export const LOBBY_INPUT = 'link';
 

@@ -1,6 +1,7 @@
 import type { Menu, Period } from '../../../../../machines/civ/menu/types.ts';
 import type { LeagueView, Scope } from '../../../../../machines/civ/view/types.ts';
-import { embedCard, type Card } from './card.ts';
+import type { Card } from '../../../../platform/discord/card.ts';
+import { embedCard } from './embed.ts';
 import { banMenu } from './gathering.ts';
 import { playerList, statsControls, statsEmbed } from './stats.ts';
 

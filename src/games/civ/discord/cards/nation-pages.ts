@@ -4,8 +4,8 @@ import {
   pageCount,
   type NationId,
 } from '../../../../../machines/civ/rules/nations.ts';
+import { button, type Widget } from '../../../../platform/discord/card.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
-import { button, type Widget } from './card.ts';
 
 export interface NationPages {
   locale: Locale;

@@ -2,14 +2,16 @@
 import { messageLink, type APIEmbed, type APIEmbedField } from 'discord.js';
 import { seatOf } from '../../../../../machines/civ/game/queries.ts';
 import type { Amendment, Correction, Game } from '../../../../../machines/civ/game/types.ts';
+import { button, link, pinging, type Card, type Widget } from '../../../../platform/discord/card.ts';
+import { plain } from '../../../../platform/discord/text.ts';
 import { gatheringWords, noticeWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { controlId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
-import { button, COLOURS, embedCard, link, pinging, type Card, type Widget } from './card.ts';
+import { COLOURS, embedCard } from './embed.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
-import { boldName, lines, plain, timestamp } from './text.ts';
+import { boldName, lines, timestamp } from './text.ts';
 
 export type PendingNotice = Game['notices'][number];
 

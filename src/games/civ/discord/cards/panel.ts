@@ -5,10 +5,11 @@ import {
   PLAYABLE_TYPES,
   type Mode,
 } from '../../../../../machines/civ/rules/modes.ts';
+import { button, column, link, textCard, type Card } from '../../../../platform/discord/card.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { panelWords } from '../../locales/panel.ts';
 import { controlId } from '../controls.ts';
-import { button, column, embedCard, link, textCard, type Card } from './card.ts';
+import { embedCard } from './embed.ts';
 
 export function panelCard(locale: Locale): Card {
   const say = panelWords[locale];

@@ -2,11 +2,12 @@
 import { unbannedNations } from '../../../../../machines/civ/game/queries.ts';
 import type { Seat } from '../../../../../machines/civ/game/types.ts';
 import { nearestPage } from '../../../../../machines/civ/rules/nations.ts';
+import { list, textCard, type Card } from '../../../../platform/discord/card.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { controlId, listId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
-import { COLOURS, embedCard, list, textCard, type Card } from './card.ts';
+import { COLOURS, embedCard } from './embed.ts';
 import { seatOptions } from './game.ts';
 import { nationPages, type NationPages } from './nation-pages.ts';
 import { boldName, lines } from './text.ts';

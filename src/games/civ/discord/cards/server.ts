@@ -1,10 +1,12 @@
 import { channelMention, roleMention } from 'discord.js';
 import type { Settings } from '../../../../../machines/civ/guild/types.ts';
+import { column, type Card } from '../../../../platform/discord/card.ts';
+import { plain } from '../../../../platform/discord/text.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { serverWords } from '../../locales/server.ts';
 import { faultText, type Fault } from '../faults.ts';
-import { COLOURS, column, embedCard, type Card } from './card.ts';
-import { lines, plain } from './text.ts';
+import { COLOURS, embedCard } from './embed.ts';
+import { lines } from './text.ts';
 
 export function settingsCard(settings: Settings, leagueUrl: string, faults: Fault[]): Card {
   const say = serverWords[settings.language];

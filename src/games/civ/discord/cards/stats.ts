@@ -9,6 +9,8 @@ import {
 import { rankIcon } from '../../../../../machines/civ/rules/rating.ts';
 import type { NationScore, Relation, Score } from '../../../../../machines/civ/rules/stats.ts';
 import type { PlayerStats } from '../../../../../machines/civ/view/types.ts';
+import { button, column, list, textCard, type Card, type Widget } from '../../../../platform/discord/card.ts';
+import { plain } from '../../../../platform/discord/text.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import {
   ACHIEVEMENT_NAMES,
@@ -19,8 +21,7 @@ import {
 } from '../../locales/names.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { controlId, listId } from '../controls.ts';
-import { button, column, list, textCard, type Card, type Widget } from './card.ts';
-import { bar, boldName, dotted, lines, percent, plain } from './text.ts';
+import { bar, boldName, dotted, lines, percent } from './text.ts';
 
 export type StatsScreen = Extract<MenuScreen, { type: 'stats' }>;
 

@@ -1,18 +1,5 @@
 import type { Person } from '../../../../../machines/civ/rules/authority.ts';
-
-/** Line breaks, and the marks that turn the rest of a line back to front. */
-const INVISIBLE = /[\s\p{Cc}\p{Bidi_Control}]+/gu;
-/** More than discord.js's `escapeMarkdown` takes, which lets mentions, quotes and bare links through. */
-const MARKUP = /[\\*_~|`<>[\]#@]|:(?=\S)|^-|(?<=^\d+)\./g;
-
-export function oneLine(text: string): string {
-  return text.replace(INVISIBLE, ' ').trim() || '?';
-}
-
-/** Someone's own words, to be shown exactly as typed. */
-export function plain(text: string): string {
-  return oneLine(text).replace(MARKUP, '\\$&');
-}
+import { oneLine, plain } from '../../../../platform/discord/text.ts';
 
 export function boldName({ name }: Person): string {
   return `**${plain(name)}**`;
@@ -22,11 +9,6 @@ export function boldName({ name }: Person): string {
 export function shortName({ name }: Person, length = 32): string {
   const letters = Array.from(oneLine(name));
   return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('');
-}
-
-/** Nothing can be escaped in a code block, so a backtick that might end it becomes a lookalike. */
-export function table(rows: string[]): string {
-  return ['```', ...rows.map((row) => row.replaceAll('`', 'ˋ')), '```'].join('\n');
 }
 
 type Part = string | false | null | undefined;

@@ -1,5 +1,5 @@
 import type { CommandInteraction } from 'discord.js';
-import type { Route } from '../gateway/exchange.ts';
+import type { LeagueRoute } from '../gateway/exchange.ts';
 import type { Command, Commands } from './command.ts';
 import { gameCommands } from './game.ts';
 import { serverCommands } from './server.ts';
@@ -7,7 +7,7 @@ import { memberCommands, statsCommands } from './stats.ts';
 
 const SLASH_COMMANDS: Commands = { ...serverCommands, ...gameCommands, ...statsCommands };
 
-export function commandRoute(interaction: CommandInteraction): Route | undefined {
+export function commandRoute(interaction: CommandInteraction): LeagueRoute | undefined {
   const { commandName } = interaction;
   if (interaction.isUserContextMenuCommand()) return routeTo(memberCommands[commandName], interaction);
   if (!interaction.isChatInputCommand()) return undefined;
@@ -19,6 +19,6 @@ export function commandRoute(interaction: CommandInteraction): Route | undefined
 function routeTo<Interaction>(
   command: Command<Interaction> | undefined,
   interaction: Interaction,
-): Route | undefined {
+): LeagueRoute | undefined {
   return command && { manner: command.manner, run: (exchange) => command.handle(exchange, interaction) };
 }

@@ -1,7 +1,8 @@
 import { userMention, type UserContextMenuCommandInteraction } from 'discord.js';
+import { link, textCard } from '../../../../platform/discord/card.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { paths } from '../../site/paths.ts';
-import { embedCard, link, textCard } from '../cards/card.ts';
+import { embedCard } from '../cards/embed.ts';
 import { leaderboardEmbed, nationsCard } from '../cards/league.ts';
 import { scopeOf } from '../cards/menu.ts';
 import { Refused } from '../gateway/endings.ts';

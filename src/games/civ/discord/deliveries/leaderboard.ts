@@ -1,6 +1,6 @@
 import { GUILD } from '../../../../../machines/civ/guild/types.ts';
 import { leagueWords } from '../../locales/stats.ts';
-import { embedCard } from '../cards/card.ts';
+import { embedCard } from '../cards/embed.ts';
 import { LEADERBOARD_ICON, leaderboardEmbed } from '../cards/league.ts';
 import { timestamp } from '../cards/text.ts';
 import type { League } from '../league.ts';

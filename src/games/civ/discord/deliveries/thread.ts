@@ -1,7 +1,7 @@
 import type { Post } from '../../../../../machines/civ/game/types.ts';
+import { pinging } from '../../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
 import type { StartedCardData } from '../cards/card-data.ts';
-import { pinging } from '../cards/card.ts';
 import { gameCard, threadName, threadStarter } from '../cards/game.ts';
 import { nationPicker } from '../cards/picker.ts';
 import { listId } from '../controls.ts';

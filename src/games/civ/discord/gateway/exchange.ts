@@ -5,32 +5,19 @@ import type { MenuEvent, MenuOpening } from '../../../../../machines/civ/menu/ty
 import type { CivFact, CivProtocol } from '../../../../../machines/civ/protocol.ts';
 import type { Caller } from '../../../../../machines/civ/rules/authority.ts';
 import type { Letter } from '../../../../../machines/kit/protocol.ts';
-import type { DiscordApi } from '../../../../platform/discord/api.ts';
+import type { Card } from '../../../../platform/discord/card.ts';
+import type { Route } from '../../../../platform/discord/game.ts';
+import type { Reply } from '../../../../platform/discord/reply.ts';
+import { localeOf } from '../../../../platform/discord/words.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { replyWords } from '../../locales/replies.ts';
 import type { CardData } from '../cards/card-data.ts';
-import { textCard, type Card, type Form } from '../cards/card.ts';
 import { menuCard } from '../cards/menu.ts';
 import type { League } from '../league.ts';
-import { callerFrom, causeOf, localeOf } from '../people.ts';
+import { callerFrom, causeOf } from '../people.ts';
 import { Refused, Repeated } from './endings.ts';
 
-/** How an interaction is acknowledged, which fixes where its answer can go. */
-export type Manner =
-  /** With a new message that only the caller sees. */
-  | 'private'
-  /** With a new message that the whole channel sees. */
-  | 'public'
-  /** Silently: the pressed message stays, and a refusal comes beside it in private. */
-  | 'inPlace'
-  /** Silently: the pressed message is a private question, and any answer takes its place. */
-  | 'replacing';
-
-/** What to do with an interaction. It follows from the command's name or the control's id alone. */
-export interface Route {
-  manner: Manner;
-  /** Opens in place of the acknowledgement, unless the request is refused. */
-  form?: Form;
+export interface LeagueRoute extends Pick<Route, 'manner' | 'form'> {
   run: (exchange: Exchange) => Promise<unknown>;
 }
 
@@ -44,21 +31,21 @@ export class Exchange {
   readonly id: string;
   /** The language of the caller's Discord. */
   readonly userLocale: Locale;
-  /** The server's language, once `begin` has learnt it. */
-  locale: Locale;
+  readonly #reply: Reply;
   readonly #token: string;
-  readonly #manner: Manner;
-  /** Answers go out in order, so that a word of patience cannot overwrite the answer itself. */
-  #answered: Promise<void> | undefined;
 
-  constructor(league: League, interaction: RepliableInteraction, manner: Manner) {
+  constructor(league: League, interaction: RepliableInteraction, reply: Reply) {
     this.league = league;
     this.by = callerFrom(interaction.user, interaction.member, interaction.memberPermissions);
     this.id = interaction.id;
     this.userLocale = localeOf(interaction.locale);
-    this.locale = this.userLocale;
     this.#token = interaction.token;
-    this.#manner = manner;
+    this.#reply = reply;
+  }
+
+  /** The server's language, once `begin` has learnt it. */
+  get locale(): Locale {
+    return this.#reply.locale;
   }
 
   /** The short replies, in the server's language. */
@@ -73,7 +60,7 @@ export class Exchange {
       language: view.settings?.language,
       member: view.member(id),
     }));
-    this.locale = language ?? this.userLocale;
+    this.#reply.locale = language ?? this.userLocale;
     if (!member || (member.name === name && !member.hasLeft)) return;
     await this.league.report({ to: `member/${id}`, event: { type: 'seen', name } });
   }
@@ -102,9 +89,8 @@ export class Exchange {
     return data;
   }
 
-  /** Fills in the reply, or changes the pressed message. */
   show(card: Partial<Card>): Promise<void> {
-    return this.#answer((api) => api.editReply(this.#token, card));
+    return this.#reply.show(card);
   }
 
   async showMenu(facts: CivFact[]): Promise<void> {
@@ -113,21 +99,11 @@ export class Exchange {
   }
 
   dismiss(): Promise<void> {
-    return this.#answer((api) => api.deleteReply(this.#token));
+    return this.#reply.dismiss();
   }
 
-  /** Says something to the caller alone, whatever the manner. */
-  async tell(text: string): Promise<void> {
-    if (this.#manner === 'private' || this.#manner === 'replacing') return this.show(textCard(text));
-    if (this.#manner === 'public') await this.dismiss();
-    return this.#answer((api) => api.followUp(this.#token, textCard(text)));
-  }
-
-  /** Keeps people from pressing again, and so undoing a toggle, while Redis is slow. */
-  async askForPatience(): Promise<void> {
-    if (this.#answered) return;
-    const text = this.words('slow');
-    await (this.#manner === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
+  tell(text: string): Promise<void> {
+    return this.#reply.tell(text);
   }
 
   async #ask(
@@ -141,11 +117,5 @@ export class Exchange {
     const refusal = facts.find((fact) => fact.type === 'refused');
     if (refusal) throw new Refused(refusal);
     return facts;
-  }
-
-  #answer(send: (api: DiscordApi) => Promise<void>): Promise<void> {
-    const sendNow = (): Promise<void> => send(this.league.api);
-    this.#answered = this.#answered?.then(sendNow, sendNow) ?? sendNow();
-    return this.#answered;
   }
 }

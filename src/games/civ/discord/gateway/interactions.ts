@@ -1,22 +1,17 @@
-/** Acknowledges each interaction in time whatever Redis is doing, and carries it out. */
-import { ActionRow, MessageFlags, type Interaction, type RepliableInteraction } from 'discord.js';
-import { isFailure, unless } from '../../../../platform/discord/errors.ts';
+import { ActionRow, type RepliableInteraction } from 'discord.js';
+import { greyedOut } from '../../../../platform/discord/card.ts';
+import { unless } from '../../../../platform/discord/errors.ts';
+import type { Route } from '../../../../platform/discord/game.ts';
+import type { Reply } from '../../../../platform/discord/reply.ts';
 import { WorldBusyError } from '../../../../runtime/errors.ts';
-import { waitAtMost } from '../../../../runtime/patience.ts';
-import { greyedOut, type Form } from '../cards/card.ts';
+import { replyWords } from '../../locales/replies.ts';
 import { commandRoute } from '../commands/index.ts';
-import { suggest } from '../commands/suggestions.ts';
 import { parseControl } from '../controls.ts';
 import type { League } from '../league.ts';
-import { localeOf } from '../people.ts';
 import { pressRoute } from '../presses/index.ts';
 import { refusalMessage } from '../refusals.ts';
 import { Misdirected, Refused, Repeated } from './endings.ts';
-import { Exchange, type Manner, type Route } from './exchange.ts';
-
-const PATIENCE_MS = 3000;
-/** How much of Discord's three seconds a form waits for a refusal. After that it opens for anyone. */
-const FORM_DELAY_MS = 1500;
+import { Exchange, type LeagueRoute } from './exchange.ts';
 
 /** Refusals which mean that the pressed message will never be of use again. */
 const OUTLIVED = new Set<Refused['refusal']['reason']>([
@@ -26,94 +21,57 @@ const OUTLIVED = new Set<Refused['refusal']['reason']>([
   'menuClosed',
 ]);
 
-const UNKNOWN: Route = { manner: 'private', run: (exchange) => exchange.tell(exchange.words('unknown')) };
+export function routeInteraction(league: League, interaction: RepliableInteraction): Route | undefined {
+  const route = leagueRoute(interaction);
+  if (!route) return undefined;
+  return {
+    ...route,
+    async run(reply) {
+      const exchange = new Exchange(league, interaction, reply);
+      await exchange.begin();
+      await route.run(exchange);
+    },
+    explain: (error, reply) => explain(league, interaction, reply, error),
+  };
+}
 
-export async function answerInteraction(league: League, interaction: Interaction): Promise<void> {
-  if (interaction.isAutocomplete()) {
-    return interaction.respond(suggest(localeOf(interaction.locale), interaction.options.getFocused(true)));
-  }
-  if (interaction.isCommand()) return follow(league, interaction, commandRoute(interaction) ?? UNKNOWN);
-
+function leagueRoute(interaction: RepliableInteraction): LeagueRoute | undefined {
+  if (interaction.isCommand()) return commandRoute(interaction);
   const control = parseControl(interaction.customId, interaction.isAnySelectMenu() ? interaction.values : []);
-  return follow(league, interaction, control ? pressRoute(control, interaction) : UNKNOWN);
-}
-
-async function follow(
-  league: League,
-  interaction: RepliableInteraction,
-  { manner, form, run }: Route,
-): Promise<void> {
-  const exchange = new Exchange(league, interaction, manner);
-  const carryOut = (): Promise<unknown> => exchange.begin().then(() => run(exchange));
-
-  // A form cannot follow an acknowledgement, so its request goes first.
-  const early = form && carryOut();
-  const opening = early && !(await failsPromptly(early)) ? form : undefined;
-  // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
-  await unless(['acknowledged'], acknowledge(interaction, manner, opening));
-
-  const askForPatience = (): void => void exchange.askForPatience().catch(() => {});
-  const patience = opening ? undefined : setTimeout(askForPatience, PATIENCE_MS);
-  try {
-    await (early ?? carryOut());
-  } catch (error) {
-    await explain(exchange, interaction, manner, error);
-  } finally {
-    clearTimeout(patience);
-  }
-}
-
-async function failsPromptly(request: Promise<unknown>): Promise<boolean> {
-  let hasFailed = false;
-  await waitAtMost(
-    FORM_DELAY_MS,
-    request.catch(() => (hasFailed = true)),
-  );
-  return hasFailed;
-}
-
-function acknowledge(interaction: RepliableInteraction, manner: Manner, form?: Form): Promise<unknown> {
-  if (form && interaction.isMessageComponent()) return interaction.showModal(form);
-  if (manner === 'public') return interaction.deferReply();
-  if (manner === 'private' || interaction.isCommand())
-    return interaction.deferReply({ flags: MessageFlags.Ephemeral });
-  return interaction.deferUpdate();
+  return control && pressRoute(control, interaction);
 }
 
 async function explain(
-  exchange: Exchange,
+  league: League,
   interaction: RepliableInteraction,
-  manner: Manner,
+  reply: Reply,
   error: unknown,
 ): Promise<void> {
+  const words = replyWords[reply.locale];
   if (error instanceof Repeated) return;
-  if (error instanceof Misdirected) return exchange.tell(error.message);
-  if (error instanceof WorldBusyError) return exchange.tell(exchange.words('busy'));
-  if (!(error instanceof Refused)) {
-    if (!isFailure(error, 'tokenSpent', 'messageGone'))
-      await exchange.tell(exchange.words('failed')).catch(() => {});
-    throw error;
-  }
+  if (error instanceof Misdirected) return reply.tell(error.message);
+  if (error instanceof WorldBusyError) return reply.tell(words('busy'));
+  if (!(error instanceof Refused)) throw error;
 
   const { refusal } = error;
-  await exchange.tell(
-    refusal.reason === 'menuClosed' ? exchange.words('menuClosed') : refusalMessage(exchange.locale, refusal),
+  await reply.tell(
+    refusal.reason === 'menuClosed' ? words('menuClosed') : refusalMessage(reply.locale, refusal),
   );
-  if (OUTLIVED.has(refusal.reason) && manner !== 'replacing') await greyOut(exchange, interaction, manner);
+  if (OUTLIVED.has(refusal.reason) && reply.manner !== 'replacing') await greyOut(league, interaction, reply);
 }
 
-async function greyOut(exchange: Exchange, interaction: RepliableInteraction, manner: Manner): Promise<void> {
+async function greyOut(league: League, interaction: RepliableInteraction, reply: Reply): Promise<void> {
   if (interaction.isCommand() || !interaction.message) return;
   const { channelId, id: messageId, components: rows } = interaction.message;
   const components = greyedOut(rows.filter((row) => row instanceof ActionRow).map((row) => row.toJSON()));
   const edit =
-    manner === 'inPlace'
-      ? exchange.show({ components })
-      : exchange.league.api.edit({ channelId, messageId }, { components });
+    reply.manner === 'inPlace'
+      ? reply.show({ components })
+      : league.api.edit({ channelId, messageId }, { components });
   await unless(['messageGone', 'forbidden'], edit);
 
   // That may have overwritten a game's last card with the controls as they were when pressed.
-  await exchange.league.report((view) => {
+  await league.report((view) => {
     const game = view.gameByThread(channelId);
     return game && { to: `game/${game.id}`, event: { type: 'redraw' } };
   });

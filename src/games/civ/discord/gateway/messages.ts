@@ -1,8 +1,8 @@
 import type { Message } from 'discord.js';
 import { findLobby } from '../../../../../machines/civ/rules/lobby.ts';
+import { textCard, type Card } from '../../../../platform/discord/card.ts';
 import { replyWords } from '../../locales/replies.ts';
 import { alertModerators } from '../alerts.ts';
-import { textCard, type Card } from '../cards/card.ts';
 import type { League } from '../league.ts';
 import { callerFrom, causeOf } from '../people.ts';
 import { refusalMessage } from '../refusals.ts';

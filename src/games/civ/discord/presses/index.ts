@@ -1,5 +1,5 @@
 import type { Control, ControlName } from '../controls.ts';
-import type { Route } from '../gateway/exchange.ts';
+import type { LeagueRoute } from '../gateway/exchange.ts';
 import { gamePresses } from './game.ts';
 import { gatheringPresses } from './gathering.ts';
 import { panelPresses } from './panel.ts';
@@ -16,7 +16,7 @@ const PRESSES: Presses<ControlName> = {
 export function pressRoute<Name extends ControlName>(
   { name, args }: Control<Name>,
   interaction: PressInteraction,
-): Route {
+): LeagueRoute {
   const { manner, form, handle } = PRESSES[name];
   return { manner, form: form?.(args), run: (exchange) => handle(exchange, args, interaction) };
 }

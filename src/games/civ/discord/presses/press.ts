@@ -1,7 +1,8 @@
 import type { MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
-import type { Form } from '../cards/card.ts';
+import type { Form } from '../../../../platform/discord/card.ts';
+import type { Manner } from '../../../../platform/discord/reply.ts';
 import type { Arguments, ControlName } from '../controls.ts';
-import type { Exchange, Manner } from '../gateway/exchange.ts';
+import type { Exchange } from '../gateway/exchange.ts';
 
 export type PressInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 

@@ -1,11 +1,11 @@
 import type { Order } from '../../../../../machines/idlerpg/events.ts';
 import type { Fact } from '../../../../../machines/idlerpg/facts.ts';
 import { REALM } from '../../../../../machines/idlerpg/protocol.ts';
+import { formatServer } from '../../../../platform/irc/address.ts';
 import { Problem } from '../../../../runtime/problem.ts';
 import { hashPassword } from '../../access/passwords.ts';
 /** The realm checks and records each order. What concerns the bot itself is then carried out here. */
 import { realms } from '../../settings/index.ts';
-import { formatServer } from '../../settings/realm.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';
 

@@ -14,7 +14,7 @@ import { isAnswer } from '../announcer.ts';
 import type { Bot } from '../bot.ts';
 
 /** One command from one sender, and the way to answer it. */
-export class Request implements Sender {
+export class Request {
   readonly bot: Bot;
   readonly who: Identity;
   readonly isMember: boolean;

@@ -5,10 +5,10 @@ import { beforeAll, expect, vi, type TestContext } from 'vitest';
 import { OPERATOR, type RealmRequest } from '../../../../../machines/idlerpg/events.ts';
 import { idlerpg } from '../../../../../machines/idlerpg/index.ts';
 import { REALM } from '../../../../../machines/idlerpg/protocol.ts';
-import { startIrc } from '../../../../../src/games/idlerpg/irc/role.ts';
 import type { RealmSettingsInput } from '../../../../../src/games/idlerpg/settings/realm.ts';
 import { openTestApp } from '../../../../support/app.ts';
 import { startRedis } from '../../../../support/redis.ts';
+import { startRole } from '../../../../support/roles.ts';
 import { scratchDir } from '../../../../support/scratch.ts';
 import { PASSWORD, User } from './user.ts';
 import { PATIENCE } from './wire.ts';
@@ -55,7 +55,7 @@ export async function launchRealm({ redisUrl, port, onTestFinished }: Ground, se
   };
   configure({});
   const app = await openTestApp({ REDIS_URL: redisUrl }, { cwd });
-  const role = await startIrc(app);
+  const role = await startRole('irc', app);
   const world = app.runtime.world(idlerpg, id);
   const users: User[] = [];
   onTestFinished(async () => {

@@ -28,23 +28,10 @@ export interface Card {
   message_reference?: RESTAPIMessageReference;
 }
 
-export const COLOURS = {
-  gathering: 0xfee75c,
-  ongoing: 0x57f287,
-  finished: 0xd4af37,
-  cancelled: 0xed4245,
-  plain: 0x5865f2,
-  warning: 0xe67e22,
-};
-
 const BUTTONS_PER_ROW = 5;
 
 export function textCard(content: string, ...rows: Widget[][]): Card {
   return { content, embeds: [], components: toRows(rows), allowed_mentions: { parse: [] } };
-}
-
-export function embedCard(embed: APIEmbed, ...rows: Widget[][]): Card {
-  return { ...textCard('', ...rows), embeds: [{ color: COLOURS.plain, ...embed }] };
 }
 
 /** The only way that a card notifies anyone. */

@@ -1,0 +1,61 @@
+import { MessageFlags, type RepliableInteraction } from 'discord.js';
+import { WorldBusyError } from '../../runtime/errors.ts';
+import { waitAtMost } from '../../runtime/patience.ts';
+import type { DiscordApi } from './api.ts';
+import type { Form } from './card.ts';
+import { isFailure, unless } from './errors.ts';
+import type { Route } from './game.ts';
+import { Reply, type Manner } from './reply.ts';
+import { botWords } from './words.ts';
+
+const PATIENCE_MS = 3000;
+/** How much of Discord's three seconds a form waits for a refusal. After that it opens for anyone. */
+const FORM_DELAY_MS = 1500;
+
+/** Acknowledges an interaction in time whatever Redis is doing, and carries it out. */
+export async function answer(
+  api: DiscordApi,
+  interaction: RepliableInteraction,
+  route: Route,
+): Promise<void> {
+  const { manner, form } = route;
+  const reply = new Reply(api, interaction, manner);
+  const run = async (): Promise<unknown> => route.run(reply);
+
+  // A form cannot follow an acknowledgement, so its request goes first.
+  const early = form && run();
+  const opening = early && !(await failsPromptly(early)) ? form : undefined;
+  // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
+  await unless(['acknowledged'], acknowledge(interaction, manner, opening));
+
+  const askForPatience = (): void => void reply.askForPatience().catch(() => {});
+  const patience = opening ? undefined : setTimeout(askForPatience, PATIENCE_MS);
+  await (early ?? run())
+    .catch((error: unknown) => route.explain?.(error, reply) ?? Promise.reject(error))
+    .catch((error: unknown) => apologise(error, reply))
+    .finally(() => clearTimeout(patience));
+}
+
+async function failsPromptly(request: Promise<unknown>): Promise<boolean> {
+  let hasFailed = false;
+  await waitAtMost(
+    FORM_DELAY_MS,
+    request.catch(() => (hasFailed = true)),
+  );
+  return hasFailed;
+}
+
+function acknowledge(interaction: RepliableInteraction, manner: Manner, form?: Form): Promise<unknown> {
+  if (form && interaction.isMessageComponent()) return interaction.showModal(form);
+  if (manner === 'public') return interaction.deferReply();
+  if (manner === 'private' || interaction.isCommand())
+    return interaction.deferReply({ flags: MessageFlags.Ephemeral });
+  return interaction.deferUpdate();
+}
+
+async function apologise(error: unknown, reply: Reply): Promise<void> {
+  const words = botWords[reply.locale];
+  if (error instanceof WorldBusyError) return reply.tell(words('busy'));
+  if (!isFailure(error, 'tokenSpent', 'messageGone')) await reply.tell(words('failed')).catch(() => {});
+  throw error;
+}

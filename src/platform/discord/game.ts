@@ -1,0 +1,59 @@
+import type {
+  ApplicationCommandOptionChoiceData,
+  AutocompleteInteraction,
+  ClientEvents,
+  GatewayIntentsString,
+  PermissionsString,
+  RepliableInteraction,
+  RESTPostAPIApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { App } from '../app.ts';
+import type { Locale } from '../wording/index.ts';
+import type { DiscordApi } from './api.ts';
+import type { Form } from './card.ts';
+import type { Manner, Reply } from './reply.ts';
+
+export interface DiscordContext {
+  app: App;
+  api: DiscordApi;
+}
+
+/** Those that the bot's owner has to turn on in the developer portal. */
+export type PrivilegedIntent = 'MessageContent' | 'GuildMembers' | 'GuildPresences';
+
+/** A game's part of the one bot that all games share. */
+export interface DiscordGame {
+  /** What operators are told it is, such as "the league". */
+  title: string;
+  commands: RESTPostAPIApplicationCommandsJSONBody[];
+  /** The names of its buttons, lists and forms. A custom id is such a name, with any arguments after colons. */
+  controls?: readonly string[];
+  intents?: Exclude<GatewayIntentsString, PrivilegedIntent>[];
+  /** Each with what happens while it is off, to end the sentence "The intent is off, so…". */
+  privilegedIntents?: Partial<Record<PrivilegedIntent, string>>;
+  /** The invite link asks for these, and `troupe doctor` misses them. */
+  permissions?: readonly PermissionsString[];
+  /** The invite link asks for these too. */
+  optionalPermissions?: readonly PermissionsString[];
+
+  /** Gets only the game's own commands and controls. Nothing, for one that it no longer has. */
+  route(interaction: RepliableInteraction, context: DiscordContext): Route | undefined;
+  /** Suggestions cannot be deferred, so they cannot wait for Redis. */
+  suggest?(interaction: AutocompleteInteraction): ApplicationCommandOptionChoiceData[];
+  /** The language that a server has chosen, for an interaction that no game takes. */
+  languageOf?(guildId: string, context: DiscordContext): Promise<Locale | undefined>;
+  /** By discord.js's names. A failure is logged, and a stopping process gives the work a moment to end. */
+  events?: {
+    [Name in keyof ClientEvents]?: (context: DiscordContext, ...args: ClientEvents[Name]) => unknown;
+  };
+}
+
+/** What to do with an interaction. It is chosen at once, so that the interaction is acknowledged in time. */
+export interface Route {
+  manner: Manner;
+  /** Opens in place of the acknowledgement, unless `run` fails promptly. */
+  form?: Form;
+  run(reply: Reply): Promise<unknown>;
+  /** Tells the caller of an error of `run` that the game expects, and throws any other on. */
+  explain?(error: unknown, reply: Reply): Promise<void>;
+}

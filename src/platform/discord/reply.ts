@@ -1,0 +1,62 @@
+import type { RepliableInteraction } from 'discord.js';
+import type { Locale } from '../wording/index.ts';
+import type { DiscordApi } from './api.ts';
+import { textCard, type Card } from './card.ts';
+import { botWords, localeOf } from './words.ts';
+
+/** How an interaction is acknowledged, which fixes where its answer can go. */
+export type Manner =
+  /** With a new message that only the caller sees. */
+  | 'private'
+  /** With a new message that the whole channel sees. */
+  | 'public'
+  /** Silently: the pressed message stays, and a refusal comes beside it in private. */
+  | 'inPlace'
+  /** Silently: the pressed message is a private question, and any answer takes its place. */
+  | 'replacing';
+
+/** What the caller of one interaction is shown. */
+export class Reply {
+  readonly manner: Manner;
+  /** That of the caller's Discord, unless a game sets another. */
+  locale: Locale;
+  readonly #api: DiscordApi;
+  readonly #token: string;
+  /** Answers go out in order, so that a word of patience cannot overwrite the answer itself. */
+  #answered: Promise<void> | undefined;
+
+  constructor(api: DiscordApi, interaction: RepliableInteraction, manner: Manner) {
+    this.manner = manner;
+    this.locale = localeOf(interaction.locale);
+    this.#api = api;
+    this.#token = interaction.token;
+  }
+
+  /** Fills in the reply, or changes the pressed message. */
+  show(card: Partial<Card>): Promise<void> {
+    return this.#inOrder(() => this.#api.editReply(this.#token, card));
+  }
+
+  dismiss(): Promise<void> {
+    return this.#inOrder(() => this.#api.deleteReply(this.#token));
+  }
+
+  /** Says something to the caller alone, whatever the manner. */
+  async tell(text: string): Promise<void> {
+    if (this.manner === 'private' || this.manner === 'replacing') return this.show(textCard(text));
+    if (this.manner === 'public') await this.dismiss();
+    return this.#inOrder(() => this.#api.followUp(this.#token, textCard(text)));
+  }
+
+  /** Keeps people from pressing again, and so undoing a toggle, while Redis is slow. */
+  async askForPatience(): Promise<void> {
+    if (this.#answered) return;
+    const text = botWords[this.locale]('slow');
+    await (this.manner === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
+  }
+
+  #inOrder(send: () => Promise<void>): Promise<void> {
+    this.#answered = this.#answered?.then(send, send) ?? send();
+    return this.#answered;
+  }
+}

@@ -1,0 +1,111 @@
+/** The settings of one connection. A game's table extends them with its own. */
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { LOCALES } from '../wording/locale.ts';
+import { parseIrcUrl } from './address.ts';
+
+const OLD_ENCODINGS = { en: 'windows-1252', uk: 'windows-1251' };
+
+export const line = z.string().regex(/^\P{Cc}{1,300}$/u, 'must be one line of at most 300 characters');
+const word = z.string().regex(/^[^\s\p{Cc}:][^\s\p{Cc}]{0,99}$/u, 'must be one word');
+
+const channel = z
+  .string()
+  .regex(/^[#&][^\s\p{Cc},]{1,63}$/u, 'must be a channel name such as #idlerpg, with no space or comma');
+
+const extras = z.object({
+  channel: channel.optional(),
+  channelKey: word.optional(),
+  password: line.optional(),
+});
+
+const server = z.string().transform((text, context) => {
+  const url = parseIrcUrl(text);
+  if (!url) context.addIssue('must look like irc://host:6667/channel or ircs://host:6697/channel');
+  else if (!extras.safeParse(url).success)
+    context.addIssue('has a channel, key or password that IRC does not allow');
+  return url ?? z.NEVER;
+});
+
+const nick = z.string().regex(/^[A-Za-z[-`{-}][\w[-`{-}-]{0,29}$/, 'must be a valid IRC nick');
+
+const table = z.strictObject({
+  servers: z.tuple([server], server, 'must be a list of one or more irc:// or ircs:// addresses'),
+  channel: channel.optional(),
+  channelKey: word.optional(),
+  nick: nick.default('Troupe'),
+  username: word.default('troupe'),
+  realname: line.default('Troupe'),
+  serverPassword: line.optional(),
+  sasl: z.strictObject({ account: word, password: line }).optional(),
+  nickserv: z
+    .strictObject({ password: line, account: word.optional(), service: word.default('NickServ') })
+    .optional(),
+  tls: z.strictObject({ verify: z.boolean().default(true), caFile: line.optional() }).prefault({}),
+  fallbackEncoding: z.string().refine(isEncoding, 'must be an encoding such as windows-1251').optional(),
+  /** One line in two seconds is what RFC 1459 promises that every server takes. 0 turns pacing off. */
+  linesPerSecond: z.number().min(0).default(0.5),
+  burstLines: z.int().positive().default(5),
+  locale: z.enum(LOCALES).default('en'),
+});
+
+type Table = z.output<typeof table>;
+
+export type IrcSettings = Table & { channel: string };
+
+/** The keys for a game's table, with the names that its bot goes by unless they are set. */
+export function ircKeys(names: Pick<Table, 'nick' | 'username' | 'realname'>): typeof table.shape {
+  return {
+    ...table.shape,
+    nick: nick.default(names.nick),
+    username: word.default(names.username),
+    realname: line.default(names.realname),
+  };
+}
+
+/** The channel and its key may also come from the first server's address. */
+export function withChannel<T extends Table>(settings: T, fallback: string): T & IrcSettings {
+  const [first] = settings.servers;
+  return {
+    ...settings,
+    channel: settings.channel ?? first.channel ?? fallback,
+    channelKey: settings.channelKey ?? first.channelKey,
+  };
+}
+
+/** For a game that adds no keys of its own. */
+export const ircSettings = table.transform((settings) => withChannel(settings, '#troupe'));
+
+/** Whether a change of settings takes a new connection. The language alone does not. */
+export function needsReconnect(before: IrcSettings, after: IrcSettings): boolean {
+  return table.keyof().options.some((key) => key !== 'locale' && !isDeepStrictEqual(before[key], after[key]));
+}
+
+export function ircSecrets({
+  servers,
+  serverPassword,
+  channelKey,
+  sasl,
+  nickserv,
+}: IrcSettings): (string | undefined)[] {
+  return [
+    serverPassword,
+    channelKey,
+    sasl?.password,
+    nickserv?.password,
+    ...servers.map(({ password }) => password),
+  ];
+}
+
+/** How to read a line that is not UTF-8. By default, what the channel's language once used. */
+export function fallbackEncodingOf({ fallbackEncoding, locale }: IrcSettings): string {
+  return fallbackEncoding ?? OLD_ENCODINGS[locale];
+}
+
+function isEncoding(label: string): boolean {
+  try {
+    return !new TextDecoder(label).encoding.startsWith('utf-16');
+  } catch {
+    return false;
+  }
+}
