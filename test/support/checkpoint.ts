@@ -3,7 +3,8 @@ import type { AnyTransitionDefinition, StateValue } from 'xstate';
 import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import type { Effect } from '../../machines/kit/effects.ts';
 import type { Address, Protocol } from '../../machines/kit/protocol.ts';
-import { BUFFER_KEY_PREFIX, type Replica } from '../../src/runtime/replica.ts';
+import { BUFFER_KEY_PREFIX, encodeBuffer } from '../../src/runtime/buffers.ts';
+import type { Replica } from '../../src/runtime/replica.ts';
 import { earliestTimer, watchTransitions } from '../../src/runtime/step.ts';
 import { Turn } from '../../src/runtime/turn.ts';
 import { play, restore, sceneOf, START_WALL_MS, type Move, type Scene } from './walk.ts';
@@ -48,7 +49,7 @@ export class Checkpoint<P extends Protocol> {
     // Buffers that only memory has are carried over too, as in a process that goes on running.
     turn.onStep = (_, { effects }) => {
       for (const kept of effects.filter((effect) => effect.type === 'keep'))
-        records.set(BUFFER_KEY_PREFIX + kept.name, Buffer.from(kept.bytes).toString('base64'));
+        records.set(BUFFER_KEY_PREFIX + kept.name, encodeBuffer(this.#definition, kept.name, kept.bytes));
     };
     play(turn, move);
     for (const write of turn.writes) {
