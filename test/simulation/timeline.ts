@@ -1,10 +1,10 @@
 import { setImmediate as settle } from 'node:timers/promises';
-import { DeadlineHeap } from '../../src/runtime/store/deadline-heap.ts';
+import { Deadlines } from '../../src/runtime/store/deadlines.ts';
 
 /** Virtual time. One task runs at a time, and all that it sets off settles before the next, so order is fixed. */
 export class Timeline {
   nowMs = Date.UTC(2026, 0, 1);
-  readonly #due = new DeadlineHeap();
+  readonly #due = new Deadlines();
   readonly #tasks = new Map<string, () => void>();
   #serial = 0;
 

@@ -1,4 +1,4 @@
-import { DeadlineHeap } from './deadline-heap.ts';
+import { Deadlines } from './deadlines.ts';
 import {
   CHANGES_PER_PAGE,
   COMMIT_LOG_LENGTH,
@@ -20,7 +20,7 @@ class StoredWorld {
   meta: Meta = { head: NO_HEAD };
   leaseEndMs = 0;
   readonly records = new Map<string, string>();
-  readonly deadlines = new DeadlineHeap();
+  readonly deadlines = new Deadlines();
   /** Each commit, by its parent. */
   readonly log = new Map<string, { id: string; keys: string[] }>();
   readonly lastCommits = new Map<string, string>();
