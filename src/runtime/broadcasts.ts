@@ -35,6 +35,11 @@ export function withoutBroadcastsUpTo({ count, pending }: Broadcasts, last: numb
   return { count, pending: pending.filter(({ number }) => number > last) };
 }
 
+/** The earliest that an actor of this kind has not heard. */
+export function nextBroadcast({ pending }: Broadcasts, kind: string, heard: number): Broadcast | undefined {
+  return pending.find((broadcast) => broadcast.number > heard && broadcast.kind === kind);
+}
+
 export function encodeBroadcasts({ migrations }: WorldDefinition, broadcasts: Broadcasts): string {
   return JSON.stringify({ v: versionAfter(migrations?.broadcasts), ...broadcasts });
 }

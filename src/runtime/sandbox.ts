@@ -86,6 +86,11 @@ export class Sandbox<P extends Protocol> {
     this.#wallMs = endMs;
   }
 
+  /** Lets wall time pass as it does for a frozen process: nothing fires. */
+  freeze(durationMs: number): void {
+    this.#wallMs += durationMs;
+  }
+
   /** Takes everything out of the outbox, as a courier would. */
   async deliveries(): Promise<P['delivery'][]> {
     const made: P['delivery'][] = [];

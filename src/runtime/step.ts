@@ -11,6 +11,8 @@ import type { ActorState, Timer, Timers } from '../../machines/kit/definition.ts
 import { EFFECT_ACTION, type Effect } from '../../machines/kit/effects.ts';
 import type { Stamp } from '../../machines/kit/protocol.ts';
 
+const MAX_RAISES_OF_A_TYPE = 1000;
+
 export interface Actor extends ActorState {
   timers: Timers;
 }
@@ -114,8 +116,18 @@ interface Raise {
   delay?: number;
 }
 
-function schedule(timers: Timers, { event, id = event.type, delay }: Raise, nowMs: number): void {
+/** A raise with an id replaces the one before it. One without has a timer of its own. */
+function schedule(timers: Timers, { event, id: givenId, delay }: Raise, nowMs: number): void {
   if (delay === undefined) return;
+  const id = givenId ?? freeId(timers, event.type);
   if (!Number.isFinite(delay)) throw new RangeError(`The timer ${id} has a delay of ${delay}`);
   timers[id] = { dueMs: Math.ceil(nowMs + delay), event };
+}
+
+function freeId(timers: Timers, eventType: string): string {
+  for (let number = 1; number <= MAX_RAISES_OF_A_TYPE; number++) {
+    const id = number === 1 ? eventType : `${eventType}#${number}`;
+    if (!Object.hasOwn(timers, id)) return id;
+  }
+  throw new RangeError(`${MAX_RAISES_OF_A_TYPE} timers for ${eventType} are already set`);
 }

@@ -72,18 +72,41 @@ export class Timekeeper {
   }
 
   async #wake(address: Address, holder: string | undefined): Promise<void> {
-    const enqueue = (work: (turn: Turn) => void): Promise<void> =>
-      this.#queue.enqueue({ cause: 'timer', holder, work });
     try {
-      await enqueue((turn) => {
+      await this.#pastFailingTimers('timer', holder, (turn) => {
         turn.wake(address);
         // With nothing due, the deadline is put right, so that it cannot call again and again.
         if (turn.writes.length === 0) turn.rewrite(address);
       });
     } catch (error) {
       if (error instanceof Problem) throw error;
-      await enqueue((turn) => turn.postponeTimers(address, FAILED_TIMER_RETRY_MS));
+      await this.#postpone(address, holder);
     }
+  }
+
+  /** A timer that throws is put off, and the work runs again: one actor's fault must not cost another its turn. */
+  async #pastFailingTimers(
+    cause: string,
+    holder: string | undefined,
+    work: (turn: Turn) => void,
+  ): Promise<void> {
+    const postponed = new Set<Address>();
+    for (;;) {
+      const attempt: { turn?: Turn } = {};
+      try {
+        return await this.#queue.enqueue({ cause, holder, work: (turn) => work((attempt.turn = turn)) });
+      } catch (error) {
+        const owner = attempt.turn?.ownerOfFailedTimer;
+        if (!owner || postponed.has(owner)) throw error;
+        postponed.add(owner);
+        await this.#postpone(owner, holder);
+      }
+    }
+  }
+
+  #postpone(address: Address, holder: string | undefined): Promise<void> {
+    const work = (turn: Turn): void => turn.postponeTimers(address, FAILED_TIMER_RETRY_MS);
+    return this.#queue.enqueue({ cause: 'timer', holder, work });
   }
 
   async #startBroadcasting(holder: string | undefined): Promise<void> {
@@ -114,7 +137,7 @@ export class Timekeeper {
     for (let from = 0; from < addresses.length; from += ACTORS_PER_CHUNK) {
       const turns = addresses
         .slice(from, from + ACTORS_PER_CHUNK)
-        .map((address) => this.#queue.enqueue({ cause, holder, work: (turn) => work(turn, address) }));
+        .map((address) => this.#pastFailingTimers(cause, holder, (turn) => work(turn, address)));
       for (const result of await Promise.allSettled(turns)) {
         if (result.status === 'rejected' && result.reason instanceof Problem) throw result.reason;
       }

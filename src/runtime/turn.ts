@@ -1,9 +1,12 @@
 import type { EventObject } from 'xstate';
+import type { Timer } from '../../machines/kit/definition.ts';
 import type { Effect } from '../../machines/kit/effects.ts';
 import { splitAddress, type Address, type Stamp } from '../../machines/kit/protocol.ts';
 import {
   BROADCASTS_KEY,
   encodeBroadcasts,
+  nextBroadcast,
+  type Broadcast,
   withBroadcast,
   withoutBroadcastsUpTo,
   type Broadcasts,
@@ -20,8 +23,10 @@ import { begin, earliestTimer, fire, step, type Actor, type Step } from './step.
 
 /** Letters that follow from one event. More than this is taken for a loop. */
 const MAX_LETTERS = 1000;
-/** Overdue timers that one turn fires. The rest wait for the next. */
+/** Overdue timers that one turn fires for one actor. The rest wait for the next. */
 const MAX_TIMERS = 32;
+/** An overdue timer's letter may wake an actor with another, and so on. */
+const MAX_DEPTH = 100;
 const ADDRESS = /^\w+\/[\w.-]{1,100}$/;
 const GOLDEN_RATIO_BITS = 0x9e3779b9;
 
@@ -44,7 +49,15 @@ export class Turn {
   visit: Visit | undefined;
   /** Hears each step before its effects are performed. */
   onStep: ((address: Address, step: Step) => void) | undefined;
+  /** The actor whose overdue timer made this turn throw, if that is what did. */
+  ownerOfFailedTimer: Address | undefined;
   readonly #history: HistoryWriter;
+  /** How many more timers each actor may fire. None, once it is up to date. */
+  readonly #timersLeft = new Map<Address, number>();
+  /** The actors whose timer or broadcast is being followed through, the innermost last. */
+  readonly #catchingUp: Address[] = [];
+  /** The facts of the outside event, without those of catching up. */
+  #answer: Fact[] = [];
   #letters: PendingLetter[] = [];
   #serial = 0;
 
@@ -58,33 +71,22 @@ export class Turn {
   post(to: Address, event: EventObject): Fact[] | undefined {
     this.visit = { to, event };
     const snapshot = this.wake(to);
-    const earlier = this.facts.length;
+    this.#answer = [];
     if (!this.#deliver({ to, event }, snapshot)) return undefined;
     this.#deliverLetters();
-    return this.facts.slice(earlier);
+    return this.#answer;
   }
 
-  /** Gives an actor the broadcasts that it has not had. */
+  /** Gives an actor the broadcasts that it has not had, each after the timers that were due before it. */
   hear(to: Address): Snapshot | undefined {
-    const snapshot = this.#hearBroadcasts(to);
-    return this.#deliverLetters() ? this.#hearBroadcasts(to) : snapshot;
+    return this.#catchUp(to, -Infinity);
   }
 
-  /** Brings an actor up to date: the broadcasts that it has not had, then its overdue timers. */
+  /** Brings an actor up to date with its broadcasts and overdue timers. This goes before any event or letter. */
   wake(to: Address): Snapshot | undefined {
-    let snapshot = this.hear(to);
-    for (let fired = 0; snapshot && fired < MAX_TIMERS; fired++) {
-      const timer = earliestTimer(snapshot.timers);
-      if (!timer || timer.dueMs > this.arrival.nowMs) break;
-      this.latenessMs.push(this.arrival.nowMs - timer.dueMs);
-      const visit = (this.visit = { to, event: timer.event, cause: 'timer' });
-      const { machine } = this.replica.kindOf(to);
-      if (!knowsTimer(machine, snapshot.value, timer.event.type))
-        throw new RangeError(`${to} has a timer, ${timer.id}, that its machine does not know`);
-      this.#apply(visit, snapshot, fire(machine, snapshot, timer.id, this.#stamp()));
-      this.#deliverLetters();
-      snapshot = this.#hearBroadcasts(to);
-    }
+    const snapshot = this.#catchUp(to, this.arrival.nowMs);
+    // A timer that the rest of this turn sets is not overdue, however short.
+    if (!this.#catchingUp.includes(to)) this.#timersLeft.set(to, 0);
     return snapshot;
   }
 
@@ -126,7 +128,7 @@ export class Turn {
     for (const [index, letter] of this.#letters.entries()) {
       if (index === MAX_LETTERS) throw new RangeError(`One event set off over ${MAX_LETTERS} letters`);
       if ('input' in letter) this.#create(letter, letter.input);
-      else this.#deliver(letter, this.#hearBroadcasts(letter.to));
+      else this.#deliver(letter, this.wake(letter.to));
     }
     this.#letters = [];
     return true;
@@ -146,20 +148,60 @@ export class Turn {
     const visit = (this.visit = { to, from, event });
     if (!ADDRESS.test(to)) throw new RangeError(`${JSON.stringify(to)} is not an address`);
     if (this.replica.text(to) !== undefined) throw new RangeError(`${to} already exists`);
+    this.#timersLeft.set(to, 0);
     return this.#apply(visit, undefined, begin(this.replica.kindOf(to).machine, input, this.#stamp()));
   }
 
-  #hearBroadcasts(to: Address): Snapshot | undefined {
+  #catchUp(to: Address, untilMs: number): Snapshot | undefined {
+    // What follows from an actor's own timer comes before its next.
+    const isMidStep = this.#catchingUp.at(-1) === to;
     let snapshot = this.replica.get(to);
-    for (const { number, kind, event, from, atMs } of this.replica.broadcasts.pending) {
-      if (!snapshot || number <= snapshot.heard || kind !== splitAddress(to).kind) continue;
-      const visit = (this.visit = { to, event, from, cause: 'broadcast' });
-      const heard = step(this.replica.kindOf(to).machine, snapshot, event, this.#stamp(atMs));
-      // An actor that has no use for a broadcast is not written to just to note that it heard it.
-      if (!isIdle(snapshot, heard)) snapshot = this.#apply(visit, snapshot, heard, number);
-      else snapshot = { ...snapshot, heard: number };
+    while (snapshot) {
+      const broadcast = nextBroadcast(this.replica.broadcasts, splitAddress(to).kind, snapshot.heard);
+      const timer = earliestTimer(snapshot.timers);
+      const timersLeft = isMidStep ? 0 : (this.#timersLeft.get(to) ?? MAX_TIMERS);
+      if (timer && timersLeft > 0 && timer.dueMs <= (broadcast?.atMs ?? untilMs)) {
+        this.#timersLeft.set(to, timersLeft - 1);
+        snapshot = this.#fire(to, snapshot, timer);
+      } else if (broadcast) snapshot = this.#hear(to, snapshot, broadcast);
+      else break;
     }
     return snapshot;
+  }
+
+  #fire(to: Address, snapshot: Snapshot, { id, dueMs, event }: Timer & { id: string }): Snapshot | undefined {
+    const { machine } = this.replica.kindOf(to);
+    const visit = (this.visit = { to, event, cause: 'timer' });
+    this.latenessMs.push(this.arrival.nowMs - dueMs);
+    try {
+      if (!knowsTimer(machine, snapshot.value, event.type))
+        throw new RangeError(`${to} has a timer, ${id}, that its machine does not know`);
+      return this.#followThrough(visit, snapshot, fire(machine, snapshot, id, this.#stamp()));
+    } catch (error) {
+      this.ownerOfFailedTimer ??= to;
+      throw error;
+    }
+  }
+
+  #hear(to: Address, snapshot: Snapshot, { number, event, from, atMs }: Broadcast): Snapshot | undefined {
+    const visit = (this.visit = { to, event, from, cause: 'broadcast' });
+    const heard = step(this.replica.kindOf(to).machine, snapshot, event, this.#stamp(atMs));
+    // An actor that has no use for a broadcast is not written to just to note that it heard it.
+    if (isIdle(snapshot, heard)) return { ...snapshot, heard: number };
+    return this.#followThrough(visit, snapshot, heard, number);
+  }
+
+  /** Applies a step that belongs to the past, so its letters go ahead of those that are waiting. */
+  #followThrough(visit: Visit, before: Snapshot, result: Step, broadcast?: number): Snapshot | undefined {
+    if (this.#catchingUp.push(visit.to) > MAX_DEPTH)
+      throw new RangeError(`Over ${MAX_DEPTH} actors had to catch up for one another`);
+    const waiting = this.#letters;
+    this.#letters = [];
+    const after = this.#apply(visit, before, result, broadcast);
+    const hadLetters = this.#deliverLetters();
+    this.#letters = waiting;
+    this.#catchingUp.pop();
+    return hadLetters ? this.replica.get(visit.to) : after;
   }
 
   #apply(visit: Visit, before: Snapshot | undefined, result: Step, broadcast?: number): Snapshot | undefined {
@@ -181,6 +223,9 @@ export class Turn {
 
   #store(key: Address, snapshot: Snapshot | undefined): void {
     const dueMs = snapshot && earliestTimer(snapshot.timers)?.dueMs;
+    // Redis would refuse it half-way through the commit.
+    if (dueMs !== undefined && !Number.isFinite(dueMs))
+      throw new RangeError(`${key} has a timer with no deadline`);
     this.writes.push({ type: 'record', key, text: this.replica.text(key) }, { type: 'deadline', key, dueMs });
   }
 
@@ -200,10 +245,10 @@ export class Turn {
       }
       case 'announce':
         this.#history.note('feed', { id: this.#uniqueId(), wallMs, fact: effect.fact });
-        this.facts.push(effect.fact);
+        this.#tell(effect.fact);
         break;
       case 'tell':
-        this.facts.push(effect.fact);
+        this.#tell(effect.fact);
         break;
       case 'record':
         this.#history.log(this.replica.kindOf(from), from, effect.log, effect.entry);
@@ -224,6 +269,11 @@ export class Turn {
         // The history writer does this last, so that the step's own entries go too.
         break;
     }
+  }
+
+  #tell(fact: Fact): void {
+    this.facts.push(fact);
+    if (this.#catchingUp.length === 0) this.#answer.push(fact);
   }
 
   #keep(name: string, bytes: Uint8Array, isDurable: boolean): void {

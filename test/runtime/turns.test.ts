@@ -118,6 +118,49 @@ describe('a timer', () => {
     expect(sandbox.facts.map(({ type }) => type)).toEqual(['rang', 'balance']);
   });
 
+  test("that is overdue fires before another actor's letter, and is not in the sender's receipt", async () => {
+    await post(world, 'bob', { type: 'remind', inMs: -1, name: 'tea' });
+    const { facts } = await post(world, 'ann', { type: 'pay', to: 'bob', amount: 1 });
+    expect(facts).toEqual([{ type: 'balance', value: 1 }]);
+    expect(sandbox.facts.map(({ type }) => type)).toEqual(['rang', 'balance']);
+  });
+
+  test.each([
+    ['before', -1, ['ring', 'tax']],
+    ['after', 1, ['tax', 'ring']],
+  ])('that was due %s a broadcast keeps that order when both are late', async (_, inMs, order) => {
+    await deposit(world, 'bob', 8);
+    await post(world, 'bob', { type: 'remind', inMs, name: 'tea' });
+    await post(world, 'ann', { type: 'declareTax' });
+    sandbox.freeze(10);
+    await sandbox.advance(0);
+    expect((await world.history('account/bob', 2)).map(({ event }) => event.type).reverse()).toEqual(order);
+  });
+
+  test('is not replaced by another for the same type of event', async () => {
+    await post(world, 'ann', { type: 'remind', inMs: 20, name: 'supper' });
+    await post(world, 'ann', { type: 'remind', inMs: 10, name: 'tea' });
+    await sandbox.advance(10);
+    await post(world, 'ann', { type: 'remind', inMs: 10, name: 'bed' });
+    await sandbox.advance(10);
+    expect(rung()).toEqual(['tea', 'supper', 'bed']);
+  });
+
+  test('that throws does not cost its actor a broadcast', async () => {
+    await deposit(world, 'bob', 8);
+    await post(world, 'ann', { type: 'declareTax' });
+    await world.queue.enqueue({
+      cause: 'test',
+      work({ replica }) {
+        const before = replica.get('account/bob')!;
+        const timers = { ring: { dueMs: 0, event: { type: 'ring', isFaulty: true } } };
+        replica.put('account/bob', before, { ...before, timers });
+      },
+    });
+    await expect(sandbox.advance(0)).rejects.toThrow('Cracked bell');
+    expect((await balances(world)).bob).toBe(4);
+  });
+
   test('that throws is put off, and does not block its actor', async () => {
     await post(world, 'ann', { type: 'remind', inMs: 10, name: 'tea', isFaulty: true });
     await expect(sandbox.advance(10)).rejects.toThrow('Cracked bell');

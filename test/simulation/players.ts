@@ -22,7 +22,7 @@ export function realmMove(view: RealmView, dice: Dice): Letter<IdleRpg> {
   const entry = view.byName(name);
   if (!entry)
     return { to: REALM, event: { type: 'register', name, class: 'Idler', identity, secret: 'hash' } };
-  if (dice.oneIn(12))
+  if (dice.oneIn(5))
     return { to: FATE, event: { type: dice.pick(['war', 'teamBattle', 'temptation'] as const) } };
   const spoke = { type: 'spoke', length: dice.between(1, 20) } as const;
   const events: PlayerEvent[] = view.byNick(name)

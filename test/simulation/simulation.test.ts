@@ -1,6 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MemoryStore } from '../../src/runtime/store/memory-store.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
+import { Turn } from '../../src/runtime/turn.ts';
 import { crowdOf, openRealm } from '../machines/idlerpg/realm.ts';
 import { simulate } from './simulation.ts';
 
@@ -30,15 +31,27 @@ test('a seed replays its run commit for commit', async () => {
   expect((await simulate(2)).digest).not.toBe(digest);
 });
 
-describe('the checkers notice a store', () => {
-  async function expectViolation(Store: typeof MemoryStore, pattern: RegExp) {
-    let found = '';
-    for (let seed = 1; seed <= 10 && !pattern.test(found); seed++) {
-      found = (await simulate(seed, Store)).violations.join('\n');
-    }
-    expect(found).toMatch(pattern);
+async function expectViolation(Store: typeof MemoryStore, pattern: RegExp) {
+  let found = '';
+  for (let seed = 1; seed <= 10 && !pattern.test(found); seed++) {
+    found = (await simulate(seed, Store)).violations.join('\n');
   }
+  expect(found).toMatch(pattern);
+}
 
+test('the checkers notice a letter that goes ahead of an overdue timer', async () => {
+  const { wake } = Turn.prototype;
+  const begun = new WeakSet<Turn>();
+  const waking = vi.spyOn(Turn.prototype, 'wake').mockImplementation(function (this: Turn, to) {
+    const isForLetter = begun.has(this) && this.replica.broadcasts.pending.length === 0;
+    begun.add(this);
+    return isForLetter ? this.replica.get(to) : wake.call(this, to);
+  });
+  onTestFinished(() => waking.mockRestore());
+  await expectViolation(MemoryStore, /^order:/m);
+});
+
+describe('the checkers notice a store', () => {
   test('with no head check', async () => {
     class Headless extends MemoryStore {
       override async commit(worldId: string, commit: Commit) {

@@ -1,8 +1,14 @@
+import { civ } from '../../machines/civ/index.ts';
 import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
+import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { FRONTS, outcomeOf } from '../../machines/idlerpg/map/fronts.ts';
 import { playerAt } from '../../machines/idlerpg/protocol.ts';
+import { kindAt, type Timer } from '../../machines/kit/definition.ts';
+import type { Address } from '../../machines/kit/protocol.ts';
 import { BUFFER_KEY_PREFIX } from '../../src/runtime/buffers.ts';
-import type { HistoryEntry } from '../../src/runtime/history.ts';
+import { historyOf, type HistoryEntry } from '../../src/runtime/history.ts';
+import { decodeSnapshot } from '../../src/runtime/snapshot.ts';
+import { earliestTimer } from '../../src/runtime/step.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
 
@@ -25,9 +31,11 @@ export class Witness {
   readonly levels = new Map<string, number>();
   /** Wars that were won or lost by a player's quarter, less those that are in the player's ledger. */
   readonly owedShares = new Map<string, number>();
-  readonly counts = { commits: 0, levelUps: 0, expiries: 0, wars: 0, warShares: 0 };
+  readonly counts = { commits: 0, levelUps: 0, expiries: 0, wars: 0, warShares: 0, lettersToTheOverdue: 0 };
   readonly #reached = new Map<string, Set<string>>();
   readonly #lastPressMs = new Map<string, number>();
+  /** Each actor's earliest timer, as last committed. */
+  readonly #timers = new Map<string, Timer | undefined>();
   #realmClock = { readingMs: 0, atMs: 0 };
 
   expect(holds: boolean, violation: string) {
@@ -43,6 +51,7 @@ export class Witness {
 
   see(worldId: string, commit: Commit, trueMs: number) {
     this.counts.commits++;
+    this.#seeOrder(worldId, commit);
     if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
     this.#seeFronts(commit.records.get(BUFFER_KEY_PREFIX + FRONTS));
     for (const [name, { entries }] of commit.lists) {
@@ -58,6 +67,32 @@ export class Witness {
         if (name.endsWith('/progress')) this.#seeLevel(address, entry.level);
         if (name.startsWith('game/')) this.#seeGame(address, entry, trueMs);
       }
+    }
+  }
+
+  /** If an actor's timer was overdue when something reached it, that timer is its first step in the commit. */
+  #seeOrder(worldId: string, { lists, records }: Commit) {
+    const definition = worldId === 'realm' ? idlerpg : civ;
+    for (const [key, text] of records) {
+      if (key.startsWith('$')) continue;
+      const kind = kindAt(definition, key as Address);
+      const timer = this.#timers.get(key);
+      this.#timers.set(key, text ? earliestTimer(decodeSnapshot(kind, text).timers) : undefined);
+      const steps: HistoryEntry[] =
+        lists.get(historyOf(key as Address))?.entries.map((entry) => JSON.parse(entry)) ?? [];
+      const [first, ...rest] = steps;
+      // A routine step leaves no entry, and a broadcast may be older than the timer.
+      if (!first || !timer || kind.isRoutine?.(timer.event) || first.cause === 'broadcast') continue;
+      if (timer.dueMs > first.nowMs) continue;
+      this.expect(
+        first.event.type === timer.event.type,
+        `order: ${first.event.type} reached ${key} before its overdue timer`,
+      );
+      if (
+        first.cause === 'timer' &&
+        rest.some(({ from, cause }) => from && from !== key && cause !== 'broadcast')
+      )
+        this.counts.lettersToTheOverdue++;
     }
   }
 

@@ -78,6 +78,16 @@ test('a vigil that is kept takes a quarter off each clock', async () => {
   expect(await restHours(realm)).toBe(6);
 });
 
+test('a vigil that ended while the process was frozen is kept, though a quester speaks first', async () => {
+  const realm = await onVigil();
+  await realm.wait(999);
+  realm.sandbox.freeze(2000);
+  await realm.send('p0', { type: 'spoke', length: 5 });
+  await realm.wait(0);
+  expect([realm.told('questCompleted').length, realm.told('questFailed').length]).toEqual([1, 0]);
+  expect(await fines(realm, ['p0', 'Bystander'])).toEqual([0, 0]);
+});
+
 test('a journey gathers all four at one point and then at the next', async () => {
   const [first, second] = [
     { x: 5, y: 5 },
