@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { OPERATOR } from '../../machines/idlerpg/events.ts';
 import { playerAt, REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
 import type { World } from '../../src/runtime/world.ts';
-import { User } from '../games/idlerpg/irc/support/user.ts';
+import { User } from '../support/irc/user.ts';
 
 /** At level 0 a message costs its length in seconds, so lengths from 1 to 59 tell a player's messages apart. */
 const LENGTHS = 59;

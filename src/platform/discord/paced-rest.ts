@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST, type InternalRequest } from 'discord.js';
-import { Bucket } from '../bucket.ts';
+import { Bucket } from '../rate-limit.ts';
 
 /** A little under Discord's 50 a second, so that discord.js seldom has to step in. */
 export const PACE = { size: 10, perSecond: 45 };

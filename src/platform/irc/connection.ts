@@ -7,7 +7,7 @@ import { dial } from './dial.ts';
 import { HostCycles } from './host-cycles.ts';
 import type { Identity } from './identity.ts';
 import type { Listener } from './listener.ts';
-import { Directory } from './output/directory.ts';
+import { Directory } from './output/recipients.ts';
 import { SendQueue } from './output/send-queue.ts';
 import type { IrcSettings } from './settings.ts';
 import { Splits } from './splits.ts';

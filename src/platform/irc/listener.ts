@@ -1,5 +1,5 @@
 import type { Identity } from './identity.ts';
-import type { Addressee } from './output/directory.ts';
+import type { Addressee } from './output/recipients.ts';
 
 export interface Sender {
   who: Identity;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Directory } from '../../../src/platform/irc/output/directory.ts';
 import { channelMessage, notice, spell } from '../../../src/platform/irc/output/lines.ts';
+import { Directory } from '../../../src/platform/irc/output/recipients.ts';
 import { MAX_LINES_PER_ASKER, MAX_NEWS, SendQueue } from '../../../src/platform/irc/output/send-queue.ts';
-import { textOf } from '../../games/idlerpg/irc/support/wire.ts';
+import { textOf } from '../../support/irc/wire.ts';
 
 const [ann, hog] = [{ nick: 'ann' }, { nick: 'hog' }];
 

@@ -1,7 +1,7 @@
 import type { Fact, News, Notice, Reply } from '../../../../machines/idlerpg/facts.ts';
-import { Bucket } from '../../../platform/bucket.ts';
-import type { Addressee } from '../../../platform/irc/output/directory.ts';
 import { channelMessage, notice, topic } from '../../../platform/irc/output/lines.ts';
+import type { Addressee } from '../../../platform/irc/output/recipients.ts';
+import { Bucket } from '../../../platform/rate-limit.ts';
 import { isLocale, type Locale } from '../../../platform/wording/index.ts';
 import { characterName, describeFact, describeNotice } from '../locales/index.ts';
 import { news } from '../locales/words.ts';

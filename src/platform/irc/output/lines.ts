@@ -1,5 +1,5 @@
 /** Turns text into protocol lines that are only ever text, whoever wrote it. */
-import type { Addressee } from './directory.ts';
+import type { Addressee } from './recipients.ts';
 
 /** A line is 512 bytes with the command, the target and the sender's mask that the server puts in front. */
 const MAX_TEXT_BYTES = 350;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bucket } from '../../bucket.ts';
+import { Bucket } from '../../rate-limit.ts';
 import { Backlog } from './backlog.ts';
-import type { Addressee } from './directory.ts';
 import { spell, type Line } from './lines.ts';
+import type { Addressee } from './recipients.ts';
 
 export const MAX_LINES_PER_ASKER = 30;
 export const MAX_NEWS = 20;

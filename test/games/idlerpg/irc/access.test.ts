@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { hashPassword, verifyPassword } from '../../../../src/games/idlerpg/access/passwords.ts';
-import { originOf, Throttle } from '../../../../src/games/idlerpg/access/throttle.ts';
+import { originOf, Throttle } from '../../../../src/platform/irc/origin.ts';
 
 afterEach(() => vi.useRealTimers());
 

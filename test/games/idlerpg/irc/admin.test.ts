@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { appoint } from '../../../../src/games/idlerpg/cli/appoint.ts';
+import { PASSWORD } from '../../../support/irc/user.ts';
 import { startNgircd, type TestNgircd } from '../../../support/ngircd.ts';
 import { eventually, realmsOn } from './support/realm.ts';
-import { PASSWORD } from './support/user.ts';
 
 let ngircd: TestNgircd;
 beforeAll(async () => {

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { PASSWORD, User } from '../../../support/irc/user.ts';
 import { startNgircd } from '../../../support/ngircd.ts';
 import { startRedis } from '../../../support/redis.ts';
 import { runTroupe, startTroupe, type RunningTroupe } from '../../../support/troupe.ts';
 import { eventually } from './support/realm.ts';
-import { PASSWORD, User } from './support/user.ts';
 
 /** Fast enough for a level in two seconds. */
 const SPEED = 300;

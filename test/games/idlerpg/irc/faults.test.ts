@@ -5,8 +5,8 @@ import { DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import { penaltySeconds } from '../../../../machines/idlerpg/rules/penalties.ts';
 import { realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
 import { dial } from '../../../../src/platform/irc/dial.ts';
+import { startScript } from '../../../support/irc/script.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
-import { startScript } from './support/script.ts';
 import { importVeterans } from './support/veterans.ts';
 
 const { open, launch } = realmsOn();

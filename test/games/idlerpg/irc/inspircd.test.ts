@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import tls from 'node:tls';
 import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
 import { OPERATOR } from '../../../../machines/idlerpg/events.ts';
+import { User } from '../../../support/irc/user.ts';
+import { Wire } from '../../../support/irc/wire.ts';
 import { FLOOD_LIMIT, startInspircd, type TestInspircd } from './support/inspircd.ts';
 import { eventually, realmsOn } from './support/realm.ts';
-import { User } from './support/user.ts';
-import { Wire } from './support/wire.ts';
 
 let inspircd: TestInspircd;
 beforeAll(async () => {

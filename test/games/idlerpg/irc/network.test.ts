@@ -5,10 +5,10 @@ import { realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
 import { probeIrc } from '../../../../src/platform/irc/probe.ts';
 import { freePort } from '../../../../src/platform/setup/ports.ts';
 import { openTestApp } from '../../../support/app.ts';
+import { User } from '../../../support/irc/user.ts';
 import { startLinkedNgircds, startNgircd, type TestNgircd } from '../../../support/ngircd.ts';
 import { startRole } from '../../../support/roles.ts';
 import { eventually, realmsOn } from './support/realm.ts';
-import { User } from './support/user.ts';
 
 let ngircd: TestNgircd;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { PASSWORD } from '../../../support/irc/user.ts';
 import { startNgircd, type TestNgircd } from '../../../support/ngircd.ts';
 import { eventually, realmsOn } from './support/realm.ts';
-import { PASSWORD } from './support/user.ts';
 
 let ngircd: TestNgircd;
 beforeAll(async () => {

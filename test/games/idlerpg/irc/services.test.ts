@@ -1,7 +1,7 @@
 import { describe, expect, test, type TestContext } from 'vitest';
 import { OPERATOR } from '../../../../machines/idlerpg/events.ts';
+import { startScript } from '../../../support/irc/script.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
-import { startScript } from './support/script.ts';
 import { importVeterans } from './support/veterans.ts';
 
 const { open, launch, dump } = realmsOn();

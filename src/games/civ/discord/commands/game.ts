@@ -2,7 +2,7 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Amendment } from '../../../../../machines/civ/game/types.ts';
 import { isVictory, type Victory } from '../../../../../machines/civ/rules/result.ts';
 import { nationNamed } from '../../locales/spellings.ts';
-import { Misdirected, Refused } from '../gateway/endings.ts';
+import { Misdirected, Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { keepSave } from '../saves.ts';
 import type { Command, Commands } from './command.ts';

@@ -5,7 +5,7 @@ import { paths } from '../../site/paths.ts';
 import { embedCard } from '../cards/embed.ts';
 import { leaderboardEmbed, nationsCard } from '../cards/league.ts';
 import { scopeOf } from '../cards/menu.ts';
-import { Refused } from '../gateway/endings.ts';
+import { Refused } from '../gateway/errors.ts';
 import { personFrom } from '../people.ts';
 import { presentLeaders } from '../standings.ts';
 import type { Commands } from './command.ts';

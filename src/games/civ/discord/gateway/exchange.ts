@@ -15,7 +15,7 @@ import type { CardData } from '../cards/card-data.ts';
 import { menuCard } from '../cards/menu.ts';
 import type { League } from '../league.ts';
 import { callerFrom, causeOf } from '../people.ts';
-import { Refused, Repeated } from './endings.ts';
+import { Refused, Repeated } from './errors.ts';
 
 export interface LeagueRoute extends Pick<Route, 'manner' | 'form'> {
   run: (exchange: Exchange) => Promise<unknown>;

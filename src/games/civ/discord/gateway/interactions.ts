@@ -10,7 +10,7 @@ import { parseControl } from '../controls.ts';
 import type { League } from '../league.ts';
 import { pressRoute } from '../presses/index.ts';
 import { refusalMessage } from '../refusals.ts';
-import { Misdirected, Refused, Repeated } from './endings.ts';
+import { Misdirected, Refused, Repeated } from './errors.ts';
 import { Exchange, type LeagueRoute } from './exchange.ts';
 
 /** Refusals which mean that the pressed message will never be of use again. */

@@ -3,7 +3,7 @@ import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { cancelQuestion } from '../cards/game.ts';
 import { seatPicker } from '../cards/picker.ts';
-import { Refused } from '../gateway/endings.ts';
+import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import type { Presses } from './press.ts';
 

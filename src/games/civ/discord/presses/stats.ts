@@ -1,4 +1,4 @@
-import { Refused } from '../gateway/endings.ts';
+import { Refused } from '../gateway/errors.ts';
 import { personFrom } from '../people.ts';
 import type { Presses } from './press.ts';
 

@@ -2,11 +2,11 @@
 import { ALIGNMENTS } from '../../../../../machines/idlerpg/character.ts';
 import { playerAt, REALM } from '../../../../../machines/idlerpg/protocol.ts';
 import { maskOf } from '../../../../../machines/idlerpg/rules/identity.ts';
+import { originOf } from '../../../../platform/irc/origin.ts';
 import { fallbackEncodingOf } from '../../../../platform/irc/settings.ts';
 import { formatDuration, LOCALES } from '../../../../platform/wording/index.ts';
 import { isDesHash } from '../../access/crypt.ts';
 import { hashPassword, verifyPassword } from '../../access/passwords.ts';
-import { originOf } from '../../access/throttle.ts';
 import { alignmentName, causeName, formatChange, formatWait } from '../../locales/index.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';

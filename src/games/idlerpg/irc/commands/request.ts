@@ -4,7 +4,7 @@ import { playerAt, type IdleRpg } from '../../../../../machines/idlerpg/protocol
 import type { Identity } from '../../../../../machines/idlerpg/rules/identity.ts';
 import type { Entry, RealmView } from '../../../../../machines/idlerpg/view/view.ts';
 import type { Sender } from '../../../../platform/irc/listener.ts';
-import type { Addressee } from '../../../../platform/irc/output/directory.ts';
+import type { Addressee } from '../../../../platform/irc/output/recipients.ts';
 import { isLocale, type Locale, type Translate } from '../../../../platform/wording/index.ts';
 import type { Submission } from '../../../../runtime/world.ts';
 import type { replies as english } from '../../locales/en/replies.ts';

@@ -7,11 +7,11 @@ import { idlerpg } from '../../../../../machines/idlerpg/index.ts';
 import { REALM } from '../../../../../machines/idlerpg/protocol.ts';
 import type { RealmSettingsInput } from '../../../../../src/games/idlerpg/settings/realm.ts';
 import { openTestApp } from '../../../../support/app.ts';
+import { PASSWORD, User } from '../../../../support/irc/user.ts';
+import { PATIENCE } from '../../../../support/irc/wire.ts';
 import { startRedis } from '../../../../support/redis.ts';
 import { startRole } from '../../../../support/roles.ts';
 import { scratchDir } from '../../../../support/scratch.ts';
-import { PASSWORD, User } from './user.ts';
-import { PATIENCE } from './wire.ts';
 
 export type Settings = Partial<RealmSettingsInput>;
 export type Realm = Awaited<ReturnType<typeof launchRealm>>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
-import { parseIrcUrl } from '../../../../src/platform/irc/address.ts';
+import { realmSettings } from '../../../src/games/idlerpg/settings/realm.ts';
+import { parseIrcUrl } from '../../../src/platform/irc/address.ts';
 
 test.each([
   ['irc://host', { host: 'host', port: 6667, tls: false }],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bar, shortName } from '../../../../src/games/civ/discord/cards/text.ts';
-import { oneLine, plain, table } from '../../../../src/platform/discord/text.ts';
+import { bar, shortName } from '../../../src/games/civ/discord/cards/text.ts';
+import { oneLine, plain, table } from '../../../src/platform/discord/text.ts';
 
 const CHARACTERS = '\\*_~|`<>[]()#@:-.1a \n\u202e'.split('');
 const hostile = fc.string({ unit: fc.constantFrom(...CHARACTERS), maxLength: 40 });

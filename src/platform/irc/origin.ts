@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { Bucket } from '../../../platform/bucket.ts';
+import { Bucket } from '../rate-limit.ts';
 
 const MAX_KEYS = 10_000;
 

@@ -1,11 +1,11 @@
 /** One connection against a scripted server, with no game behind it and its rounds on a fake clock. */
 import { afterEach, beforeEach, expect, test, vi, type TestContext } from 'vitest';
-import { realmSettings, type RealmSettingsInput } from '../../../../src/games/idlerpg/settings/realm.ts';
-import { Connection } from '../../../../src/platform/irc/connection.ts';
-import { listen } from '../../../../src/platform/irc/handlers.ts';
-import { silentLog } from '../../../../src/platform/log.ts';
-import { startScript } from './support/script.ts';
-import { PATIENCE } from './support/wire.ts';
+import { realmSettings, type RealmSettingsInput } from '../../../src/games/idlerpg/settings/realm.ts';
+import { Connection } from '../../../src/platform/irc/connection.ts';
+import { listen } from '../../../src/platform/irc/handlers.ts';
+import { silentLog } from '../../../src/platform/log.ts';
+import { startScript } from '../../support/irc/script.ts';
+import { PATIENCE } from '../../support/irc/wire.ts';
 
 const ROUND_MS = 45_000;
 
