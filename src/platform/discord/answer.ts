@@ -5,7 +5,7 @@ import type { DiscordApi } from './api.ts';
 import type { Form } from './card.ts';
 import { isFailure, unless } from './errors.ts';
 import type { Route } from './game.ts';
-import { Reply, type Manner } from './reply.ts';
+import { Reply, type ReplyStyle } from './reply.ts';
 import { botWords } from './words.ts';
 
 const PATIENCE_MS = 3000;
@@ -18,15 +18,15 @@ export async function answer(
   interaction: RepliableInteraction,
   route: Route,
 ): Promise<void> {
-  const { manner, form } = route;
-  const reply = new Reply(api, interaction, manner);
+  const { replyStyle, form } = route;
+  const reply = new Reply(api, interaction, replyStyle);
   const run = async (): Promise<unknown> => route.run(reply);
 
   // A form cannot follow an acknowledgement, so its request goes first.
   const early = form && run();
   const opening = early && !(await failsPromptly(early)) ? form : undefined;
   // A retry of an acknowledgement whose answer was lost is told that the first one arrived.
-  await unless(['acknowledged'], acknowledge(interaction, manner, opening));
+  await unless(['acknowledged'], acknowledge(interaction, replyStyle, opening));
 
   const askForPatience = (): void => void reply.askForPatience().catch(() => {});
   const patience = opening ? undefined : setTimeout(askForPatience, PATIENCE_MS);
@@ -45,10 +45,14 @@ async function failsPromptly(request: Promise<unknown>): Promise<boolean> {
   return hasFailed;
 }
 
-function acknowledge(interaction: RepliableInteraction, manner: Manner, form?: Form): Promise<unknown> {
+function acknowledge(
+  interaction: RepliableInteraction,
+  replyStyle: ReplyStyle,
+  form?: Form,
+): Promise<unknown> {
   if (form && interaction.isMessageComponent()) return interaction.showModal(form);
-  if (manner === 'public') return interaction.deferReply();
-  if (manner === 'private' || interaction.isCommand())
+  if (replyStyle === 'public') return interaction.deferReply();
+  if (replyStyle === 'private' || interaction.isCommand())
     return interaction.deferReply({ flags: MessageFlags.Ephemeral });
   return interaction.deferUpdate();
 }

@@ -11,7 +11,7 @@ import type { App } from '../app.ts';
 import type { Locale } from '../wording/index.ts';
 import type { DiscordApi } from './api.ts';
 import type { Form } from './card.ts';
-import type { Manner, Reply } from './reply.ts';
+import type { ReplyStyle, Reply } from './reply.ts';
 
 export interface DiscordContext {
   app: App;
@@ -50,7 +50,7 @@ export interface DiscordGame {
 
 /** What to do with an interaction. It is chosen at once, so that the interaction is acknowledged in time. */
 export interface Route {
-  manner: Manner;
+  replyStyle: ReplyStyle;
   /** Opens in place of the acknowledgement, unless `run` fails promptly. */
   form?: Form;
   run(reply: Reply): Promise<unknown>;

@@ -6,9 +6,9 @@ import { Router } from './router.ts';
 
 type Handler = (context: DiscordContext, ...args: never[]) => unknown;
 
-/** Attaches the games' handlers to a client, and keeps track of the work that they have in hand. */
+/** Attaches the games' handlers to a client, and keeps track of the work that is still going on. */
 export class Listeners {
-  readonly inHand = new Set<Promise<unknown>>();
+  readonly pending = new Set<Promise<unknown>>();
   readonly #handlers: [event: string, handler: Handler][];
 
   constructor(games: DiscordGame[]) {
@@ -33,8 +33,8 @@ export class Listeners {
   #run(handler: Handler, context: DiscordContext, args: never[]): void {
     const work: Promise<unknown> = (async () => handler(context, ...args))()
       .catch((error: unknown) => logFailure(context, error, args[0]))
-      .finally(() => this.inHand.delete(work));
-    this.inHand.add(work);
+      .finally(() => this.pending.delete(work));
+    this.pending.add(work);
   }
 }
 

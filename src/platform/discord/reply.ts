@@ -5,7 +5,7 @@ import { textCard, type Card } from './card.ts';
 import { botWords, localeOf } from './words.ts';
 
 /** How an interaction is acknowledged, which fixes where its answer can go. */
-export type Manner =
+export type ReplyStyle =
   /** With a new message that only the caller sees. */
   | 'private'
   /** With a new message that the whole channel sees. */
@@ -17,7 +17,7 @@ export type Manner =
 
 /** What the caller of one interaction is shown. */
 export class Reply {
-  readonly manner: Manner;
+  readonly style: ReplyStyle;
   /** That of the caller's Discord, unless a game sets another. */
   locale: Locale;
   readonly #api: DiscordApi;
@@ -25,8 +25,8 @@ export class Reply {
   /** Answers go out in order, so that a word of patience cannot overwrite the answer itself. */
   #answered: Promise<void> | undefined;
 
-  constructor(api: DiscordApi, interaction: RepliableInteraction, manner: Manner) {
-    this.manner = manner;
+  constructor(api: DiscordApi, interaction: RepliableInteraction, style: ReplyStyle) {
+    this.style = style;
     this.locale = localeOf(interaction.locale);
     this.#api = api;
     this.#token = interaction.token;
@@ -41,10 +41,10 @@ export class Reply {
     return this.#inOrder(() => this.#api.deleteReply(this.#token));
   }
 
-  /** Says something to the caller alone, whatever the manner. */
+  /** Says something to the caller alone, whatever the style. */
   async tell(text: string): Promise<void> {
-    if (this.manner === 'private' || this.manner === 'replacing') return this.show(textCard(text));
-    if (this.manner === 'public') await this.dismiss();
+    if (this.style === 'private' || this.style === 'replacing') return this.show(textCard(text));
+    if (this.style === 'public') await this.dismiss();
     return this.#inOrder(() => this.#api.followUp(this.#token, textCard(text)));
   }
 
@@ -52,7 +52,7 @@ export class Reply {
   async askForPatience(): Promise<void> {
     if (this.#answered) return;
     const text = botWords[this.locale]('slow');
-    await (this.manner === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
+    await (this.style === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
   }
 
   #inOrder(send: () => Promise<void>): Promise<void> {

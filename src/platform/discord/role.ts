@@ -58,7 +58,7 @@ class Gateway implements Service {
   async stop(): Promise<void> {
     this.#stopping.abort();
     this.#removeCheck();
-    await waitAtMost(STOPPING_GRACE_MS, Promise.all([this.#client?.destroy(), ...this.#listeners.inHand]));
+    await waitAtMost(STOPPING_GRACE_MS, Promise.all([this.#client?.destroy(), ...this.#listeners.pending]));
   }
 
   async #stayConnected(first: Promise<Client>): Promise<void> {

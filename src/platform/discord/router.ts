@@ -31,7 +31,7 @@ export class Router {
 
   #unknown({ guildId }: RepliableInteraction, context: DiscordContext): Route {
     return {
-      manner: 'private',
+      replyStyle: 'private',
       run: async (reply) => {
         const chosen = guildId
           ? await Promise.all(this.#games.map(async (game) => game.languageOf?.(guildId, context)))

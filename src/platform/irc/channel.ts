@@ -73,7 +73,7 @@ export class Channel {
     this.#beginRollCall();
   }
 
-  putOut(obstacle: string): void {
+  removed(obstacle: string): void {
     const heldMs = performance.now() - (this.#enteredMs ?? Infinity);
     this.close();
     this.obstacle = obstacle;

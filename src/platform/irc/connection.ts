@@ -7,7 +7,7 @@ import { dial } from './dial.ts';
 import { HostCycles } from './host-cycles.ts';
 import type { Identity } from './identity.ts';
 import type { Listener } from './listener.ts';
-import { Directory } from './output/recipients.ts';
+import { Recipients } from './output/recipients.ts';
 import { SendQueue } from './output/send-queue.ts';
 import type { IrcSettings } from './settings.ts';
 import { Splits } from './splits.ts';
@@ -33,7 +33,7 @@ export class Connection {
   readonly client: Client;
   readonly transport: Transport;
   readonly queue: SendQueue;
-  readonly directory = new Directory();
+  readonly recipients = new Recipients();
   readonly channel: Channel = new Channel(this);
   readonly splits = new Splits(() => this.queue.protocol('LINKS'));
   readonly hostCycles = new HostCycles();
@@ -62,8 +62,8 @@ export class Connection {
     });
     this.ended = ended.finally(() => this.#wrapUp());
     // A roll call holds everything else up until its last line is read.
-    transport.relief = () =>
-      this.channel.isCallingRoll || this.#isLeaving ? undefined : listener.relief?.();
+    transport.backpressure = () =>
+      this.channel.isCallingRoll || this.#isLeaving ? undefined : listener.backpressure?.();
     transport.onBadLine = (error) => log.warn({ err: error }, 'A line from the IRC server made no sense');
   }
 

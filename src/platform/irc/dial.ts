@@ -10,7 +10,7 @@ const MAX_NICK_ATTEMPTS = 10;
 const SAFE_NICK_LENGTH = 9;
 const NICK_REFUSALS = ['ERR_NICKNAMEINUSE', 'ERR_ERRONEOUSNICKNAME', '437'];
 
-export interface Call {
+export interface Dialled {
   client: Client;
   transport: Transport;
   /** Resolves, never rejects, with why the connection ended. */
@@ -21,7 +21,7 @@ export interface Call {
  * Connects and registers: TLS, server password, SASL, and a spare nick if ours is taken. The client serves
  * for this one connection, because the library's own reconnecting gives up and keeps stale state.
  */
-export function dial(server: IrcUrl, settings: IrcSettings, onWelcome: (nick: string) => void): Call {
+export function dial(server: IrcUrl, settings: IrcSettings, onWelcome: (nick: string) => void): Dialled {
   const client = new Client();
   const transport = new Transport(server, settings);
   const timer = setTimeout(() => transport.fail('the server sent no welcome'), WELCOME_TIMEOUT_MS);

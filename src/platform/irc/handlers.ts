@@ -33,35 +33,35 @@ const handlers: Handlers = {
   part(connection, event) {
     const { channel, listener } = connection;
     if (!channel.is(event.channel)) return;
-    if (connection.isMe(event.nick)) return channel.putOut('made to leave');
+    if (connection.isMe(event.nick)) return channel.removed('made to leave');
     if (channel.roster.remove(event.nick)) listener.parted?.(connection.identify(event));
   },
 
   kick(connection, event) {
     const { channel, listener } = connection;
     if (!channel.is(event.channel)) return;
-    if (connection.isMe(event.kicked)) return channel.putOut(`kicked by ${event.nick || event.hostname}`);
+    if (connection.isMe(event.kicked)) return channel.removed(`kicked by ${event.nick || event.hostname}`);
     const nick = channel.roster.spellingOf(event.kicked);
     if (nick && channel.roster.remove(nick)) listener.kicked?.(nick);
   },
 
   quit(connection, event) {
-    const { channel, listener, splits, hostCycles, directory } = connection;
+    const { channel, listener, splits, hostCycles, recipients } = connection;
     if (connection.isMe(event.nick)) return;
     const who = connection.identify(event);
     connection.reclaimNick(who.nick);
-    if (!channel.roster.remove(who.nick)) return directory.forget(who.nick);
+    if (!channel.roster.remove(who.nick)) return recipients.forget(who.nick);
     const isSplit = event.batch?.type === 'netsplit' || splits.isSplit(event.message);
     hostCycles.onQuit(who, event.message, () => {
-      directory.forget(who.nick);
+      recipients.forget(who.nick);
       listener.quit?.(who, isSplit);
     });
   },
 
   nick(connection, event) {
-    const { channel, listener, hostCycles, directory } = connection;
+    const { channel, listener, hostCycles, recipients } = connection;
     hostCycles.settle();
-    directory.rename(event.nick, event.new_nick);
+    recipients.rename(event.nick, event.new_nick);
     const isMember = channel.roster.rename(event.nick, event.new_nick);
     if (connection.isMe(event.nick)) {
       connection.nick = event.new_nick;
@@ -85,11 +85,11 @@ const handlers: Handlers = {
   privmsg(connection, event) {
     if (!connection.isMe(event.target)) return overhear(connection, event);
     if (!event.nick || connection.isMe(event.nick)) return;
-    const { channel, listener, directory, queue } = connection;
+    const { channel, listener, recipients, queue } = connection;
     const who = connection.identify(event, event.account);
-    const addressee = directory.find(who.nick);
-    const reply = (text: string): void => queue.reply(addressee, notice(addressee, text));
-    listener.asked?.({ who, isMember: channel.roster.has(who.nick), addressee, reply }, event.message);
+    const recipient = recipients.find(who.nick);
+    const reply = (text: string): void => queue.reply(recipient, notice(recipient, text));
+    listener.asked?.({ who, isMember: channel.roster.has(who.nick), recipient, reply }, event.message);
   },
 
   // A notice is never answered, or two bots could talk for ever.
@@ -100,7 +100,7 @@ const handlers: Handlers = {
   'ctcp request'(connection, event) {
     if (!connection.isMe(event.target)) return overhear(connection, event);
     if (event.type !== 'VERSION' || !event.nick) return;
-    const to = connection.directory.find(event.nick);
+    const to = connection.recipients.find(event.nick);
     connection.queue.reply(to, [{ to, text: `\x01VERSION Troupe ${manifest.version}\x01` }]);
   },
 

@@ -1,11 +1,11 @@
 import type { Identity } from './identity.ts';
-import type { Addressee } from './output/recipients.ts';
+import type { Recipient } from './output/recipients.ts';
 
 export interface Sender {
   who: Identity;
   /** Whether they were in the channel when the line arrived. */
   isMember: boolean;
-  addressee: Addressee;
+  recipient: Recipient;
   /** Answers by notice, at the connection's pace, under whatever nick they have by then. */
   reply(text: string): void;
 }
@@ -32,5 +32,5 @@ export interface Listener {
   asked?(sender: Sender, text: string): void;
 
   /** While the promise that this may return is pending, no more lines are read. */
-  relief?(): Promise<void> | undefined;
+  backpressure?(): Promise<void> | undefined;
 }

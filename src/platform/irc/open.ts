@@ -6,7 +6,9 @@ import type { IrcSettings } from './settings.ts';
 
 /** A listener whose handlers may be async. Nothing waits for one, and its failure is logged. */
 export type IrcHandlers = {
-  [Name in Exclude<keyof Listener, 'relief'>]?: (...args: Parameters<Required<Listener>[Name]>) => unknown;
+  [Name in Exclude<keyof Listener, 'backpressure'>]?: (
+    ...args: Parameters<Required<Listener>[Name]>
+  ) => unknown;
 };
 
 export interface IrcBot extends Service, Pick<Network, 'say'> {}

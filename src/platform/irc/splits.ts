@@ -13,7 +13,7 @@ export class Splits {
   readonly #askForLinks: () => void;
   readonly #lastSeenMs = new Map<string, number>();
   #surveys: NodeJS.Timeout | undefined;
-  #inquiry: { verdict: Promise<boolean>; close(isSplit: boolean): void } | undefined;
+  #check: { verdict: Promise<boolean>; close(isSplit: boolean): void } | undefined;
 
   constructor(askForLinks: () => void) {
     this.#askForLinks = askForLinks;
@@ -29,7 +29,7 @@ export class Splits {
     if (!SPLIT_MESSAGE.test(quitMessage)) return false;
     // Where LINKS is hidden, players have the benefit of the doubt.
     if (this.#lastSeenMs.size === 0) return true;
-    return this.#inquiry?.verdict ?? this.#inquire();
+    return this.#check?.verdict ?? this.#startCheck();
   }
 
   onLinks(servers: string[]): void {
@@ -38,24 +38,24 @@ export class Splits {
     for (const [server, seenMs] of this.#lastSeenMs) {
       if (nowMs - seenMs > MISSED_FOR_MS) this.#lastSeenMs.delete(server);
     }
-    this.#inquiry?.close(this.#lastSeenMs.size > new Set(servers).size);
+    this.#check?.close(this.#lastSeenMs.size > new Set(servers).size);
   }
 
   stop(): void {
     clearInterval(this.#surveys);
-    this.#inquiry?.close(true);
+    this.#check?.close(true);
   }
 
-  #inquire(): Promise<boolean> {
+  #startCheck(): Promise<boolean> {
     let settle: (isSplit: boolean) => void;
     const verdict = new Promise<boolean>((resolve) => (settle = resolve));
     const close = (isSplit: boolean): void => {
       clearTimeout(timer);
-      this.#inquiry = undefined;
+      this.#check = undefined;
       settle(isSplit);
     };
     const timer = setTimeout(close, ANSWER_TIMEOUT_MS, true);
-    this.#inquiry = { verdict, close };
+    this.#check = { verdict, close };
     this.#askForLinks();
     return verdict;
   }

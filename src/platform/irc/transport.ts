@@ -19,7 +19,7 @@ const CLOSE_TIMEOUT_MS = 2000;
  */
 export class Transport extends EventEmitter {
   /** Asked after each line. While the promise that it may return is pending, no more are read. */
-  relief: () => Promise<void> | undefined = () => undefined;
+  backpressure: () => Promise<void> | undefined = () => undefined;
   onBadLine: (error: unknown) => void = () => {};
   /** How many chunks have come in, by which a watchdog can tell silence. */
   heard = 0;
@@ -37,7 +37,7 @@ export class Transport extends EventEmitter {
   }
 
   connect(): void {
-    this.#converse().then(
+    this.#readLines().then(
       () => this.emit('close', false),
       (error: unknown) => this.emit('close', error),
     );
@@ -71,7 +71,7 @@ export class Transport extends EventEmitter {
     return true;
   }
 
-  async #converse(): Promise<void> {
+  async #readLines(): Promise<void> {
     const socket = (this.#socket = this.#dial().setNoDelay(true));
     socket.once(this.#server.tls ? 'secureConnect' : 'connect', () => this.emit('open'));
     let unread: Buffer = Buffer.alloc(0);
@@ -81,8 +81,8 @@ export class Transport extends EventEmitter {
       let start = 0;
       for (let end; (end = unread.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
         this.#deliver(this.#decode(unread, start, end));
-        const relief = this.relief();
-        if (relief && !socket.destroyed) await unlessClosed(socket, relief);
+        const backpressure = this.backpressure();
+        if (backpressure && !socket.destroyed) await unlessClosed(socket, backpressure);
       }
       unread = unread.subarray(start);
       if (unread.length > MAX_LINE_BYTES) throw new Error('the server does not speak IRC');

@@ -3,9 +3,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
-
-const WINDOW_MS = 60_000;
-const MAX_CLIENTS_PER_WINDOW = 50_000;
+import { perMinute, Throttle } from '../rate-limit.ts';
 
 const loopback = new BlockList();
 loopback.addSubnet('127.0.0.0', 8);
@@ -30,20 +28,13 @@ function clientOf(c: Context<{ Bindings?: HttpBindings }>): string | undefined {
 }
 
 /** Answers 429 to a client past its allowance for the minute. Each call makes a count of its own. */
-export function rateLimit(perMinute: number, now: () => number = Date.now): MiddlewareHandler {
-  const counts = new Map<string, number>();
-  let windowEndsMs = 0;
+export function rateLimit(requestsPerMinute: number, now?: () => number): MiddlewareHandler {
+  const throttle = new Throttle(() => perMinute(requestsPerMinute), now);
   return async (c, next) => {
     const client = clientOf(c);
-    if (client === undefined) return next();
-    if (now() >= windowEndsMs || counts.size >= MAX_CLIENTS_PER_WINDOW) {
-      counts.clear();
-      windowEndsMs = now() + WINDOW_MS;
-    }
-    const count = (counts.get(client) ?? 0) + 1;
-    counts.set(client, count);
-    if (count <= perMinute) return next();
-    c.header('Retry-After', String(Math.ceil((windowEndsMs - now()) / 1000)));
+    const waitSeconds = client === undefined ? 0 : throttle.attempt(client);
+    if (waitSeconds === 0) return next();
+    c.header('Retry-After', String(waitSeconds));
     throw new HTTPException(429);
   };
 }

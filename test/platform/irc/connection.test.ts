@@ -1,8 +1,8 @@
 /** One connection against a scripted server, with no game behind it and its rounds on a fake clock. */
 import { afterEach, beforeEach, expect, test, vi, type TestContext } from 'vitest';
-import { realmSettings, type RealmSettingsInput } from '../../../src/games/idlerpg/settings/realm.ts';
 import { Connection } from '../../../src/platform/irc/connection.ts';
 import { listen } from '../../../src/platform/irc/handlers.ts';
+import { ircSettings } from '../../../src/platform/irc/settings.ts';
 import { silentLog } from '../../../src/platform/log.ts';
 import { startScript } from '../../support/irc/script.ts';
 import { PATIENCE } from '../../support/irc/wire.ts';
@@ -12,9 +12,9 @@ const ROUND_MS = 45_000;
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
 afterEach(() => vi.useRealTimers());
 
-async function connect(t: TestContext, more: Partial<RealmSettingsInput> = {}, takenNick?: string) {
+async function connect(t: TestContext, more = {}, takenNick?: string) {
   const server = await startScript(t, { takenNick });
-  const settings = realmSettings.parse({
+  const settings = ircSettings.parse({
     servers: [`irc://127.0.0.1:${server.port}`],
     linesPerSecond: 0,
     ...more,
@@ -44,20 +44,20 @@ test('a silent server is sent a PING, and then given up on', async (t) => {
 });
 
 test('a taken nick is ghosted, and asked for again at each round', async (t) => {
-  const { server } = await connect(t, { nickserv: { password: 'hush' } }, 'IdleRPG');
+  const { server } = await connect(t, { nickserv: { password: 'hush' } }, 'Troupe');
   expect(server.wire.lines.slice(-3)).toEqual([
-    'PRIVMSG NickServ :IDENTIFY IdleRPG hush',
-    'PRIVMSG NickServ :GHOST IdleRPG hush',
-    'JOIN #idlerpg',
+    'PRIVMSG NickServ :IDENTIFY Troupe hush',
+    'PRIVMSG NickServ :GHOST Troupe hush',
+    'JOIN #troupe',
   ]);
   const since = server.wire.lines.length;
   vi.advanceTimersByTime(ROUND_MS);
-  await server.wire.hears(/^NICK IdleRPG$/, since);
+  await server.wire.hears(/^NICK Troupe$/, since);
 });
 
 test('the operator is told once that the bot lacks rights in the channel', async (t) => {
   const { server, warn } = await connect(t);
-  const refusal = ':irc.test 482 IdleRPG #idlerpg :You are not a channel operator';
+  const refusal = ':irc.test 482 Troupe #troupe :You are not a channel operator';
   await server.wire.exchange([refusal, refusal, 'PING :done'], /^PONG/);
-  expect(warn.mock.calls).toEqual([['Voice and the topic need the bot to be an operator of #idlerpg']]);
+  expect(warn.mock.calls).toEqual([['Voice and the topic need the bot to be an operator of #troupe']]);
 });

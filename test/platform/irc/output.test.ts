@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { channelMessage, notice, spell } from '../../../src/platform/irc/output/lines.ts';
-import { Directory } from '../../../src/platform/irc/output/recipients.ts';
+import { Recipients } from '../../../src/platform/irc/output/recipients.ts';
 import { MAX_LINES_PER_ASKER, MAX_NEWS, SendQueue } from '../../../src/platform/irc/output/send-queue.ts';
 import { textOf } from '../../support/irc/wire.ts';
 
@@ -65,16 +65,16 @@ describe('the send queue', () => {
 
   test('follows a change of nick, and spends nothing on whoever has gone', () => {
     const { queue, after } = paced();
-    const directory = new Directory();
+    const recipients = new Recipients();
     for (const nick of ['gone', 'unseen', 'ann']) {
-      const to = directory.find(nick);
+      const to = recipients.find(nick);
       queue.reply(to, notice(to, `answer for ${nick}`));
       queue.aside(notice(to, `aside for ${nick}`));
     }
-    directory.forget('gone');
-    directory.rename('stranger', 'unseen');
-    directory.rename('ann', 'annie');
-    directory.rename('thief', 'ann');
+    recipients.forget('gone');
+    recipients.rename('stranger', 'unseen');
+    recipients.rename('ann', 'annie');
+    recipients.rename('thief', 'ann');
     expect(after(2)).toEqual(['NOTICE annie :answer for ann', 'NOTICE annie :aside for ann']);
     expect(after(60)).toHaveLength(2);
   });

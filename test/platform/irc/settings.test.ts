@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { realmSettings } from '../../../src/games/idlerpg/settings/realm.ts';
 import { parseIrcUrl } from '../../../src/platform/irc/address.ts';
+import { ircSettings, needsReconnect } from '../../../src/platform/irc/settings.ts';
 
 test.each([
   ['irc://host', { host: 'host', port: 6667, tls: false }],
@@ -24,8 +24,16 @@ test.each([
   { nick: 'two words' },
   { nickserv: { password: 'a\r\nQUIT' } },
   { fallbackEncoding: 'klingon' },
-  { rules: { mapWidth: 1_000_000 } },
   { sped: 2 },
 ])('%j is refused', (table) => {
-  expect(realmSettings.safeParse({ servers: ['irc://host'], ...table }).success).toBe(false);
+  expect(ircSettings.safeParse({ servers: ['irc://host'], ...table }).success).toBe(false);
+});
+
+test.each([
+  [{ nick: 'Other' }, true],
+  [{ tls: { verify: false } }, true],
+  [{ locale: 'uk' }, false],
+])('whether %j takes a new connection: %s', (change, expected) => {
+  const parse = (table) => ircSettings.parse({ servers: ['irc://host'], ...table });
+  expect(needsReconnect(parse({}), parse(change))).toBe(expected);
 });

@@ -1,6 +1,6 @@
 import type { Fact, News, Notice, Reply } from '../../../../machines/idlerpg/facts.ts';
 import { channelMessage, notice, topic } from '../../../platform/irc/output/lines.ts';
-import type { Addressee } from '../../../platform/irc/output/recipients.ts';
+import type { Recipient } from '../../../platform/irc/output/recipients.ts';
 import { Bucket } from '../../../platform/rate-limit.ts';
 import { isLocale, type Locale } from '../../../platform/wording/index.ts';
 import { characterName, describeFact, describeNotice } from '../locales/index.ts';
@@ -21,7 +21,7 @@ export class Announcer {
   /** As SILENT has set it. */
   silence = 0;
   /** The languages that people have chosen, which count where they have no character to keep one. */
-  readonly choices = new WeakMap<Addressee, Locale>();
+  readonly choices = new WeakMap<Recipient, Locale>();
   readonly #bot: BotContext;
   readonly #penaltyNotices = new Bucket(PENALTY_NOTICES);
   #standings = '';
@@ -36,14 +36,14 @@ export class Announcer {
   }
 
   /** An admin is answered even in silence, or nobody could tell how to end it. */
-  reply(to: Addressee, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
+  reply(to: Recipient, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
     if (this.silence & MUTES_PRIVATE && !isAdmin) return;
     const lines = texts.flatMap((text) => notice(to, text));
     this.#bot.network.connection?.queue.reply(to, lines);
   }
 
-  localeOf(addressee: Addressee): Locale {
-    return this.choices.get(addressee) ?? this.#bot.settings.locale;
+  localeOf(recipient: Recipient): Locale {
+    return this.choices.get(recipient) ?? this.#bot.settings.locale;
   }
 
   summarise(count: number): string | undefined {
@@ -84,7 +84,7 @@ export class Announcer {
     const { nick, locale } = fact.to;
     // They may have quit or changed nick while the turn was being stored.
     if (!connection.channel.roster.has(nick) && !isPenaltyForLeaving(fact)) return;
-    const to = connection.directory.find(nick);
+    const to = connection.recipients.find(nick);
     const text = describeNotice(isLocale(locale) ? locale : this.localeOf(to), fact);
     if (text) connection.queue.aside(notice(to, text), `${fact.type} ${fact.who.id}`);
   }

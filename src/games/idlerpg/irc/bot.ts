@@ -2,9 +2,9 @@ import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Condition } from '../../../platform/health.ts';
 import { Network } from '../../../platform/irc/network.ts';
-import { Throttle } from '../../../platform/irc/origin.ts';
 import { needsReconnect } from '../../../platform/irc/settings.ts';
 import type { Log } from '../../../platform/log.ts';
+import { perHour, Throttle } from '../../../platform/rate-limit.ts';
 import { ClosedError, LeaseLostError } from '../../../runtime/errors.ts';
 import type { Lease } from '../../../runtime/lease.ts';
 import type { Service } from '../../../runtime/service.ts';
@@ -36,9 +36,9 @@ export class Bot implements BotContext, Service {
   readonly announcer: Announcer = new Announcer(this);
   readonly presence: Presence = new Presence(this, this.announcer);
   readonly network: Network = new Network(this);
-  readonly registrations = new Throttle(() => this.settings.limits.registrationsPerHour);
-  readonly guesses = new Throttle(() => this.settings.limits.wrongPasswordsPerHour);
-  readonly #chores: NodeJS.Timeout[];
+  readonly registrations = new Throttle(() => perHour(this.settings.limits.registrationsPerHour));
+  readonly guesses = new Throttle(() => perHour(this.settings.limits.wrongPasswordsPerHour));
+  readonly #periodicTasks: NodeJS.Timeout[];
   readonly #stopHearing: () => void;
 
   constructor(app: App, lease: Lease<IdleRpg>, settings: RealmSettings) {
@@ -48,7 +48,7 @@ export class Bot implements BotContext, Service {
     this.log = app.log.child({ realm: this.id });
     this.settings = settings;
     this.#stopHearing = lease.world.onFact((fact) => this.announcer.hear(fact));
-    this.#chores = [
+    this.#periodicTasks = [
       this.#every(CATCH_UP_EVERY_MS, () => this.presence.catchUp()),
       this.#every(TOPIC_EVERY_MS, () => this.announcer.updateTopic()),
     ];
@@ -77,16 +77,16 @@ export class Bot implements BotContext, Service {
   }
 
   async stop(): Promise<void> {
-    this.#chores.forEach(clearInterval);
+    this.#periodicTasks.forEach(clearInterval);
     await this.network.stop('Back soon. Nobody loses time.');
     this.#stopHearing();
   }
 
   /** A round that is still waiting for Redis is not joined by another. */
-  #every(periodMs: number, chore: () => Promise<void>): NodeJS.Timeout {
+  #every(periodMs: number, task: () => Promise<void>): NodeJS.Timeout {
     let round: Promise<unknown> | undefined;
     return setInterval(() => {
-      round ??= chore()
+      round ??= task()
         .catch(this.report)
         .finally(() => (round = undefined));
     }, periodMs);

@@ -80,7 +80,7 @@ export class Gateway implements Listener {
     this.#lanes.run(nick, () => answer(this.#bot, sender, text));
   }
 
-  relief(): Promise<void> | undefined {
+  backpressure(): Promise<void> | undefined {
     const { world } = this.#bot.lease;
     if (this.#lanes.waiting >= MAX_WAITING_LINES) return this.#lanes.drained();
     return world.backlog >= MAX_BACKLOG ? world.progress() : undefined;

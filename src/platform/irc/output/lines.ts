@@ -1,5 +1,5 @@
 /** Turns text into protocol lines that are only ever text, whoever wrote it. */
-import type { Addressee } from './recipients.ts';
+import type { Recipient } from './recipients.ts';
 
 /** A line is 512 bytes with the command, the target and the sender's mask that the server puts in front. */
 const MAX_TEXT_BYTES = 350;
@@ -9,14 +9,14 @@ const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu;
 const LIKE_A_BOT_COMMAND = /^(?=[!-/:-@[-`{-~])/;
 
 /** A private line is given its nick only when it is sent. */
-export type Line = string | { to: Addressee; text: string };
+export type Line = string | { to: Recipient; text: string };
 
 /** Nothing is left to send to someone who has gone. */
 export function spell(line: Line): string | undefined {
   return typeof line === 'string' ? line : line.to.nick && `NOTICE ${line.to.nick} :${line.text}`;
 }
 
-export function notice(to: Addressee, text: string): Line[] {
+export function notice(to: Recipient, text: string): Line[] {
   return wrap(text).map((part) => ({ to, text: part }));
 }
 

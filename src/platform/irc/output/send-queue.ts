@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bucket } from '../../rate-limit.ts';
 import { Backlog } from './backlog.ts';
 import { spell, type Line } from './lines.ts';
-import type { Addressee } from './recipients.ts';
+import type { Recipient } from './recipients.ts';
 
 export const MAX_LINES_PER_ASKER = 30;
 export const MAX_NEWS = 20;
@@ -32,7 +32,7 @@ export class SendQueue {
   readonly #options: SendQueueOptions;
   readonly #bucket: Bucket | undefined;
   readonly #protocol = new Set<string>();
-  readonly #replies = new Map<Addressee, Line[]>();
+  readonly #replies = new Map<Recipient, Line[]>();
   readonly #news = new Backlog(MAX_NEWS);
   readonly #asides = new Backlog(MAX_ASIDES);
   #repliesInARow = 0;
@@ -55,7 +55,7 @@ export class SendQueue {
   }
 
   /** Someone who asks faster than they can be answered loses the newest answers, whole. */
-  reply(asker: Addressee, lines: Line[]): void {
+  reply(asker: Recipient, lines: Line[]): void {
     const waiting = this.#replies.get(asker) ?? [];
     const hasRoom =
       waiting.length > 0

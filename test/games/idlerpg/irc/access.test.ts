@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { hashPassword, verifyPassword } from '../../../../src/games/idlerpg/access/passwords.ts';
-import { originOf, Throttle } from '../../../../src/platform/irc/origin.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -42,21 +41,5 @@ describe('passwords', () => {
 
   test.each(['', '*', '!', '$scrypt$', '$6$rounds=999999999$salt$x'])('never match %j', async (hash) => {
     expect(await verifyPassword(hash, hash)).toBe(false);
-  });
-});
-
-describe('a throttle', () => {
-  test('allows a burst, then one more for each share of the hour', () => {
-    vi.useFakeTimers();
-    const throttle = new Throttle(() => 2);
-    expect(['a', 'a', 'a', 'b'].map((key) => throttle.attempt(key))).toEqual([0, 0, 1800, 0]);
-    vi.advanceTimersByTime(1_800_001);
-    expect(['a', 'a'].map((key) => throttle.attempt(key))).toEqual([0, 1800]);
-  });
-
-  test('takes an IPv6 subscriber for one origin', () => {
-    expect(originOf('2001:db8::1')).toBe(originOf('2001:0DB8:0:0:ffff:1:2:3'));
-    expect(originOf('2001:db8::1')).not.toBe(originOf('2001:db8:0:1::1'));
-    expect(originOf('::ffff:10.0.0.1')).not.toBe(originOf('::ffff:10.0.0.2'));
   });
 });

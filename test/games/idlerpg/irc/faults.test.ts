@@ -77,7 +77,7 @@ describe.concurrent('load', () => {
     const { port } = await startScript(t);
     const settings = realmSettings.parse({ servers: [`irc://127.0.0.1:${port}`] });
     const { transport, ended } = dial(settings.servers[0], settings, () => {});
-    transport.relief = () => new Promise(() => setImmediate(() => transport.fail('given up')));
+    transport.backpressure = () => new Promise(() => setImmediate(() => transport.fail('given up')));
     expect(await ended).toBe('given up');
   });
 

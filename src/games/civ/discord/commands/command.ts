@@ -2,7 +2,7 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Exchange } from '../gateway/exchange.ts';
 
 export interface Command<Interaction = ChatInputCommandInteraction> {
-  manner: 'private' | 'public';
+  replyStyle: 'private' | 'public';
   handle: (exchange: Exchange, interaction: Interaction) => Promise<void>;
 }
 

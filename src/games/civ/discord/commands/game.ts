@@ -2,7 +2,7 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Amendment } from '../../../../../machines/civ/game/types.ts';
 import { isVictory, type Victory } from '../../../../../machines/civ/rules/result.ts';
 import { nationNamed } from '../../locales/spellings.ts';
-import { Misdirected, Refused } from '../gateway/errors.ts';
+import { BadRequest, Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { keepSave } from '../saves.ts';
 import type { Command, Commands } from './command.ts';
@@ -35,7 +35,7 @@ export const gameCommands: Commands = {
   })),
 
   'game save': {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, interaction) {
       const { id: gameId } = await gameMeant(exchange, interaction);
       const attachment = interaction.options.getAttachment('file', true);
@@ -48,7 +48,7 @@ export const gameCommands: Commands = {
 /** A command that puts one request to a game, and confirms it in a line. */
 function asking(reply: Reply, request: (options: Options, exchange: Exchange) => GameRequest): Command {
   return {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, interaction) {
       const { id, number } = await gameMeant(exchange, interaction);
       await exchange.askGame(id, request(interaction.options, exchange));
@@ -67,7 +67,7 @@ async function gameMeant(
     number === null ? view.gameByThread(channelId) : view.gameByNumber(number),
   );
   if (!game?.start)
-    throw new Misdirected(number === null ? words('whichGame') : words('noSuchGame', { number }));
+    throw new BadRequest(number === null ? words('whichGame') : words('noSuchGame', { number }));
   return { id: game.id, number: game.start.number };
 }
 
@@ -81,7 +81,7 @@ function amendmentFrom(options: Options, { words }: Exchange): Amendment {
   const player = options.getUser('player');
   const nationName = options.getString('nation');
   if (player === null && nationName === null) return amendment;
-  if (player === null || nationName === null) throw new Misdirected(words('playerWithNation'));
+  if (player === null || nationName === null) throw new BadRequest(words('playerWithNation'));
 
   // Discord sends whatever stands in the box: a suggestion's value, its label, or a name typed in full.
   const nation = nationNamed(nationName);

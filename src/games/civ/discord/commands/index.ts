@@ -20,5 +20,7 @@ function routeTo<Interaction>(
   command: Command<Interaction> | undefined,
   interaction: Interaction,
 ): LeagueRoute | undefined {
-  return command && { manner: command.manner, run: (exchange) => command.handle(exchange, interaction) };
+  return (
+    command && { replyStyle: command.replyStyle, run: (exchange) => command.handle(exchange, interaction) }
+  );
 }

@@ -15,7 +15,7 @@ import type { Commands } from './command.ts';
 
 export const serverCommands: Commands = {
   setup: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, interaction) {
       const { api, app, guildId } = exchange.league;
       const membership = await membershipOf(api, guildId);
@@ -30,7 +30,7 @@ export const serverCommands: Commands = {
   },
 
   panel: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, { channelId }) {
       await exchange.askGuild({ type: 'requestPanel' });
       try {
@@ -46,7 +46,7 @@ export const serverCommands: Commands = {
   },
 
   'season start': {
-    manner: 'public',
+    replyStyle: 'public',
     async handle(exchange) {
       const facts = await exchange.askGuild({ type: 'startSeason' });
       for (const { season } of facts.filter((fact) => fact.type === 'seasonStarted')) {
@@ -58,7 +58,7 @@ export const serverCommands: Commands = {
   },
 
   'season steep-losses': {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, { options }) {
       const steepLosses = options.getBoolean('enabled', true);
       const season = options.getInteger('season') ?? (await exchange.league.read((view) => view.season));
@@ -68,7 +68,7 @@ export const serverCommands: Commands = {
   },
 
   'leaderboard place': {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, { options }) {
       const channelId = options.getChannel('channel', true).id;
       await exchange.askGuild({ type: 'placeLeaderboard', channelId });
@@ -78,7 +78,7 @@ export const serverCommands: Commands = {
   },
 
   'leaderboard remove': {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange) {
       await exchange.askGuild({ type: 'removeLeaderboard' });
       await exchange.tell(exchange.words('leaderboardRemoved'));

@@ -13,7 +13,7 @@ import { SHOW_PROFILE, SHOW_STATS } from './definitions.ts';
 
 export const statsCommands: Commands = {
   'stats show': {
-    manner: 'public',
+    replyStyle: 'public',
     async handle(exchange, { options, user, member }) {
       const other = options.getUser('user');
       const player = other ? personFrom(other, options.getMember('user')) : personFrom(user, member);
@@ -25,7 +25,7 @@ export const statsCommands: Commands = {
   },
 
   'leaderboard show': {
-    manner: 'public',
+    replyStyle: 'public',
     async handle(exchange, { options }) {
       const current = await exchange.league.read((view) => view.season);
       const season = options.getInteger('season') ?? current;
@@ -36,7 +36,7 @@ export const statsCommands: Commands = {
   },
 
   nations: {
-    manner: 'public',
+    replyStyle: 'public',
     async handle(exchange, { options }) {
       const card = await exchange.league.read((view) => {
         const scope = scopeOf(options.getString('period') === 'global' ? 'global' : 'season', view);
@@ -50,7 +50,7 @@ export const statsCommands: Commands = {
 /** The entries in a member's Apps menu. They answer in private, and so in the caller's own language. */
 export const memberCommands: Commands<UserContextMenuCommandInteraction> = {
   [SHOW_STATS]: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, { targetUser, targetMember }) {
       const player = personFrom(targetUser, targetMember);
       const opening = exchange.opening(exchange.userLocale);
@@ -61,7 +61,7 @@ export const memberCommands: Commands<UserContextMenuCommandInteraction> = {
   },
 
   [SHOW_PROFILE]: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, { targetId: playerId }) {
       const { league } = exchange;
       const say = statsWords[exchange.userLocale];

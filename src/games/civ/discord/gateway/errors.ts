@@ -12,7 +12,7 @@ export class Refused extends Error {
 }
 
 /** The request could not be put to any actor. The message tells the caller why. */
-export class Misdirected extends Error {}
+export class BadRequest extends Error {}
 
 /** Another exchange has already carried out this request. */
-export class Repeated extends Error {}
+export class DuplicateRequest extends Error {}

@@ -15,9 +15,9 @@ import type { CardData } from '../cards/card-data.ts';
 import { menuCard } from '../cards/menu.ts';
 import type { League } from '../league.ts';
 import { callerFrom, causeOf } from '../people.ts';
-import { Refused, Repeated } from './errors.ts';
+import { Refused, DuplicateRequest } from './errors.ts';
 
-export interface LeagueRoute extends Pick<Route, 'manner' | 'form'> {
+export interface LeagueRoute extends Pick<Route, 'replyStyle' | 'form'> {
   run: (exchange: Exchange) => Promise<unknown>;
 }
 
@@ -112,7 +112,7 @@ export class Exchange {
     id = this.id,
   ): Promise<CivFact[]> {
     const { status, facts } = await this.league.world.submit(letter, { cause: causeOf(this.by), id });
-    if (status === 'duplicate') throw new Repeated();
+    if (status === 'duplicate') throw new DuplicateRequest();
     if (status === 'missing') throw new Refused({ reason: ifMissing });
     const refusal = facts.find((fact) => fact.type === 'refused');
     if (refusal) throw new Refused(refusal);

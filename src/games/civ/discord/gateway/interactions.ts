@@ -10,11 +10,11 @@ import { parseControl } from '../controls.ts';
 import type { League } from '../league.ts';
 import { pressRoute } from '../presses/index.ts';
 import { refusalMessage } from '../refusals.ts';
-import { Misdirected, Refused, Repeated } from './errors.ts';
+import { BadRequest, Refused, DuplicateRequest } from './errors.ts';
 import { Exchange, type LeagueRoute } from './exchange.ts';
 
 /** Refusals which mean that the pressed message will never be of use again. */
-const OUTLIVED = new Set<Refused['refusal']['reason']>([
+const FINAL_REFUSALS = new Set<Refused['refusal']['reason']>([
   'gameGone',
   'alreadyStarted',
   'alreadyEnded',
@@ -48,8 +48,8 @@ async function explain(
   error: unknown,
 ): Promise<void> {
   const words = replyWords[reply.locale];
-  if (error instanceof Repeated) return;
-  if (error instanceof Misdirected) return reply.tell(error.message);
+  if (error instanceof DuplicateRequest) return;
+  if (error instanceof BadRequest) return reply.tell(error.message);
   if (error instanceof WorldBusyError) return reply.tell(words('busy'));
   if (!(error instanceof Refused)) throw error;
 
@@ -57,7 +57,8 @@ async function explain(
   await reply.tell(
     refusal.reason === 'menuClosed' ? words('menuClosed') : refusalMessage(reply.locale, refusal),
   );
-  if (OUTLIVED.has(refusal.reason) && reply.manner !== 'replacing') await greyOut(league, interaction, reply);
+  if (FINAL_REFUSALS.has(refusal.reason) && reply.style !== 'replacing')
+    await greyOut(league, interaction, reply);
 }
 
 async function greyOut(league: League, interaction: RepliableInteraction, reply: Reply): Promise<void> {
@@ -65,7 +66,7 @@ async function greyOut(league: League, interaction: RepliableInteraction, reply:
   const { channelId, id: messageId, components: rows } = interaction.message;
   const components = greyedOut(rows.filter((row) => row instanceof ActionRow).map((row) => row.toJSON()));
   const edit =
-    reply.manner === 'inPlace'
+    reply.style === 'inPlace'
       ? reply.show({ components })
       : league.api.edit({ channelId, messageId }, { components });
   await unless(['messageGone', 'forbidden'], edit);

@@ -20,34 +20,34 @@ export const gamePresses: Presses<
   | 'dismiss'
 > = {
   draft: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle: (exchange, [game, playerId, nation]) =>
       exchange.askGame(game, { type: 'pick', playerId, nation }),
   },
 
   take: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle: (exchange, [game, nation]) =>
       exchange.askGame(game, { type: 'pick', playerId: exchange.by.id, nation }),
   },
 
   pickerPage: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle: (exchange, [game, page]) => exchange.askGame(game, { type: 'turnPicker', page }),
   },
 
   pickFor: {
-    manner: 'private',
+    replyStyle: 'private',
     handle: (exchange, [game, playerId]) => showSeatPicker(exchange, game, playerId, 1),
   },
 
   givePage: {
-    manner: 'replacing',
+    replyStyle: 'replacing',
     handle: (exchange, [game, playerId, page]) => showSeatPicker(exchange, game, playerId, page),
   },
 
   give: {
-    manner: 'replacing',
+    replyStyle: 'replacing',
     async handle(exchange, [game, playerId, nation]) {
       const { locale } = exchange;
       await exchange.askGame(game, { type: 'pick', playerId, nation });
@@ -56,12 +56,12 @@ export const gamePresses: Presses<
   },
 
   swap: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle: (exchange, [game, playerId]) => exchange.askGame(game, { type: 'requestSwap', playerId }),
   },
 
   askCancel: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, [game]) {
       await exchange.askGame(game, { type: 'cancel', confirmed: false });
       await exchange.show(cancelQuestion(exchange.locale, game));
@@ -69,14 +69,14 @@ export const gamePresses: Presses<
   },
 
   cancel: {
-    manner: 'replacing',
+    replyStyle: 'replacing',
     async handle(exchange, [game]) {
       await exchange.askGame(game, { type: 'cancel', confirmed: true });
       await exchange.tell(exchange.words('cancelled'));
     },
   },
 
-  dismiss: { manner: 'replacing', handle: (exchange) => exchange.dismiss() },
+  dismiss: { replyStyle: 'replacing', handle: (exchange) => exchange.dismiss() },
 };
 
 async function showSeatPicker(

@@ -7,7 +7,7 @@ import type { Press, Presses } from './press.ts';
 function asking(
   type: 'toggleSeat' | 'toggleReady' | 'notify' | 'discard',
 ): Press<'seat' | 'answerCall' | 'ready' | 'notify' | 'discard'> {
-  return { manner: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type }) };
+  return { replyStyle: 'inPlace', handle: (exchange, [game]) => exchange.askGame(game, { type }) };
 }
 
 export const gatheringPresses: Presses<
@@ -32,18 +32,18 @@ export const gatheringPresses: Presses<
   discard: asking('discard'),
 
   start: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle: (exchange, [game, how]) => exchange.askGame(game, { type: 'start', withDraft: how === 'draft' }),
   },
 
   lobbyForm: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     form: ([game, locale]) => lobbyForm(locale, game),
     handle: (exchange, [game]) => exchange.askGame(game, { type: 'touch' }),
   },
 
   lobby: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle(exchange, [game], form) {
       const text = form.isModalSubmit() ? form.fields.getTextInputValue(LOBBY_INPUT) : '';
       return exchange.askGame(game, { type: 'setLobby', text });
@@ -51,7 +51,7 @@ export const gatheringPresses: Presses<
   },
 
   kickList: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, [game]) {
       await exchange.askGame(game, { type: 'touch' });
       await exchange.show(kickMenu(await exchange.data(game)));
@@ -59,7 +59,7 @@ export const gatheringPresses: Presses<
   },
 
   kick: {
-    manner: 'replacing',
+    replyStyle: 'replacing',
     async handle(exchange, [game, playerId]) {
       await exchange.askGame(game, { type: 'kick', playerId });
       await exchange.tell(gatheringWords[exchange.locale]('kicked'));
@@ -67,7 +67,7 @@ export const gatheringPresses: Presses<
   },
 
   bans: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange, [game]) {
       const opening = exchange.opening(exchange.userLocale);
       await exchange.showMenu(await exchange.askGame(game, { type: 'openBans', ...opening }));
@@ -75,12 +75,12 @@ export const gatheringPresses: Presses<
   },
 
   ban: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     handle: (exchange, [menu, nation]) => exchange.askMenu(menu, { type: 'toggleBan', nation }),
   },
 
   banPage: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     async handle(exchange, [menu, page]) {
       await exchange.showMenu(await exchange.askMenu(menu, { type: 'turnPage', page }));
     },

@@ -17,6 +17,6 @@ export function pressRoute<Name extends ControlName>(
   { name, args }: Control<Name>,
   interaction: PressInteraction,
 ): LeagueRoute {
-  const { manner, form, handle } = PRESSES[name];
-  return { manner, form: form?.(args), run: (exchange) => handle(exchange, args, interaction) };
+  const { replyStyle, form, handle } = PRESSES[name];
+  return { replyStyle, form: form?.(args), run: (exchange) => handle(exchange, args, interaction) };
 }

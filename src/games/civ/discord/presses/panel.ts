@@ -6,12 +6,12 @@ import type { Presses } from './press.ts';
 
 export const panelPresses: Presses<'mode' | 'create' | 'information'> = {
   mode: {
-    manner: 'private',
+    replyStyle: 'private',
     handle: (exchange, [mode]) => exchange.show(typeMenu(exchange.locale, mode)),
   },
 
   create: {
-    manner: 'replacing',
+    replyStyle: 'replacing',
     async handle(exchange, [mode, gameType], { message }) {
       // The event takes the menu's id, so a double click opens one gathering.
       await exchange.askGuild({ type: 'createGame', gameId: exchange.id, mode, gameType }, message?.id);
@@ -21,7 +21,7 @@ export const panelPresses: Presses<'mode' | 'create' | 'information'> = {
   },
 
   information: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange) {
       const links = await exchange.league.read((view) => view.settings?.links ?? DEFAULT_LINKS);
       await exchange.show(informationCard(exchange.locale, links));

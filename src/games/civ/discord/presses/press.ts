@@ -1,13 +1,13 @@
 import type { MessageComponentInteraction, ModalSubmitInteraction } from 'discord.js';
 import type { Form } from '../../../../platform/discord/card.ts';
-import type { Manner } from '../../../../platform/discord/reply.ts';
+import type { ReplyStyle } from '../../../../platform/discord/reply.ts';
 import type { Arguments, ControlName } from '../controls.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 
 export type PressInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 
 export interface Press<Name extends ControlName> {
-  manner: Manner;
+  replyStyle: ReplyStyle;
   form?: (args: Arguments[Name]) => Form;
   handle: (exchange: Exchange, args: Arguments[Name], interaction: PressInteraction) => Promise<unknown>;
 }

@@ -4,7 +4,7 @@ import type { Presses } from './press.ts';
 
 export const statsPresses: Presses<'playerList' | 'player' | 'tab' | 'period'> = {
   playerList: {
-    manner: 'private',
+    replyStyle: 'private',
     async handle(exchange) {
       const opening = exchange.opening(exchange.userLocale);
       await exchange.showMenu(await exchange.askGuild({ type: 'openPlayerList', ...opening }));
@@ -12,7 +12,7 @@ export const statsPresses: Presses<'playerList' | 'player' | 'tab' | 'period'> =
   },
 
   player: {
-    manner: 'replacing',
+    replyStyle: 'replacing',
     async handle(exchange, [menu, userId], list) {
       if (!list.isUserSelectMenu()) throw new Refused({ reason: 'noAccess' });
       const user = list.users.get(userId);
@@ -23,14 +23,14 @@ export const statsPresses: Presses<'playerList' | 'player' | 'tab' | 'period'> =
   },
 
   tab: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     async handle(exchange, [menu, tab]) {
       await exchange.showMenu(await exchange.askMenu(menu, { type: 'showTab', tab }));
     },
   },
 
   period: {
-    manner: 'inPlace',
+    replyStyle: 'inPlace',
     async handle(exchange, [menu, period]) {
       await exchange.showMenu(await exchange.askMenu(menu, { type: 'showPeriod', period }));
     },

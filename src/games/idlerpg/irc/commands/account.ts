@@ -24,7 +24,7 @@ async function register(request: Request, name: string, password: string, classN
   let facts;
   try {
     const secret = await hashPassword(password);
-    const locale = bot.announcer.choices.get(request.addressee);
+    const locale = bot.announcer.choices.get(request.recipient);
     facts = await request.submit({
       to: REALM,
       event: { type: 'register', name, class: className, identity, secret, locale },
@@ -111,7 +111,7 @@ export const accountCommands = {
   newpass: { takes: ONE_WORD, run: newPassword },
   removeme: telling('removeMe'),
   lang: choosing(LOCALES, async (request, locale) => {
-    request.bot.announcer.choices.set(request.addressee, locale);
+    request.bot.announcer.choices.set(request.recipient, locale);
     if (request.player) await request.tell({ type: 'setLocale', locale });
     else request.say(request.words('localeChanged'));
   }),

@@ -6,7 +6,7 @@ import type { Bot } from '../bot.ts';
 import type { Request } from './request.ts';
 
 /** What a question is answered from. */
-export interface Enquiry extends Reading<IdleRpg> {
+export interface QuestionContext extends Reading<IdleRpg> {
   bot: Bot;
   locale: Locale;
   /** The asker's character, if they are logged in. */
@@ -20,7 +20,7 @@ interface Syntax {
 
 /** Answered from one look at the realm. */
 export interface Question extends Syntax {
-  ask(enquiry: Enquiry, ...words: string[]): string[];
+  ask(context: QuestionContext, ...words: string[]): string[];
 }
 
 export interface Action extends Syntax {

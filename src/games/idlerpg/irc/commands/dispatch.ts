@@ -48,7 +48,7 @@ async function carryOut(request: Request, name: string, rest: string): Promise<v
   const words = command.takes.exec(rest)?.slice(1);
   if (!words)
     return consult(request, () => [request.words('usage', { usage: usageOf(request.locale, name) })]);
-  if ('ask' in command) return consult(request, (enquiry) => command.ask(enquiry, ...words));
+  if ('ask' in command) return consult(request, (context) => command.ask(context, ...words));
   await consult(request, () => []);
   await command.run(request, ...words);
 }

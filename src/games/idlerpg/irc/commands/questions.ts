@@ -12,13 +12,13 @@ import {
 } from '../../locales/index.ts';
 import { replies } from '../../locales/words.ts';
 import { paths } from '../../site/paths.ts';
-import { NOTHING, ONE_WORD_OR_NONE, type Enquiry, type Question } from './command.ts';
+import { NOTHING, ONE_WORD_OR_NONE, type QuestionContext, type Question } from './command.ts';
 
 const TOP_PLAYERS = 5;
 const MAX_ADMINS_LISTED = 10;
 const TO_THE_SECOND = { units: 4 };
 
-function whoami({ view, nowMs, locale, player }: Enquiry): string[] {
+function whoami({ view, nowMs, locale, player }: QuestionContext): string[] {
   const say = replies[locale];
   const profile = player && view.profile(player.id, nowMs);
   if (!profile) return [say('notLoggedIn')];
@@ -29,7 +29,7 @@ function whoami({ view, nowMs, locale, player }: Enquiry): string[] {
   return [view.paused ? `${text} ${say('paused')}` : text];
 }
 
-function status({ view, nowMs, locale, player }: Enquiry, name: string): string[] {
+function status({ view, nowMs, locale, player }: QuestionContext, name: string): string[] {
   const say = replies[locale];
   const entry = name ? view.byName(name) : player;
   const profile = entry && view.profile(entry.id, nowMs);
@@ -45,7 +45,7 @@ function status({ view, nowMs, locale, player }: Enquiry, name: string): string[
   ];
 }
 
-function quest({ view, nowMs, locale }: Enquiry): string[] {
+function quest({ view, nowMs, locale }: QuestionContext): string[] {
   const say = replies[locale];
   if (!view.quest) {
     const restSeconds = Math.floor((view.nextQuestMs - nowMs) / 1000);
@@ -65,7 +65,7 @@ function quest({ view, nowMs, locale }: Enquiry): string[] {
   ];
 }
 
-function info({ view, locale, bot }: Enquiry): string[] {
+function info({ view, locale, bot }: QuestionContext): string[] {
   const admins = view
     .admins()
     .flatMap((id) => view.entry(id) ?? [])
@@ -84,7 +84,7 @@ function info({ view, locale, bot }: Enquiry): string[] {
   ];
 }
 
-function top({ view, nowMs, locale }: Enquiry): string[] {
+function top({ view, nowMs, locale }: QuestionContext): string[] {
   const say = replies[locale];
   const rows = view.ranking({ nowMs, limit: TOP_PLAYERS }).rows.map((row) =>
     say('top.row', {

@@ -4,7 +4,7 @@ import { playerAt, type IdleRpg } from '../../../../../machines/idlerpg/protocol
 import type { Identity } from '../../../../../machines/idlerpg/rules/identity.ts';
 import type { Entry, RealmView } from '../../../../../machines/idlerpg/view/view.ts';
 import type { Sender } from '../../../../platform/irc/listener.ts';
-import type { Addressee } from '../../../../platform/irc/output/recipients.ts';
+import type { Recipient } from '../../../../platform/irc/output/recipients.ts';
 import { isLocale, type Locale, type Translate } from '../../../../platform/wording/index.ts';
 import type { Submission } from '../../../../runtime/world.ts';
 import type { replies as english } from '../../locales/en/replies.ts';
@@ -18,14 +18,14 @@ export class Request {
   readonly bot: Bot;
   readonly who: Identity;
   readonly isMember: boolean;
-  readonly addressee: Addressee;
+  readonly recipient: Recipient;
   #player: Entry | undefined;
 
-  constructor(bot: Bot, { who, isMember, addressee }: Sender) {
+  constructor(bot: Bot, { who, isMember, recipient }: Sender) {
     this.bot = bot;
     this.who = who;
     this.isMember = isMember;
-    this.addressee = addressee;
+    this.recipient = recipient;
   }
 
   /** The sender's character, if they are logged in. */
@@ -34,7 +34,7 @@ export class Request {
   }
 
   get locale(): Locale {
-    return this.bot.announcer.localeOf(this.addressee);
+    return this.bot.announcer.localeOf(this.recipient);
   }
 
   get words(): Translate<typeof english> {
@@ -44,7 +44,7 @@ export class Request {
   /** The sender is spoken to in their character's language from now on, also after leaving the game. */
   recognise(player: Entry | undefined): void {
     this.#player = player;
-    if (isLocale(player?.locale)) this.bot.announcer.choices.set(this.addressee, player.locale);
+    if (isLocale(player?.locale)) this.bot.announcer.choices.set(this.recipient, player.locale);
   }
 
   playerIn(view: RealmView): Entry | undefined {
@@ -52,7 +52,7 @@ export class Request {
   }
 
   say(...texts: string[]): void {
-    this.bot.announcer.reply(this.addressee, texts, { isAdmin: this.player?.admin ?? false });
+    this.bot.announcer.reply(this.recipient, texts, { isAdmin: this.player?.admin ?? false });
   }
 
   /** Passes on the game's answer. Resolves with the facts, or with nothing if it refused. */
