@@ -53,7 +53,7 @@ export class Channel {
   }
 
   show(message: MessageRecord): Message {
-    return new Message(this.#state, message, this);
+    return new Message(this.#state, message);
   }
 
   /** The newest public message that matches, now or soon. */

@@ -5,7 +5,6 @@ import { attachmentPayload } from '../model/attachments.ts';
 import { deleteMessage } from '../model/messages.ts';
 import type { Attachment, MessageRecord } from '../model/records.ts';
 import type { State } from '../model/state.ts';
-import type { Channel } from './channel.ts';
 import { fits, waitUntil } from './waiting.ts';
 
 export type MessageMatch = string | RegExp | ((message: Message) => unknown);
@@ -26,21 +25,15 @@ export class Message {
   readonly id: string;
   readonly #state: State;
   readonly #record: MessageRecord;
-  readonly #channel: Channel;
 
-  constructor(state: State, record: MessageRecord, channel: Channel) {
+  constructor(state: State, record: MessageRecord) {
     this.id = record.id;
     this.#state = state;
     this.#record = record;
-    this.#channel = channel;
   }
 
   get record(): MessageRecord {
     return this.#record;
-  }
-
-  get channel(): Channel {
-    return this.#channel;
   }
 
   get content(): string {
