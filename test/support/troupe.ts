@@ -16,21 +16,22 @@ interface Options {
   /** A new folder by default. */
   cwd?: string;
   input?: string;
+  /** A host of other games, in place of the bin. */
+  main?: string;
 }
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** `npm test` and `npm run bench` have just built the bin, which starts faster. Vitest run by hand may find a stale one. */
-const ENTRY = ['test', 'bench'].includes(process.env.npm_lifecycle_event ?? '')
-  ? [inProject('dist/src/cli/main.js')]
-  : [
-      '--import',
-      pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
-      inProject('src/cli/main.ts'),
-    ];
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+const fromSource = (path: string) => ['--import', TSX, inProject(path)];
 
-export function spawnTroupe(args: string[], { env = {}, cwd = scratchDir(), input = '' }: Options = {}) {
-  const child = spawn(process.execPath, [...ENTRY, ...args], {
+/** `npm test` and `npm run bench` have just built the bin, which starts faster. Vitest run by hand may find a stale one. */
+const BIN = ['test', 'bench'].includes(process.env.npm_lifecycle_event ?? '')
+  ? [inProject('dist/src/cli/main.js')]
+  : fromSource('src/cli/main.ts');
+
+export function spawnTroupe(args: string[], { env = {}, cwd = scratchDir(), input = '', main }: Options = {}) {
+  const child = spawn(process.execPath, [...(main ? fromSource(main) : BIN), ...args], {
     cwd,
     env: textEnv({ PATH: process.env.PATH, TSX_TSCONFIG_PATH: inProject('tsconfig.json'), ...env }),
   });
