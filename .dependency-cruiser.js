@@ -40,7 +40,11 @@ export default {
       { path: GAME },
       { path: [GAME, '^src/games/index\\.ts$'], pathNot: '^(src/games|machines)/$1/' },
     ),
-    forbid('machines-are-pure', { path: '^machines/' }, { pathNot: '^machines/|^node_modules/(xstate|pure-rand)/' }),
+    forbid(
+      'machines-are-pure',
+      { path: '^machines/' },
+      { pathNot: '^machines/|^node_modules/(xstate|pure-rand)/' },
+    ),
     forbid('no-circles', { pathNot: '^machines/' }, { circular: true }),
     forbid(
       'no-circles-but-of-types',

@@ -6,7 +6,7 @@ const USUAL_GROWTH_FACTOR = 2;
 export async function startWithTunedHeap<Started>(start: () => Promise<Started>): Promise<Started> {
   // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Loading code would grow the young heap by 20 MiB, which a small realm has no use for.
+  // Loading code would grow the young heap by 20 MiB, which a small server has no use for.
   setFlagsFromString('--semi-space-growth-factor=1');
   try {
     return await start();

@@ -85,8 +85,8 @@ export async function loadRole(role: string, games: Game[], config: Config): Pro
 }
 
 async function loadHolders(role: string, games: Game[], config: Config): Promise<StartRole> {
-  const worlds = games.flatMap(({ definition, heldWorlds }) =>
-    (heldWorlds?.(config) ?? []).map((world) => ({ definition, world, role: world.role ?? 'jobs' })),
+  const worlds = games.flatMap((game) =>
+    (game.heldWorlds?.(config) ?? []).map((world) => ({ game, world, role: world.role ?? 'jobs' })),
   );
   const stray = worlds.find((each) => configuredParts(each.role, games, config).length === 0);
   if (stray)
@@ -95,8 +95,8 @@ async function loadHolders(role: string, games: Game[], config: Config): Promise
   const starts = await Promise.all(
     worlds
       .filter((each) => each.role === role)
-      .map(async ({ definition, world }) =>
-        (await import('../platform/held-worlds.ts')).loadHolder(role, definition, world),
+      .map(async ({ game, world }) =>
+        (await import('../platform/held-worlds.ts')).loadHolder(role, game, world),
       ),
   );
   return (app) => {

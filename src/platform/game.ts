@@ -20,6 +20,8 @@ import type { SitePart } from './web/part.ts';
 export interface Game<P extends Protocol = Protocol> {
   /** Its machines, view and migrations. */
   definition: WorldDefinition<P>;
+  /** What it calls a world, for operators. */
+  worldNoun?: string;
   settings?: GameSettings;
   /** Its gateways, by the name that `--roles` gives them. */
   roles?: Record<string, Role>;

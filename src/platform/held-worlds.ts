@@ -1,8 +1,8 @@
-import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { holdWorld } from '../../workers/holder.ts';
 import type { Lease } from '../runtime/lease.ts';
 import type { Service } from '../runtime/service.ts';
 import type { App } from './app.ts';
+import type { Game } from './game.ts';
 import type { Condition } from './health.ts';
 import type { Duty, HeldWorld } from './roles.ts';
 
@@ -14,10 +14,10 @@ const runInRealTime: Duty = async (_, lease) => {
 /** Holds the world whenever no other process does, and reports on it in /readyz. */
 export async function loadHolder(
   role: string,
-  definition: WorldDefinition,
+  { definition, worldNoun = 'world' }: Game,
   world: HeldWorld,
 ): Promise<(app: App) => Service> {
-  const { id, noun = 'world' } = world;
+  const { id } = world;
   const duty = (await world.loadDuty?.()) ?? runInRealTime;
 
   return (app) => {
@@ -26,7 +26,7 @@ export async function loadHolder(
       if (held && !held.lease.isOver) return held.service.condition?.() ?? { isOk: true, detail: 'holding' };
       return app.runtime.world(definition, id).queue.isLoaded
         ? { isOk: true, detail: 'standing by' }
-        : { isOk: false, detail: `loading the ${noun}` };
+        : { isOk: false, detail: `loading the ${worldNoun}` };
     });
     const holding = holdWorld(app, definition, id, async (lease) => {
       held = { lease, service: await duty(app, lease) };

@@ -30,8 +30,6 @@ export type Duty<P extends Protocol = Protocol> = (
 /** A world with its own clock. One process holds it at a time, and fires its timers. Any may submit to it. */
 export interface HeldWorld<P extends Protocol = Protocol> {
   id: string;
-  /** What the game calls a world, for operators. */
-  noun?: string;
   /** The role whose processes stand by for it, `jobs` by default. /readyz shows the world as `ROLE:ID`. */
   role?: string;
   /** Without a duty, the clock runs in real time while the world is held. */

@@ -47,7 +47,14 @@ export const tea = defineGame({
   site: async (app) => ({
     routes: new Hono().get('/tea', async (c) => {
       const lines = await cups(app);
-      return render(c, <Page title="Tea">{lines.map((line) => <p>{line}</p>)}</Page>);
+      return render(
+        c,
+        <Page title="Tea">
+          {lines.map((line) => (
+            <p>{line}</p>
+          ))}
+        </Page>,
+      );
     }),
   }),
 

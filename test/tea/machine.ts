@@ -62,7 +62,8 @@ export const definition: WorldDefinition<Tea> = {
     const view: Tea['view'] = new Map();
     return {
       view,
-      update: (_, name, state) => (state ? view.set(name, (state.context as Player).cups) : view.delete(name)),
+      update: (_, name, state) =>
+        state ? view.set(name, (state.context as Player).cups) : view.delete(name),
     };
   },
 };

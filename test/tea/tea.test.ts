@@ -73,7 +73,10 @@ test('the console finds, draws and shows its player apart from IdleRPG’s', asy
 });
 
 test('the command line graphs and inspects it', async () => {
-  const [graph, report] = await Promise.all([run(['graph', 'tea/player']), run(['inspect', 'ann', '--json'])]);
+  const [graph, report] = await Promise.all([
+    run(['graph', 'tea/player']),
+    run(['inspect', 'ann', '--json']),
+  ]);
   expect(graph.stdout).toMatch(/brewing --> \S*thirsty ?: after steeped/);
   expect(JSON.parse(report.stdout)).toMatchObject({ state: 'thirsty', context: { cups: 1 } });
 });

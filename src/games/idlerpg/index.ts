@@ -9,6 +9,7 @@ import { realms } from './settings/index.ts';
 
 export const idlerpg = defineGame({
   definition,
+  worldNoun: 'realm',
   settings: realms,
   roles: {
     irc: {
@@ -24,7 +25,6 @@ export const idlerpg = defineGame({
   heldWorlds: (config) =>
     Object.entries(realms.of(config)).map(([id, realm]) => ({
       id,
-      noun: 'realm',
       role: 'irc',
       loadDuty: async () => (await import('./irc/duty.ts')).botDuty(realm),
     })),

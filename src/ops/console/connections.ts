@@ -1,4 +1,5 @@
 import type { App } from '../../platform/app.ts';
+import { gameOf, type Game } from '../../platform/game.ts';
 import type { Condition } from '../../platform/health.ts';
 import { LEASE_MS, type Meta } from '../../runtime/store/store.ts';
 
@@ -11,14 +12,14 @@ function conditionOf({ holder, clock }: Meta, nowMs: number): Condition {
   return { isOk: true, detail: `clock ${pace}, held by process ${pid} on ${place.split('/')[0]}` };
 }
 
-/** This process's own connections, then each realm's holder, which may be any process. */
-export async function readConnections(app: App): Promise<[name: string, Condition][]> {
+/** This process's own connections, then each world's holder, which may be any process. */
+export async function readConnections(app: App, games: Game[]): Promise<[name: string, Condition][]> {
   const [{ parts }, worlds] = await Promise.all([app.health.report(), app.runtime.worlds()]);
   const holders = worlds
     .filter(({ definition }) => definition.clock === 'own')
-    .map(async ({ id }): Promise<[string, Condition]> => [
-      `realm:${id}`,
-      conditionOf(await app.store.meta(id), app.now()),
+    .map(async (world): Promise<[string, Condition]> => [
+      `${gameOf(games, world)?.worldNoun ?? 'world'}:${world.id}`,
+      conditionOf(await app.store.meta(world.id), app.now()),
     ]);
   return [...Object.entries(parts), ...(await Promise.all(holders))];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { App } from '../../platform/app.ts';
+import type { Game } from '../../platform/game.ts';
 import type { Condition } from '../../platform/health.ts';
 import { Badge, Card, Empty, Facts, Heading, Stats } from '../../platform/web/components.tsx';
 import { Pager, Table } from '../../platform/web/table.tsx';
@@ -50,11 +51,11 @@ async function statusOf(world: World): Promise<WorldStatus> {
 }
 
 /** Worlds in trouble come first. */
-export async function readOverview(app: App): Promise<Overview> {
+export async function readOverview(app: App, games: Game[]): Promise<Overview> {
   const { runtime } = app;
   const worlds = await Promise.all((await runtime.worlds()).map(statusOf));
   worlds.sort((a, b) => b.failing + b.failedTurns - (a.failing + a.failedTurns) || b.actors - a.actors);
-  return { connections: await readConnections(app), worlds, casts: await takeCensus(runtime) };
+  return { connections: await readConnections(app, games), worlds, casts: await takeCensus(runtime) };
 }
 
 export function OverviewPage({ connections, worlds, casts, page }: Overview & { page: number }): JSX.Element {

@@ -36,7 +36,7 @@ export function opsRoutes(app: App, games: Game[]): Hono {
 
   return gate(app.config)
     .get(paths.ops, async (c) =>
-      render(c, <OverviewPage {...await readOverview(app)} page={requestedPage(c)} />),
+      render(c, <OverviewPage {...await readOverview(app, games)} page={requestedPage(c)} />),
     )
     .get(paths.search, async (c) => {
       const query = c.req.query('q')?.trim() ?? '';

@@ -16,11 +16,11 @@ export interface Tab {
 
 export interface PageProps {
   title: string;
-  /** The part of the site that the page belongs to: a realm, a league, the console. */
+  /** The part of the site that the page belongs to: one world, or the console. */
   section?: { name: string; href: string; tabs: Tab[] };
   /** Shown at the end of the masthead. */
   account?: Child;
-  /** Names of further assets: `map.js`, `league.css`. */
+  /** Names of further assets: `NAME.js`, `NAME.css`. */
   assets?: string[];
   /** The address of the same data in the API. */
   json?: string;
