@@ -1,9 +1,7 @@
 import { enqueueActions, type ActionFunction, type EventObject, type MachineContext } from 'xstate';
 import type { Address, Kind, Protocol } from './protocol.ts';
 
-/** The action type under which `transition()` hands effects back to the runtime. */
-export const EFFECT_ACTION = 'troupe.effect';
-
+/** A machine emits these. The runtime performs them, and `actor.on` hears them in a plain actor. */
 export type Effect =
   | { type: 'send'; to: Address; event: EventObject }
   | { type: 'create'; address: Address; input: unknown }
@@ -83,6 +81,7 @@ export type Act<P extends Protocol, Context extends MachineContext, Event extend
 /**
  * Gives one machine its way to write actions: as plain functions that ask for effects and return what
  * changes in the context. Such an action is fully typed wherever it is declared, not just inside `setup`.
+ * To XState it is an `enqueueActions` of one `emit` for each effect, and an `assign`.
  */
 export function actionsOf<
   P extends Protocol,
@@ -91,7 +90,7 @@ export function actionsOf<
 >(): Act<P, Context, Event> {
   return (body) =>
     enqueueActions(({ context, event, enqueue }, params) => {
-      const effects = new Effects<P>((effect) => enqueue({ type: EFFECT_ACTION, params: effect }));
+      const effects = new Effects<P>((effect) => enqueue.emit(effect));
       const changes = body({ context: context as Context, event: event as Event, effects }, params as never);
       if (changes) enqueue.assign(() => changes);
     }) as never;

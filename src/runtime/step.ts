@@ -8,8 +8,9 @@ import {
   type EventObject,
 } from 'xstate';
 import type { ActorState, Timer, Timers } from '../../machines/kit/definition.ts';
-import { EFFECT_ACTION, type Effect } from '../../machines/kit/effects.ts';
+import type { Effect } from '../../machines/kit/effects.ts';
 import type { Stamp } from '../../machines/kit/protocol.ts';
+import { stamped } from '../../machines/kit/stamps.ts';
 
 const MAX_RAISES_OF_A_TYPE = 1000;
 
@@ -91,16 +92,11 @@ function snapshotOf(machine: AnyStateMachine, { value, context }: Actor): AnyMac
   return { ...resolved, context };
 }
 
-/** In Node 20, a literal that opens with a spread and then adds keys makes a new hidden class every time. */
-function stamped<T extends object>(value: T, stamp: Stamp): T & Stamp {
-  return Object.assign({}, value, stamp);
-}
-
 function conclude(snapshot: AnyMachineSnapshot, actions: Action[], timers: Timers, stamp: Stamp): Step {
   if (snapshot.status === 'error') throw snapshot.error;
   const effects: Effect[] = [];
   for (const { type, params } of actions) {
-    if (type === EFFECT_ACTION) effects.push(params as Effect);
+    if (type === 'xstate.emit') effects.push((params as { event: Effect }).event);
     else if (type === 'xstate.raise') schedule(timers, params as Raise, stamp.nowMs);
     else if (type === 'xstate.cancel') delete timers[(params as { sendId: string }).sendId];
     else throw new TypeError(`The action ${type} is not pure. Write it with actionsOf().`);

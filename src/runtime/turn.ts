@@ -268,6 +268,8 @@ export class Turn {
       case 'forget':
         // The history writer does this last, so that the step's own entries go too.
         break;
+      default:
+        throw new TypeError(`${from} emitted ${(effect as EventObject).type}, which is no effect`);
     }
   }
 

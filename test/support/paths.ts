@@ -7,10 +7,13 @@ import { connect, type RedisClient } from '../../src/runtime/redis/connection.ts
 import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import type { Records } from '../../src/runtime/store/store.ts';
+import { Turn } from '../../src/runtime/turn.ts';
+import { besidePlainActors } from './plain-actors.ts';
 import { startRedis, type TestRedis } from './redis.ts';
 import {
   pathTo,
   play,
+  restore,
   START_WALL_MS,
   untaken,
   Walker,
@@ -50,6 +53,18 @@ export function describePaths<P extends Protocol>(
 
     test('every transition is taken', () => {
       expect(untaken(definition, walker.witnesses)).toEqual([]);
+    });
+
+    test('each machine does the same in a plain actor', () => {
+      const beside = besidePlainActors(definition);
+      for (const { parent, move, scene, elapsedMs } of new Set(
+        [...walker.witnesses.values()].flatMap(pathTo),
+      )) {
+        const times = { nowMs: scene.nowMs, wallMs: START_WALL_MS + elapsedMs };
+        const replica = restore(beside.definition, parent!.records);
+        play(new Turn(replica, { cause: 'walk', seed: move!.seed ?? 1, ...times }), move!);
+      }
+      expect([...beside.untried]).toEqual([]);
     });
 
     test('a path to each transition gives the same on Redis, restored before each step', async () => {

@@ -42,6 +42,7 @@
 import { describe, expect, test } from 'vitest';
 import type { AnyTransitionDefinition } from 'xstate';
 import type { Protocol } from '../../machines/kit/protocol.ts';
+import { besidePlainActors } from './plain-actors.ts';
 import { casesOf, type Tables } from './rows.ts';
 import { untaken } from './walk.ts';
 
@@ -56,6 +57,12 @@ export function describeTransitions<P extends Protocol>(tables: Tables<P>) {
     test('every transition has a row', () => {
       const taken = new Set<AnyTransitionDefinition>(cases.flatMap(({ play }) => play().taken));
       expect(untaken(tables.definition, taken), 'transitions with no row').toEqual([]);
+    });
+
+    test('each machine does the same in a plain actor', () => {
+      const { definition, untried } = besidePlainActors(tables.definition);
+      for (const { play } of casesOf({ ...tables, definition })) play();
+      expect([...untried]).toEqual([]);
     });
   });
 }
