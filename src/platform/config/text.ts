@@ -1,12 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, Problem } from '../../runtime/problem.ts';
+import { decodeText } from '../text.ts';
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 /** A settings file as editors save it: with a byte-order mark, as UTF-16, with any line ending. */
 export function readText(path: string): string | undefined {
   const bytes = readBytes(path);
-  return bytes && decode(bytes, path).replaceAll(/\r+\n?/g, '\n');
+  if (!bytes) return undefined;
+  const text = decodeText(bytes).replaceAll(/\r+\n?/g, '\n');
+  const damaged = text.split('\n').findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
+  if (damaged < 0) return text;
+  // Guessing at a code page could quietly change a password.
+  throw new Problem(`${path}, line ${damaged + 1}: this is not UTF-8 text. Save the file as UTF-8.`);
 }
 
 function readBytes(path: string): Buffer | undefined {
@@ -18,20 +24,4 @@ function readBytes(path: string): Buffer | undefined {
   } catch (error) {
     throw new Problem(`Cannot read ${path}: ${messageOf(error)}`);
   }
-}
-
-function decode(bytes: Buffer, path: string): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  const damaged = text
-    .split(/\r\n|\r|\n/)
-    .findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
-  if (damaged < 0) return text;
-  // Guessing at a code page could quietly change a password.
-  throw new Problem(`${path}, line ${damaged + 1}: this is not UTF-8 text. Save the file as UTF-8.`);
-}
-
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
 }

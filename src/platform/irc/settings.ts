@@ -1,6 +1,7 @@
 /** The settings of one connection. A game's table extends them with its own. */
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { encodingNamed } from '../text.ts';
 import { LOCALES } from '../wording/locale.ts';
 import { parseIrcUrl } from './address.ts';
 
@@ -42,7 +43,7 @@ const table = z.strictObject({
     .strictObject({ password: line, account: word.optional(), service: word.default('NickServ') })
     .optional(),
   tls: z.strictObject({ verify: z.boolean().default(true), caFile: line.optional() }).prefault({}),
-  fallbackEncoding: z.string().refine(isEncoding, 'must be an encoding such as windows-1251').optional(),
+  fallbackEncoding: z.string().refine(isCodePage, 'must be an encoding such as windows-1251').optional(),
   /** One line in two seconds is what RFC 1459 promises that every server takes. 0 turns pacing off. */
   linesPerSecond: z.number().min(0).default(0.5),
   burstLines: z.int().positive().default(5),
@@ -102,10 +103,6 @@ export function fallbackEncodingOf({ fallbackEncoding, locale }: IrcSettings): s
   return fallbackEncoding ?? OLD_ENCODINGS[locale];
 }
 
-function isEncoding(label: string): boolean {
-  try {
-    return !new TextDecoder(label).encoding.startsWith('utf-16');
-  } catch {
-    return false;
-  }
+function isCodePage(label: string): boolean {
+  return encodingNamed(label)?.startsWith('utf-16') === false;
 }

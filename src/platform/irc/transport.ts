@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import tls from 'node:tls';
-import { TextDecoder } from 'node:util';
+import { decodeText } from '../text.ts';
 import type { ServerAddress } from './address.ts';
 import { fallbackEncodingOf, type IrcSettings } from './settings.ts';
 
@@ -26,14 +26,14 @@ export class Transport extends EventEmitter {
 
   readonly #server: ServerAddress;
   readonly #tls: IrcSettings['tls'];
-  readonly #fallback: TextDecoder;
+  readonly #fallbackEncoding: string;
   #socket: net.Socket | undefined;
 
   constructor(server: ServerAddress, settings: IrcSettings) {
     super();
     this.#server = server;
     this.#tls = settings.tls;
-    this.#fallback = new TextDecoder(fallbackEncodingOf(settings));
+    this.#fallbackEncoding = fallbackEncodingOf(settings);
   }
 
   connect(): void {
@@ -115,7 +115,7 @@ export class Transport extends EventEmitter {
     const text = bytes.toString('utf8', start, end);
     if (!text.includes('\uFFFD')) return text;
     const line = bytes.subarray(start, end);
-    return isUtf8(line) || isCutShort(text) ? text : this.#fallback.decode(line);
+    return isUtf8(line) || isCutShort(text) ? text : decodeText(line, this.#fallbackEncoding);
   }
 }
 

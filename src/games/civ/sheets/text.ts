@@ -1,6 +1,13 @@
 /** From a file, however it was saved, to its text. */
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import {
+  codePageOfFile,
+  decodeText,
+  encodingNamed,
+  splitLines,
+  unicodeEncodingOf,
+} from '../../../platform/text.ts';
 import { messageOf, Problem } from '../../../runtime/problem.ts';
 import type { Findings } from './findings.ts';
 
@@ -37,8 +44,11 @@ export function decode(bytes: Buffer, findings: Findings, encoding?: string): st
   if (WORKBOOK_SIGNATURES.includes(bytes.toString('hex', 0, 4))) {
     findings.fatal(0, 'this is a workbook or an archive, not text. Save the sheet as CSV.');
   }
-  const text = decoderFor(encoding ?? detectEncoding(bytes, findings)).decode(bytes);
-  const body = withoutPadding(text);
+  if (encoding !== undefined && !encodingNamed(encoding))
+    throw new Problem(`--encoding ${encoding} is not an encoding. Try utf-8, windows-1251 or koi8-u.`);
+  const body = withoutPadding(
+    decodeText(bytes, encoding ?? unicodeEncodingOf(bytes) ?? codePageOf(bytes, findings)),
+  );
   if (body.includes('\0')) findings.fatal(0, 'this is not a text file. Save the sheet as CSV.');
   return body.replaceAll(/\r{1,2}\n|\r/g, '\n').replaceAll('\uFEFF', '');
 }
@@ -50,32 +60,14 @@ function withoutPadding(text: string): string {
   return text.slice(0, end);
 }
 
-function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
-  try {
-    return new TextDecoder(encoding);
-  } catch {
-    throw new Problem(`--encoding ${encoding} is not an encoding. Try utf-8, windows-1251 or koi8-u.`);
-  }
-}
-
-function detectEncoding(bytes: Buffer, findings: Findings): string {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe' || (bytes[1] === 0 && bytes[0] !== 0)) return 'utf-16le';
-  if (mark === 'feff' || (bytes[0] === 0 && bytes[1] !== 0)) return 'utf-16be';
-  if (isUtf8(bytes) || bytes.includes(0)) return 'utf-8';
-
-  const raw = bytes.toString('latin1');
-  const lines = raw.split(/\r\n?|\n/);
-  const isValid = (line: string): boolean => isUtf8(Buffer.from(line, 'latin1'));
-  if (lines.some((line) => /[\x80-\xff]{4}/.test(line) && isValid(line))) {
-    const line = lines.findIndex((each) => !isValid(each)) + 1;
+function codePageOf(bytes: Buffer, findings: Findings): string {
+  if (bytes.includes(0)) return 'utf-8';
+  const lines = splitLines(bytes);
+  if (lines.some((line) => isUtf8(line) && /[\x80-\xff]{4}/.test(line.toString('latin1')))) {
+    const line = lines.findIndex((each) => !isUtf8(each)) + 1;
     findings.fatal(line, 'this line is not UTF-8, though others are. Save the sheet again as CSV UTF-8.');
   }
-
-  // Cyrillic comes in whole words, and Western accents singly among Latin letters.
-  const words = raw.match(/[\xc0-\xff]{3}/g)?.length ?? 0;
-  const accents = raw.match(/[a-z][\xc0-\xff]|[\xc0-\xff][a-z]/gi)?.length ?? 0;
-  const encoding = words === 0 && accents > 0 ? 'windows-1252' : 'windows-1251';
-  findings.warn(0, `read as ${encoding}. If names come out wrong, give --encoding.`);
-  return encoding;
+  const codePage = codePageOfFile(bytes);
+  findings.warn(0, `read as ${codePage}. If names come out wrong, give --encoding.`);
+  return codePage;
 }

@@ -1,6 +1,7 @@
 /** crypt(3), for the hashes that characters bring from the classic bot and its descendants. */
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { decodeText } from '../../../platform/text.ts';
 
 const DES_HASH = /^[./0-9A-Za-z]{13}$/;
 /** In each, the group is the setting: the kind, the rounds (of five digits at most) and the salt. */
@@ -34,8 +35,7 @@ export async function crypt(password: string, hash: string, oldEncoding?: string
 
 /** In an encoding of one byte a letter, if it has all the letters. */
 function encode(text: string, encoding: string): number[] | undefined {
-  const decoder = new TextDecoder(encoding);
-  const alphabet = Array.from({ length: 256 }, (_, byte) => decoder.decode(Uint8Array.of(byte)));
+  const alphabet = Array.from({ length: 256 }, (_, byte) => decodeText(Uint8Array.of(byte), encoding));
   const bytes = Array.from(text, (letter) => alphabet.indexOf(letter));
   return bytes.includes(-1) ? undefined : bytes;
 }

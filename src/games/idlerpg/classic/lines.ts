@@ -2,6 +2,13 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import {
+  codePageOfLine,
+  decodeText,
+  encodingNamed,
+  splitLines,
+  unicodeEncodingOf,
+} from '../../../platform/text.ts';
 import { messageOf, Problem } from '../../../runtime/problem.ts';
 import type { Findings } from './findings.ts';
 
@@ -23,14 +30,16 @@ export interface Reader {
 /** The lines that are not blank. */
 export function readLines(path: string, { findings, encoding }: Reader): Line[] {
   const file = basename(path);
-  const raw = toByteString(readBytes(path));
-  if (raw.includes('\0'))
+  const stored = readBytes(path);
+  const bytes = unicodeEncodingOf(stored) ? Buffer.from(decodeText(stored)) : stored;
+  if (bytes.includes(0))
     throw new Problem(`${path} is not a text file, or it is damaged: it has zero bytes in it.`);
 
-  return raw.split(/\r*\n|\r/).flatMap((bytes, index) => {
+  return splitLines(bytes).flatMap((line, index) => {
     const place = `${file}, line ${index + 1}`;
-    const { text, guessed } = decode(bytes, encoding);
-    if (guessed) findings.remark(`Read as ${guessed} (--encoding chooses another)`, place);
+    const codePage = isUtf8(line) ? undefined : (encoding ?? codePageOfLine(line));
+    if (codePage && !encoding) findings.remark(`Read as ${codePage} (--encoding chooses another)`, place);
+    const text = decodeText(line, codePage ?? 'utf-8');
     // A byte-order mark turns up inside files that were joined together, and DOS editors end a file with Ctrl-Z.
     const clean = text.replace(/^\uFEFF+/, '');
     return clean.trim() === '' || clean === '\u001A' ? [] : { place, number: index + 1, text: clean };
@@ -49,34 +58,7 @@ function readBytes(path: string): Buffer {
   }
 }
 
-/** One character for each byte. UTF-16, which only an editor writes, becomes UTF-8 first. */
-function toByteString(bytes: Buffer): string {
-  const [first, second] = bytes;
-  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (!isLittleEndian && !isBigEndian) return bytes.toString('latin1');
-  return Buffer.from(new TextDecoder(isBigEndian ? 'utf-16be' : 'utf-16le').decode(bytes)).toString('latin1');
-}
-
-function decode(byteString: string, encoding: string | undefined): { text: string; guessed?: string } {
-  if (!/[\x80-\xff]/.test(byteString)) return { text: byteString };
-  const bytes = Buffer.from(byteString, 'latin1');
-  if (isUtf8(bytes)) return { text: bytes.toString() };
-  if (encoding) return { text: new TextDecoder(encoding).decode(bytes) };
-  const guessed = looksCyrillic(byteString) ? 'windows-1251' : 'windows-1252';
-  return { text: new TextDecoder(guessed).decode(bytes), guessed };
-}
-
-/** Cyrillic words are all high bytes, while an accented letter stands among plain ones. */
-function looksCyrillic(byteString: string): boolean {
-  const count = (pattern: RegExp): number => byteString.match(pattern)?.length ?? 0;
-  return count(/[\xa0-\xff](?=[\xa0-\xff])/g) > count(/[a-z](?=[\xa0-\xff])|[\xa0-\xff](?=[a-z])/gi);
-}
-
 export function checkEncoding(label: string): void {
-  try {
-    new TextDecoder(label).decode();
-  } catch {
+  if (!encodingNamed(label))
     throw new Problem(`--encoding ${label} is not an encoding. Try windows-1251, koi8-u or latin1.`);
-  }
 }
