@@ -9,7 +9,7 @@ export const pageWords = defineCatalogue({
     goLive: 'How to go live',
     goLiveHow: 'Put either line, or both, in a file named .env, and run npm start again.',
     goLiveThen:
-      'The trial then disappears, and its data stays apart from your real games. docs/irc.md and docs/discord.md take you through the rest.',
+      'The trial then disappears, and its data stays apart from your real games. docs/running-a-realm.md and docs/running-a-league.md take you through the rest.',
     ownClient: 'Meanwhile, any IRC client can join this realm at',
     needsScripts: 'The trial needs JavaScript.',
     close: 'Close',
@@ -76,7 +76,7 @@ export const pageWords = defineCatalogue({
     goLive: 'Як запустити',
     goLiveHow: 'Запишіть один із цих рядків або обидва у файл .env і знову виконайте npm start.',
     goLiveThen:
-      'Тоді проба зникне, а її дані лишаться окремо від справжніх ігор. Решту кроків описано в docs/irc.md і docs/discord.md.',
+      'Тоді проба зникне, а її дані лишаться окремо від справжніх ігор. Решту кроків описано в docs/running-a-realm.md і docs/running-a-league.md.',
     ownClient: 'Тим часом до цього світу можна зайти будь-яким IRC-клієнтом:',
     needsScripts: 'Для проби потрібен JavaScript.',
     close: 'Закрити',

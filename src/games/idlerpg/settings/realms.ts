@@ -107,7 +107,7 @@ function explain(issue: z.core.$ZodRawIssue, { vocabulary }: Gathered): string {
     case 'unrecognized_keys':
       return nameOf(issue.keys[0] ?? '', vocabulary.variables)
         ? 'belongs at the top of the file, above every [table]'
-        : 'is not a setting. docs/irc.md lists those of a realm';
+        : 'is not a setting. docs/running-a-realm.md lists those of a realm';
     default:
       return 'is not valid';
   }
