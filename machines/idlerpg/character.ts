@@ -10,8 +10,9 @@ export type PlayerId = number;
 export const ALIGNMENTS = ['good', 'neutral', 'evil'] as const;
 export type Alignment = (typeof ALIGNMENTS)[number];
 
-/** The player machine's states. From `split` and `away` a join is enough to come back. */
-export type Presence = 'online' | 'split' | 'away' | 'loggedOut' | 'benched' | 'deleted';
+/** The player machine's tags, of which a stored state has one. From `split` and `away` a join is enough to come back. */
+export const PRESENCES = ['online', 'split', 'away', 'loggedOut', 'benched', 'deleted'] as const;
+export type Presence = (typeof PRESENCES)[number];
 
 /** The player machine's context. */
 export interface Character {

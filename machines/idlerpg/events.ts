@@ -69,6 +69,27 @@ export type Order =
   | { type: 'silent'; mode: 0 | 1 | 2 | 3 }
   | { type: 'jump'; server: string };
 
+export const ORDERS = [
+  'hog',
+  'push',
+  'del',
+  'undel',
+  'delold',
+  'chpass',
+  'chuser',
+  'chclass',
+  'mkadmin',
+  'deladmin',
+  'pause',
+  'silent',
+  'clearq',
+  'backup',
+  'rehash',
+  'jump',
+  'restart',
+  'die',
+] as const satisfies Order['type'][];
+
 /** How an order from the command line is signed. No character's name has a space. */
 export const OPERATOR = 'the operator';
 
@@ -79,12 +100,12 @@ export interface ImportedCharacter {
   position: Point;
 }
 
-export interface Litter extends Point {
+export interface ImportedItem extends Point {
   item: Item;
   ageSeconds: number;
 }
 
-export interface ForeignQuest {
+export interface ImportedQuest {
   names: string[];
   tale: Tale;
   goal: Extract<Goal, { kind: 'journey' }> | { kind: 'vigil'; secondsLeft: number };
@@ -107,13 +128,27 @@ export type RealmRequest =
       overwrite: boolean;
     }
   /** Takes effect once for each digest. */
-  | { type: 'importScenery'; digest: string; litter: Litter[]; quest?: ForeignQuest };
+  | { type: 'importScenery'; digest: string; litter: ImportedItem[]; quest?: ImportedQuest };
 
-export type RealmEvent = RealmRequest | { type: 'togglePause' } | { type: 'recast' };
+/** An order whose sender has been found to be an admin. The realm posts it to itself; edges send `command`. */
+export type OrderEvent = Order & {
+  by: string;
+  secret?: string;
+  /** As given, for the audit. */ order: Order;
+};
 
-export type Omen = 'godsend' | 'calamity' | 'handOfGod' | 'teamBattle' | 'prayer' | 'temptation' | 'war';
+export type RealmEvent = RealmRequest | OrderEvent | { type: 'reviewNpcs' };
 
-export type FateEvent = { type: 'wake' } | { type: Omen };
+export type RandomEvent =
+  | 'godsend'
+  | 'calamity'
+  | 'handOfGod'
+  | 'teamBattle'
+  | 'prayer'
+  | 'temptation'
+  | 'war';
+
+export type FateEvent = { type: 'wake' } | { type: RandomEvent };
 
 export type QuestEvent =
   | { type: 'wake' }
@@ -124,8 +159,12 @@ export type QuestEvent =
 
 export type MapEvent =
   | { type: 'wake' }
+  /** The party has taken this tick's steps. */
+  | { type: 'marched' }
+  | { type: 'met'; pairs: [challenger: PlayerId, opponent: PlayerId][] }
+  | { type: 'crossedItems'; finds: [finder: PlayerId, cell: number][] }
   | { type: 'dropped'; by: PlayerId; item: Item }
   | { type: 'place'; positions: [PlayerId, Point][] }
-  | { type: 'scatter'; litter: Litter[] }
+  | { type: 'scatter'; litter: ImportedItem[] }
   | { type: 'teamBattle' }
   | { type: 'war' };

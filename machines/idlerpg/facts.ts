@@ -6,7 +6,7 @@ import type { Item } from './rules/items.ts';
 import type { Penalty } from './rules/penalties.ts';
 
 /** A change to one clock. Negative seconds shorten the wait. */
-export interface Shift {
+export interface ClockChange {
   who: Who;
   seconds: number;
   secondsLeft: number;
@@ -50,8 +50,8 @@ export type News =
       attack: Roll;
       defence: Roll;
       won: boolean;
-    } & Shift)
-  | ({ type: 'criticalStrike'; by: Who } & Shift)
+    } & ClockChange)
+  | ({ type: 'criticalStrike'; by: Who } & ClockChange)
   /** `who` now has `taken`, and `from` has `left`, which may be nothing (level 0). */
   | { type: 'itemTaken'; how: 'trophy' | 'theft'; who: Who; from: Who; taken: Item; left: Item }
   /** The seconds apply to each of the attackers. */
@@ -65,12 +65,12 @@ export type News =
       seconds: number;
     }
   | { type: 'war'; quarters: Record<Quarter, Roll & { outcome: WarOutcome }> }
-  | ({ type: 'godsend' | 'calamity'; tale: Tale } & Shift)
+  | ({ type: 'godsend' | 'calamity'; tale: Tale } & ClockChange)
   | { type: 'itemBlessed' | 'itemDamaged'; who: Who; item: Item; formerLevel: number; variant: number }
-  | ({ type: 'handOfGod'; merciful: boolean; variant: number } & Shift)
+  | ({ type: 'handOfGod'; merciful: boolean; variant: number } & ClockChange)
   | { type: 'prayer'; pair: [Who, Who]; percent: number }
-  | ({ type: 'forsaken' } & Shift)
-  | ({ type: 'pushed'; by: string } & Shift)
+  | ({ type: 'forsaken' } & ClockChange)
+  | ({ type: 'pushed'; by: string } & ClockChange)
   /** `seconds` is the length of a vigil. */
   | { type: 'questBegan'; quest: Quest; seconds?: number }
   | { type: 'waypointReached' | 'questCompleted'; quest: Quest }

@@ -1,8 +1,10 @@
 import type { EventObject } from 'xstate';
 import type { WorldDefinition } from '../kit/definition.ts';
 import type { Character } from './character.ts';
+import { ORDERS } from './events.ts';
 import { fateMachine } from './fate/machine.ts';
 import { mapMachine } from './map/machine.ts';
+import { fateMigrations, mapMigrations } from './migrations.ts';
 import { playerMachine } from './player/machine.ts';
 import type { IdleRpg } from './protocol.ts';
 import { questMachine } from './quest/machine.ts';
@@ -10,6 +12,15 @@ import { realmMachine } from './realm/machine.ts';
 import { RealmProjection } from './view/projection.ts';
 
 export const LEDGER_LENGTH = 20;
+
+/** The first three carry hosts or services accounts, of which REMOVEME must leave no copy. The audit has the orders. */
+const UNRECORDED_IN_REALM = [
+  'register',
+  'importCharacters',
+  'command',
+  ...ORDERS.filter((type) => type !== 'pause'),
+];
+const ROUTINE_ON_MAP = ['marched', 'met', 'crossedItems', 'dropped', 'place', 'scatter'];
 
 function isTimer({ type }: EventObject): boolean {
   return type.startsWith('xstate.after');
@@ -19,6 +30,7 @@ function isTimer({ type }: EventObject): boolean {
 export const idlerpg: WorldDefinition<IdleRpg> = {
   name: 'idlerpg',
   clock: 'own',
+  isPaused: (view) => view.paused,
   kinds: {
     player: {
       machine: playerMachine,
@@ -31,10 +43,15 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
       implicit: true,
       logs: { audit: 1000 },
       historyLength: 50,
-      // These carry hosts or services accounts, of which REMOVEME must leave no copy. The audit has the commands.
-      isRoutine: ({ type }) => ['register', 'importCharacters', 'command'].includes(type),
+      isRoutine: ({ type }) => UNRECORDED_IN_REALM.includes(type),
     },
-    fate: { machine: fateMachine, implicit: true, historyLength: 50, isRoutine: isTimer },
+    fate: {
+      machine: fateMachine,
+      migrations: fateMigrations,
+      implicit: true,
+      historyLength: 50,
+      isRoutine: isTimer,
+    },
     quest: {
       machine: questMachine,
       implicit: true,
@@ -43,9 +60,10 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
     },
     map: {
       machine: mapMachine,
+      migrations: mapMigrations,
       implicit: true,
       historyLength: 50,
-      isRoutine: (event) => isTimer(event) || ['dropped', 'place', 'scatter'].includes(event.type),
+      isRoutine: (event) => isTimer(event) || ROUTINE_ON_MAP.includes(event.type),
     },
   },
   project: (source) => new RealmProjection(source),

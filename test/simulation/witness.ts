@@ -1,7 +1,7 @@
 import { civ } from '../../machines/civ/index.ts';
 import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
-import { FRONTS, outcomeOf } from '../../machines/idlerpg/map/fronts.ts';
+import { WAR_OUTCOMES, outcomeOf } from '../../machines/idlerpg/map/war-outcomes.ts';
 import { playerAt } from '../../machines/idlerpg/protocol.ts';
 import { kindAt, type Timer } from '../../machines/kit/definition.ts';
 import type { Address } from '../../machines/kit/protocol.ts';
@@ -53,7 +53,7 @@ export class Witness {
     this.counts.commits++;
     this.#seeOrder(worldId, commit);
     if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
-    this.#seeFronts(commit.records.get(BUFFER_KEY_PREFIX + FRONTS));
+    this.#seeWarOutcomes(commit.records.get(BUFFER_KEY_PREFIX + WAR_OUTCOMES));
     for (const [name, { entries }] of commit.lists) {
       const address = name.split('/', 2).join('/');
       for (const entry of entries.map((text) => JSON.parse(text))) {
@@ -109,7 +109,7 @@ export class Witness {
     this.#realmClock = clock;
   }
 
-  #seeFronts(base64 = '') {
+  #seeWarOutcomes(base64 = '') {
     const fronts = Buffer.from(base64, 'base64');
     for (const id of fronts.keys()) {
       const cause = { won: 'warWon', lost: 'warLost', held: undefined }[outcomeOf(fronts, id)];

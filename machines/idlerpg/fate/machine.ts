@@ -1,113 +1,64 @@
 import { setup } from 'xstate';
 import { Dice } from '../../kit/dice.ts';
-import { actionsOf } from '../../kit/effects.ts';
-import { stampOf, until } from '../../kit/protocol.ts';
-import { whoIs } from '../character.ts';
-import type { FateEvent, Omen } from '../events.ts';
-import { FATE, MAP, playerAt, type IdleRpg, type InRealm } from '../protocol.ts';
+import { until } from '../../kit/protocol.ts';
+import type { FateEvent } from '../events.ts';
+import type { InRealm } from '../protocol.ts';
 import { BOOK } from '../rules/book.ts';
-import { SLOTS } from '../rules/items.ts';
-import { drawSeveral, nextOmen } from '../rules/omens.ts';
-import { routineMs } from '../settings.ts';
+import { actions, type FateContext } from './actions.ts';
 
-/** Rates follow who is online, so a longer wait is drawn afresh. An exponential wait loses nothing by that. */
-const HORIZON_SECONDS = 300;
+const sendToAnyone = <const Type>(type: Type) => ({ type: 'sendToAnyone', params: { type } }) as const;
+const sendToMap = <const Type>(type: Type) => ({ type: 'sendToMap', params: { type } }) as const;
 
-export interface Fate {
-  atMs: number;
-  /** Absent when nothing will happen before the horizon. */
-  omen?: Omen;
-}
-
-const act = actionsOf<IdleRpg, Fate, InRealm<FateEvent>>();
-
-const foretell = act(({ event }) => {
-  const { view, seed, dueMs, nowMs } = stampOf(event);
-  const crowd = {
-    all: view.online().length,
-    good: view.online('good').length,
-    evil: view.online('evil').length,
-  };
-  const { omen, waitMs } = nextOmen(crowd, new Dice(seed));
-  const horizonMs = routineMs(HORIZON_SECONDS, view.settings);
-  // A late timer does not slow events down, but neither does it build up a backlog.
-  const fromMs = Math.max(dueMs, nowMs - horizonMs);
-  return waitMs < horizonMs ? { atMs: fromMs + waitMs, omen } : { atMs: fromMs + horizonMs, omen: undefined };
-});
-
-const fulfil = act(({ context, effects }) => {
-  if (context.omen) effects.send(FATE, { type: context.omen });
-});
-
-const visitSomeone = act(({ event, effects }, { type }: { type: 'godsend' | 'calamity' | 'handOfGod' }) =>
-  effects.send(playerAt(new Dice(event.seed).pick(event.view.online())), { type }),
-);
-
-const leaveToMap = act(({ effects }, { type }: { type: 'teamBattle' | 'war' }) =>
-  effects.send(MAP, { type }),
-);
-
-const pray = act(({ event: { view, seed }, effects }) => {
-  const dice = new Dice(seed);
-  const [one, other] = drawSeveral(2, view.online('good'), dice).map((id) => view.entry(id));
-  if (!one || !other) return;
-  const percent = dice.between(...BOOK.prayer.percent);
-  effects.announce({ type: 'prayer', pair: [whoIs(one), whoIs(other)], percent });
-  effects.send(playerAt(one.id), { type: 'scaled', cause: 'prayer', percent: -percent, other: other.name });
-  effects.send(playerAt(other.id), { type: 'scaled', cause: 'prayer', percent: -percent, other: one.name });
-});
-
-const tempt = act(({ event: { view, seed }, effects }) => {
-  const dice = new Dice(seed);
-  const sinner = playerAt(dice.pick(view.online('evil')));
-  if (dice.oneIn(BOOK.temptation.theftOdds)) {
-    const [from] = drawSeveral(1, view.online('good'), dice);
-    effects.send(sinner, { type: 'steal', slot: dice.pick(SLOTS), from });
-  } else {
-    effects.send(sinner, { type: 'forsaken' });
-  }
-});
-
-/** All of a realm's random events, on one timer. */
 export const fateMachine = setup({
-  types: {} as { context: Fate; events: InRealm<FateEvent> },
-  actions: { foretell, fulfil, visitSomeone, leaveToMap, pray, tempt },
+  types: {} as { context: FateContext; events: InRealm<FateEvent> },
+  actions,
   guards: {
+    isEventAhead: ({ context }) => context.omen !== undefined,
     isAnyoneOnline: ({ event }) => event.view.online().length > 0,
     areSixOnline: ({ event }) => event.view.online().length >= 2 * BOOK.teamBattle.teamSize,
     areTwoGoodOnline: ({ event }) => event.view.online('good').length >= 2,
-    isEvilOnline: ({ event }) => event.view.online('evil').length > 0,
+    isNoEvilOnline: ({ event }) => event.view.online('evil').length === 0,
+    // Other dice than those that pick the character, so that who it is says nothing of what happens.
+    rollsTheft: ({ event }) => new Dice(~event.seed).oneIn(BOOK.temptation.theftOdds),
     // The map keeps one war's outcome, which has to reach everyone before the next is fought.
     isRealmReadyForWar: ({ event }) => event.view.online().length > 0 && !event.view.isBroadcasting(),
   },
-  delays: { nextOmen: ({ context, event }) => until(context.atMs, event) },
+  delays: {
+    nextEvent: ({ context, event }) => until(context.atMs, event),
+    nextDraw: ({ context, event }) => until(context.atMs, event),
+  },
 }).createMachine({
   id: 'fate',
+  description: 'All of a realm’s random events, on one timer. One with nobody to happen to is skipped.',
   context: { atMs: 0 },
-  initial: 'brewing',
+  initial: 'drawing',
+  on: {
+    wake: '.drawing',
+    godsend: { guard: 'isAnyoneOnline', actions: sendToAnyone('godsend') },
+    calamity: { guard: 'isAnyoneOnline', actions: sendToAnyone('calamity') },
+    handOfGod: { guard: 'isAnyoneOnline', actions: sendToAnyone('handOfGod') },
+    prayer: { guard: 'areTwoGoodOnline', actions: 'blessTwoGood' },
+    temptation: [
+      { guard: 'isNoEvilOnline' },
+      { guard: 'rollsTheft', actions: 'sendEvilToSteal' },
+      { actions: 'forsakeOneEvil' },
+    ],
+    teamBattle: { guard: 'areSixOnline', actions: sendToMap('teamBattle') },
+    war: { guard: 'isRealmReadyForWar', actions: sendToMap('war') },
+  },
   states: {
-    brewing: {
-      entry: 'foretell',
-      after: { nextOmen: { target: 'brewing', reenter: true, actions: 'fulfil' } },
-      on: {
-        wake: { target: 'brewing', reenter: true },
-        godsend: { guard: 'isAnyoneOnline', actions: { type: 'visitSomeone', params: { type: 'godsend' } } },
-        calamity: {
-          guard: 'isAnyoneOnline',
-          actions: { type: 'visitSomeone', params: { type: 'calamity' } },
-        },
-        handOfGod: {
-          guard: 'isAnyoneOnline',
-          actions: { type: 'visitSomeone', params: { type: 'handOfGod' } },
-        },
-        prayer: { guard: 'areTwoGoodOnline', actions: 'pray' },
-        temptation: { guard: 'isEvilOnline', actions: 'tempt' },
-        teamBattle: {
-          guard: 'areSixOnline',
-          actions: { type: 'leaveToMap', params: { type: 'teamBattle' } },
-        },
-        war: { guard: 'isRealmReadyForWar', actions: { type: 'leaveToMap', params: { type: 'war' } } },
-      },
+    drawing: {
+      description: 'Each kind of event rolls its wait, by how many are online. The earliest wins.',
+      entry: 'drawNextEvent',
+      always: [{ guard: 'isEventAhead', target: 'pending' }, { target: 'calm' }],
+    },
+    calm: {
+      description: 'Nothing happens for five minutes. Then those online are counted afresh.',
+      after: { nextDraw: 'drawing' },
+    },
+    pending: {
+      description: 'An event is due within five minutes.',
+      after: { nextEvent: { target: 'drawing', actions: 'startEvent' } },
     },
   },
 });

@@ -1,55 +1,29 @@
-import { assertEvent, setup } from 'xstate';
+import { setup } from 'xstate';
 import { stampOf, until } from '../../kit/protocol.ts';
 import type { MapEvent } from '../events.ts';
 import type { InRealm } from '../protocol.ts';
+import { isSamePoint } from '../rules/geography.ts';
 import { routineMs } from '../settings.ts';
-import { GROUND, packGround, unpackGround, type Drop } from './ground.ts';
-import { moveTo, packPositions, POSITIONS } from './positions.ts';
-import { act, type MapContext, type MapScene } from './scene.ts';
-import { walk } from './tick.ts';
-import { fightThreeOnThree, fightWar } from './warfare.ts';
+import { fightThreeOnThree, fightWar, startFights } from './battles.ts';
+import { itemActions } from './items.ts';
+import { tickActions, waypointAhead } from './tick.ts';
+import type { MapContext } from './types.ts';
 
 const TICK_SECONDS = 5;
 const SAVE_EVERY_MS = 60_000;
 
-function litter({ event: { view, nowMs }, effects }: MapScene, drops: Drop[]): void {
-  effects.keep(GROUND, packGround([...unpackGround(view.buffer(GROUND)), ...drops], nowMs), {
-    durable: true,
-  });
-}
+const wander = (save: boolean) => ({ type: 'wander', params: { save } }) as const;
 
-const layDown = act((scene) => {
-  const { event } = scene;
-  assertEvent(event, 'dropped');
-  litter(scene, [{ ...event.view.position(event.by), item: event.item, droppedMs: event.nowMs }]);
-});
-
-const scatter = act((scene) => {
-  const { event } = scene;
-  assertEvent(event, 'scatter');
-  litter(
-    scene,
-    event.litter.map(({ ageSeconds, ...drop }) => ({ ...drop, droppedMs: event.nowMs - ageSeconds * 1000 })),
-  );
-});
-
-const place = act(({ event, effects }) => {
-  assertEvent(event, 'place');
-  const positions = event.view.positions().slice();
-  for (const [id, point] of event.positions) moveTo(positions, id, point);
-  effects.keep(POSITIONS, packPositions(positions), { durable: true });
-});
-
-const keepTime = act(({ event }) => ({ walkedMs: stampOf(event).nowMs }));
-
-const again = { target: 'turning', reenter: true } as const;
-
-/** The land: who stands where, and what lies there. */
 export const mapMachine = setup({
   types: {} as { context: MapContext; events: InRealm<MapEvent> },
-  actions: { walk, keepTime, layDown, scatter, place, fightThreeOnThree, fightWar },
+  actions: { ...tickActions, ...itemActions, startFights, fightThreeOnThree, fightWar },
   guards: {
-    isDeserted: ({ event }) => event.view.online().length === 0,
+    isNobodyOnline: ({ event }) => event.view.online().length === 0,
+    isPartyOnJourney: ({ event }) => waypointAhead(event.view) !== undefined,
+    isPartyAtWaypoint: ({ event: { view } }) => {
+      const waypoint = waypointAhead(view);
+      return !!waypoint && !!view.quest?.party.every(({ id }) => isSamePoint(view.position(id), waypoint));
+    },
     isSaveDue: ({ context, event }) => Math.abs(event.wallMs - context.savedWallMs) >= SAVE_EVERY_MS,
   },
   delays: {
@@ -58,26 +32,47 @@ export const mapMachine = setup({
   },
 }).createMachine({
   id: 'map',
+  description: 'Who stands where, what lies there, and the fights that come of it.',
   context: { walkedMs: 0, savedWallMs: 0 },
-  entry: 'keepTime',
-  initial: 'turning',
+  entry: 'skipToNow',
+  initial: 'waiting',
+  on: {
+    met: { actions: 'startFights' },
+    crossedItems: { actions: 'pickUpBetterItems' },
+    dropped: { actions: 'dropItem' },
+    teamBattle: { actions: 'fightThreeOnThree' },
+    war: { actions: 'fightWar' },
+    place: { actions: 'placeCharacters' },
+    scatter: { actions: 'scatterItems' },
+  },
   states: {
-    turning: {
+    waiting: {
+      description: 'Between ticks. Each plays the five seconds since the last.',
       after: {
         tick: [
-          { guard: 'isDeserted', ...again, actions: 'keepTime' },
-          { guard: 'isSaveDue', ...again, actions: { type: 'walk', params: { save: true } } },
-          { ...again, actions: { type: 'walk', params: { save: false } } },
+          { guard: 'isNobodyOnline', target: 'waiting', reenter: true, actions: 'skipToNow' },
+          { guard: 'isPartyOnJourney', target: 'marching' },
+          { target: 'wandering' },
         ],
       },
+      on: { wake: { target: 'waiting', reenter: true } },
+    },
+    marching: {
+      description: 'Each quester steps toward the waypoint, with chance 1 in 100 a second.',
+      entry: 'marchParty',
       on: {
-        wake: again,
-        dropped: { actions: 'layDown' },
-        teamBattle: { actions: 'fightThreeOnThree' },
-        war: { actions: 'fightWar' },
-        place: { actions: 'place' },
-        scatter: { actions: 'scatter' },
+        marched: [
+          { guard: 'isPartyAtWaypoint', target: 'wandering', actions: 'reportArrival' },
+          { target: 'wandering' },
+        ],
       },
+    },
+    wandering: {
+      description: 'The others step at random each second, and may meet or cross items. Saved once a minute.',
+      always: [
+        { guard: 'isSaveDue', target: 'waiting', actions: wander(true) },
+        { target: 'waiting', actions: wander(false) },
+      ],
     },
   },
 });

@@ -7,7 +7,7 @@ import { rollStride } from './stride.ts';
 /** A tick follows the walk second by second while that takes fewer steps than this, and then in longer strides. */
 const STEP_BUDGET = 20_000;
 
-export interface Ramble {
+export interface Walk {
   /** Moved in place. */
   positions: Uint16Array;
   walkers: readonly PlayerId[];
@@ -15,7 +15,7 @@ export interface Ramble {
   crowd: number;
   seconds: number;
   /** The cells on which something lies. */
-  littered: Iterable<number>;
+  itemCells: Iterable<number>;
   rules: Rules;
 }
 
@@ -28,7 +28,7 @@ export function cellOf({ x, y }: Point, { mapWidth }: Rules): number {
   return y * (mapWidth + 1) + x;
 }
 
-function stepAll({ positions, walkers, rules }: Ramble, seconds: number, dice: Dice): void {
+function stepAll({ positions, walkers, rules }: Walk, seconds: number, dice: Dice): void {
   const { mapWidth, mapHeight } = rules;
   for (let place = 0; place < walkers.length; place++) {
     const at = 2 * (walkers[place] ?? 0);
@@ -38,8 +38,8 @@ function stepAll({ positions, walkers, rules }: Ramble, seconds: number, dice: D
 }
 
 /** Who stands with whom, and on what. Walkers are known here by their place in the list. */
-class Survey {
-  readonly #ramble: Ramble;
+class CellVisits {
+  readonly #walk: Walk;
   /** Visits are numbered from 1. A cell holds twice the number of its latest, plus 1 if something lies there. */
   readonly #cells: Int32Array;
   #firstVisit = 1;
@@ -48,17 +48,17 @@ class Survey {
   readonly previous: Int32Array;
   readonly finds: Encounters['finds'] = [];
 
-  constructor(ramble: Ramble) {
-    const { walkers, littered, rules } = ramble;
-    this.#ramble = ramble;
+  constructor(walk: Walk) {
+    const { walkers, itemCells, rules } = walk;
+    this.#walk = walk;
     this.#cells = new Int32Array((rules.mapWidth + 1) * (rules.mapHeight + 1));
-    for (const cell of littered) this.#cells[cell] = 1;
+    for (const cell of itemCells) this.#cells[cell] = 1;
     this.company = new Int32Array(walkers.length);
     this.previous = new Int32Array(walkers.length);
   }
 
   take(): void {
-    const { positions, walkers, rules } = this.#ramble;
+    const { positions, walkers, rules } = this.#walk;
     const firstVisit = this.#firstVisit;
     this.#firstVisit += walkers.length;
     for (let place = 0; place < walkers.length; place++) {
@@ -77,7 +77,7 @@ class Survey {
 }
 
 /** The places of those who fight whoever came to their cell before them. `odds` is for one pair. */
-function rollBrawlers(company: Int32Array, odds: number, dice: Dice): number[] {
+function rollFights(company: Int32Array, odds: number, dice: Dice): number[] {
   const places: number[] = [];
   for (let place = 0; place < company.length; place++) {
     const others = company[place] ?? 0;
@@ -87,20 +87,20 @@ function rollBrawlers(company: Int32Array, odds: number, dice: Dice): number[] {
 }
 
 /** It visits everyone online, so each pass is a small loop over packed arrays, which compiles early and well. */
-export function wander(ramble: Ramble, dice: Dice): Encounters {
-  const { walkers, crowd, seconds } = ramble;
+export function wander(walk: Walk, dice: Dice): Encounters {
+  const { walkers, crowd, seconds } = walk;
   const strides = Math.min(seconds, Math.max(1, Math.floor(STEP_BUDGET / walkers.length)));
-  const survey = new Survey(ramble);
+  const visits = new CellVisits(walk);
   const fights: Encounters['fights'] = [];
   for (let stride = 0; stride < strides; stride++) {
     const strideSeconds = Math.floor((seconds + stride) / strides);
-    stepAll(ramble, strideSeconds, dice);
-    survey.take();
+    stepAll(walk, strideSeconds, dice);
+    visits.take();
     // A meeting seen at the end of a stride stands for those of all its seconds.
-    for (const place of rollBrawlers(survey.company, crowd / strideSeconds, dice)) {
-      const [one = 0, other = 0] = dice.shuffle([walkers[place], walkers[survey.previous[place] ?? 0]]);
+    for (const place of rollFights(visits.company, crowd / strideSeconds, dice)) {
+      const [one = 0, other = 0] = dice.shuffle([walkers[place], walkers[visits.previous[place] ?? 0]]);
       fights.push([one, other]);
     }
   }
-  return { fights, finds: survey.finds };
+  return { fights, finds: visits.finds };
 }

@@ -1,7 +1,9 @@
 /** What a player or an admin can change about a character. */
 import { assertEvent } from 'xstate';
 import { whoIs } from '../character.ts';
-import { act, moveClock, notify } from './scene.ts';
+import { notify } from './notices.ts';
+import { act } from './types.ts';
+import { moveClock } from './wait.ts';
 
 export const accountActions = {
   align: act(({ context, event, effects }) => {
@@ -11,16 +13,16 @@ export const accountActions = {
     return { alignment: event.alignment };
   }),
 
-  changePassword: act((scene) => {
-    assertEvent(scene.event, 'newPassword');
-    notify(scene, { type: 'passwordChanged' });
-    return { secret: scene.event.secret };
+  changePassword: act((args) => {
+    assertEvent(args.event, 'newPassword');
+    notify(args, { type: 'passwordChanged' });
+    return { secret: args.event.secret };
   }),
 
-  changeLocale: act((scene) => {
-    assertEvent(scene.event, 'setLocale');
-    const { locale } = scene.event;
-    notify({ ...scene, context: { ...scene.context, locale } }, { type: 'localeChanged' });
+  changeLocale: act((args) => {
+    assertEvent(args.event, 'setLocale');
+    const { locale } = args.event;
+    notify({ ...args, context: { ...args.context, locale } }, { type: 'localeChanged' });
     return { locale };
   }),
 
@@ -32,11 +34,11 @@ export const accountActions = {
     };
   }),
 
-  bePushed: act((scene) => {
-    assertEvent(scene.event, 'pushed');
-    const { by, seconds } = scene.event;
-    const { clock, shift } = moveClock(scene, 'push', -seconds, by);
-    scene.effects.announce({ type: 'pushed', by, ...shift });
+  applyPush: act((args) => {
+    assertEvent(args.event, 'pushed');
+    const { by, seconds } = args.event;
+    const { clock, shift } = moveClock(args, 'push', -seconds, by);
+    args.effects.announce({ type: 'pushed', by, ...shift });
     return { clock };
   }),
 

@@ -4,12 +4,13 @@ import { Dice } from '../../kit/dice.ts';
 import { whoIs } from '../character.ts';
 import { BOOK } from '../rules/book.ts';
 import { equip } from '../rules/items.ts';
-import { rollFortune, rollHandOfGod, rollTale, rollVariant } from '../rules/omens.ts';
-import { act, moveClock, scaleClock } from './scene.ts';
+import { rollFortune, rollHandOfGod, rollTale, rollVariant } from '../rules/random-events.ts';
+import { act } from './types.ts';
+import { moveClock, scaleClock } from './wait.ts';
 
 export const fortuneActions = {
-  meetFortune: act((scene) => {
-    const { context, event, effects } = scene;
+  applyFortune: act((args) => {
+    const { context, event, effects } = args;
     assertEvent(event, ['godsend', 'calamity']);
     const dice = new Dice(event.seed);
     const isKind = event.type === 'godsend';
@@ -20,16 +21,16 @@ export const fortuneActions = {
       return { gear: equip(context.gear, fortune.item) };
     }
     const { godsends, calamities } = event.view.settings.texts;
-    const { clock, shift } = scaleClock(scene, event.type, fortune.percent);
+    const { clock, shift } = scaleClock(args, event.type, fortune.percent);
     effects.announce({ type: event.type, tale: rollTale(isKind ? godsends : calamities, dice), ...shift });
     return { clock };
   }),
 
-  feelHandOfGod: act((scene) => {
-    const dice = new Dice(scene.event.seed);
+  applyHandOfGod: act((args) => {
+    const dice = new Dice(args.event.seed);
     const percent = rollHandOfGod(dice);
-    const { clock, shift } = scaleClock(scene, 'handOfGod', percent);
-    scene.effects.announce({
+    const { clock, shift } = scaleClock(args, 'handOfGod', percent);
+    args.effects.announce({
       type: 'handOfGod',
       merciful: percent < 0,
       variant: rollVariant(dice),
@@ -38,21 +39,21 @@ export const fortuneActions = {
     return { clock };
   }),
 
-  beForsaken: act((scene) => {
-    const percent = new Dice(scene.event.seed).between(...BOOK.temptation.disfavourPercent);
-    const { clock, shift } = scaleClock(scene, 'forsaken', percent);
-    scene.effects.announce({ type: 'forsaken', ...shift });
+  applyDisfavour: act((args) => {
+    const percent = new Dice(args.event.seed).between(...BOOK.temptation.disfavourPercent);
+    const { clock, shift } = scaleClock(args, 'forsaken', percent);
+    args.effects.announce({ type: 'forsaken', ...shift });
     return { clock };
   }),
 
   /** One's share in something that befell several, and that its sender has announced. */
-  takeShare: act((scene) => {
-    const { event } = scene;
+  applyShare: act((args) => {
+    const { event } = args;
     assertEvent(event, ['scaled', 'shifted']);
     const { clock } =
       event.type === 'scaled'
-        ? scaleClock(scene, event.cause, event.percent, event.other)
-        : moveClock(scene, event.cause, event.seconds);
+        ? scaleClock(args, event.cause, event.percent, event.other)
+        : moveClock(args, event.cause, event.seconds);
     return { clock };
   }),
 };

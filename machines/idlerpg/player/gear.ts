@@ -3,10 +3,11 @@ import { assertEvent } from 'xstate';
 import { whoIs, type PlayerId } from '../character.ts';
 import { MAP, playerAt } from '../protocol.ts';
 import { equip, isBetter, itemIn, type Gear, type Item, type Slot } from '../rules/items.ts';
-import { act, notify, type PlayerScene } from './scene.ts';
+import { notify } from './notices.ts';
+import { act, type PlayerActionArgs } from './types.ts';
 
 /** Keeps the better of an item and what its slot holds, and drops the other. */
-export function keepBetter({ context, effects }: PlayerScene, item: Item): Gear {
+export function keepBetter({ context, effects }: PlayerActionArgs, item: Item): Gear {
   const kept = isBetter(item, context.gear);
   const spare = kept ? itemIn(context.gear, item.slot) : item;
   if (spare.level > 0) effects.send(MAP, { type: 'dropped', by: context.id, item: spare });
@@ -15,12 +16,12 @@ export function keepBetter({ context, effects }: PlayerScene, item: Item): Gear 
 
 /** Forces a swap, if the victim's item is the better. The slot is empty until the victim's answer comes. */
 export function rob(
-  scene: PlayerScene,
+  args: PlayerActionArgs,
   victim: PlayerId,
   slot: Slot,
   how: 'trophy' | 'theft',
 ): Gear | undefined {
-  const { context, event, effects } = scene;
+  const { context, event, effects } = args;
   const theirs = event.view.character(victim)?.gear;
   if (!theirs || !isBetter(itemIn(theirs, slot), context.gear)) return undefined;
   effects.send(playerAt(victim), {
@@ -33,11 +34,11 @@ export function rob(
 }
 
 export const gearActions = {
-  steal: act((scene) => {
-    assertEvent(scene.event, 'steal');
-    const { from, slot } = scene.event;
-    const gear = from === undefined ? undefined : rob(scene, from, slot, 'theft');
-    if (!gear) notify(scene, { type: 'theftFailed' });
+  steal: act((args) => {
+    assertEvent(args.event, 'steal');
+    const { from, slot } = args.event;
+    const gear = from === undefined ? undefined : rob(args, from, slot, 'theft');
+    if (!gear) notify(args, { type: 'theftFailed' });
     return gear && { gear };
   }),
 
@@ -50,12 +51,12 @@ export const gearActions = {
     return { gear: equip(context.gear, left) };
   }),
 
-  keepBetter: act((scene) => {
-    const { context, event, effects } = scene;
+  keepBetter: act((args) => {
+    const { context, event, effects } = args;
     assertEvent(event, ['handed', 'steppedOn']);
     if (event.type === 'steppedOn' && isBetter(event.item, context.gear)) {
       effects.announce({ type: 'pickedUp', who: whoIs(context), item: event.item });
     }
-    return { gear: keepBetter(scene, event.item) };
+    return { gear: keepBetter(args, event.item) };
   }),
 };

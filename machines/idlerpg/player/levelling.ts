@@ -5,7 +5,8 @@ import { deadlineMs } from '../rules/clock.ts';
 import { findItem, isBetter, itemIn, itemSum } from '../rules/items.ts';
 import { levelSeconds } from '../rules/levels.ts';
 import { keepBetter } from './gear.ts';
-import { act, notify } from './scene.ts';
+import { notify } from './notices.ts';
+import { act } from './types.ts';
 
 export const levellingActions = {
   /** The new wait counts from the old deadline, so a late timer costs the player nothing. */
@@ -26,16 +27,16 @@ export const levellingActions = {
     };
   }),
 
-  findItem: act((scene) => {
-    const { context, event, effects } = scene;
+  findItem: act((args) => {
+    const { context, event, effects } = args;
     const item = findItem(context.level, context.gear, new Dice(event.seed));
     const held = itemIn(context.gear, item.slot);
-    notify(scene, { type: 'itemFound', item, held, kept: isBetter(item, context.gear) });
+    notify(args, { type: 'itemFound', item, held, kept: isBetter(item, context.gear) });
     if (item.unique) effects.announce({ type: 'uniqueFound', who: whoIs(context), item });
-    return { gear: keepBetter(scene, item) };
+    return { gear: keepBetter(args, item) };
   }),
 
-  chartProgress: act(({ context, event, effects }) =>
+  recordProgress: act(({ context, event, effects }) =>
     effects.record('progress', {
       wallMs: event.wallMs,
       level: context.level,
@@ -44,5 +45,5 @@ export const levellingActions = {
   ),
 
   /** A step of its own, in which the view already knows of the new level and item. */
-  lookForTrouble: act(({ context, effects }) => effects.send(playerAt(context.id), { type: 'seekBattle' })),
+  seekBattle: act(({ context, effects }) => effects.send(playerAt(context.id), { type: 'seekBattle' })),
 };

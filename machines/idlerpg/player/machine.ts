@@ -1,6 +1,6 @@
 import { setup } from 'xstate';
 import { until } from '../../kit/protocol.ts';
-import type { Character } from '../character.ts';
+import type { Character, Presence } from '../character.ts';
 import type { PlayerEvent, PlayerInput } from '../events.ts';
 import type { InRealm } from '../protocol.ts';
 import { BOOK, DAY_SECONDS } from '../rules/book.ts';
@@ -23,12 +23,12 @@ const loginRefusals = [
 ] as const;
 
 const penalise = <const Penalty>(penalty: Penalty) => ({ type: 'penalise', params: { penalty } }) as const;
-const seeOff = <const Why>(why: Why) => ({ type: 'seeOff', params: { why } }) as const;
-const admitOnSight = <const How>(how: How) => ({ type: 'admitOnSight', params: { how } }) as const;
+const tellSessionEnded = <const Why>(why: Why) => ({ type: 'tellSessionEnded', params: { why } }) as const;
+const logInWithoutPassword = <const How>(how: How) =>
+  ({ type: 'logInWithoutPassword', params: { how } }) as const;
 
-/** One character, from REGISTER to REMOVEME. */
 export const playerMachine = setup({
-  types: {} as { context: Character; events: InRealm<PlayerEvent>; input: PlayerInput },
+  types: {} as { context: Character; events: InRealm<PlayerEvent>; input: PlayerInput; tags: Presence },
   guards,
   actions: {
     ...accountActions,
@@ -48,6 +48,7 @@ export const playerMachine = setup({
   },
 }).createMachine({
   id: 'player',
+  description: 'One character, from REGISTER to REMOVEME.',
   // XState also calls this with no input at each transition, and an exception there is slow.
   context: ({ input }) => ({ ...input?.character, secret: input?.secret }),
   initial: 'arriving',
@@ -57,32 +58,44 @@ export const playerMachine = setup({
   },
   states: {
     arriving: {
+      description: 'Just made or imported: online if its clock came running.',
       always: [{ guard: 'isClockRunning', target: 'online' }, { target: 'offline.loggedOut' }],
     },
 
     online: {
+      description: 'Logged in and in the channel: the clock runs down to the next level.',
+      tags: 'online',
       after: {
-        nextLevel: { ...rearm, actions: ['gainLevel', 'findItem', 'chartProgress', 'lookForTrouble'] },
+        nextLevel: { ...rearm, actions: ['gainLevel', 'findItem', 'recordProgress', 'seekBattle'] },
       },
       on: {
-        spoke: { ...rearm, actions: 'penaliseByLength' },
+        spoke: { ...rearm, actions: penalise('message') },
         renamed: { ...rearm, actions: ['followIdentity', penalise('nick')] },
-        questFailed: { ...rearm, actions: 'payForQuest' },
+        questFailed: { ...rearm, actions: 'penaliseForQuest' },
 
-        parted: { target: 'offline.away', actions: [penalise('part'), 'stopClock', seeOff('part')] },
-        kicked: { target: 'offline.away', actions: [penalise('kick'), 'stopClock', seeOff('kick')] },
-        quit: { target: 'offline.away', actions: [penalise('quit'), 'stopClock', seeOff('quit')] },
-        logout: { target: 'offline.loggedOut', actions: [penalise('logout'), 'stopClock', seeOff('logout')] },
-        split: { target: 'offline.split', actions: ['stopClock', seeOff('split')] },
-        absent: { target: 'offline.away', actions: ['stopClock', seeOff('absent')] },
+        parted: {
+          target: 'offline.away',
+          actions: [penalise('part'), 'stopClock', tellSessionEnded('part')],
+        },
+        kicked: {
+          target: 'offline.away',
+          actions: [penalise('kick'), 'stopClock', tellSessionEnded('kick')],
+        },
+        quit: { target: 'offline.away', actions: [penalise('quit'), 'stopClock', tellSessionEnded('quit')] },
+        logout: {
+          target: 'offline.loggedOut',
+          actions: [penalise('logout'), 'stopClock', tellSessionEnded('logout')],
+        },
+        split: { target: 'offline.split', actions: ['stopClock', tellSessionEnded('split')] },
+        absent: { target: 'offline.away', actions: ['stopClock', tellSessionEnded('absent')] },
         bench: { target: 'benched', actions: 'stopClock' },
-        delete: { target: 'deleted', actions: ['stopClock', seeOff('deleted')] },
-        removeMe: { target: 'erased', actions: seeOff('erased') },
+        delete: { target: 'deleted', actions: ['stopClock', tellSessionEnded('deleted')] },
+        removeMe: { target: 'erased', actions: tellSessionEnded('erased') },
 
         login: [
           ...loginRefusals,
-          { guard: 'isFromAnotherNick', actions: [seeOff('moved'), 'admitByPassword'] },
-          { actions: 'admitByPassword' },
+          { guard: 'isFromAnotherNick', actions: [tellSessionEnded('moved'), 'logInByPassword'] },
+          { actions: 'logInByPassword' },
         ],
         joined: { guard: 'isRecognised', actions: 'followIdentity' },
         rehosted: { actions: 'followIdentity' },
@@ -95,7 +108,7 @@ export const playerMachine = setup({
 
         seekBattle: { ...rearm, actions: 'challengeSomeone' },
         collided: { ...rearm, actions: 'challengePasserBy' },
-        struck: { ...rearm, actions: 'sufferStrike' },
+        struck: { ...rearm, actions: 'applyCriticalStrike' },
         war: [
           { guard: 'quarterWon', ...rearm, actions: 'halveWait' },
           { guard: 'quarterLost', ...rearm, actions: 'doubleWait' },
@@ -106,67 +119,78 @@ export const playerMachine = setup({
         handed: { actions: 'keepBetter' },
         steppedOn: { actions: 'keepBetter' },
 
-        godsend: { ...rearm, actions: 'meetFortune' },
-        calamity: { ...rearm, actions: 'meetFortune' },
-        handOfGod: { ...rearm, actions: 'feelHandOfGod' },
-        forsaken: { ...rearm, actions: 'beForsaken' },
-        scaled: { ...rearm, actions: 'takeShare' },
-        shifted: { ...rearm, actions: 'takeShare' },
-        pushed: { ...rearm, actions: 'bePushed' },
+        godsend: { ...rearm, actions: 'applyFortune' },
+        calamity: { ...rearm, actions: 'applyFortune' },
+        handOfGod: { ...rearm, actions: 'applyHandOfGod' },
+        forsaken: { ...rearm, actions: 'applyDisfavour' },
+        scaled: { ...rearm, actions: 'applyShare' },
+        shifted: { ...rearm, actions: 'applyShare' },
+        pushed: { ...rearm, actions: 'applyPush' },
       },
     },
 
     offline: {
+      description: 'The clock is stopped. A LOGIN starts it again.',
       initial: 'loggedOut',
       on: {
-        login: [...loginRefusals, { target: 'online', actions: ['admitByPassword', 'startClock'] }],
-        questFailed: { guard: 'isCulprit', actions: 'payForQuest' },
-        pushed: { actions: 'bePushed' },
+        login: [...loginRefusals, { target: 'online', actions: ['logInByPassword', 'startClock'] }],
+        questFailed: { guard: 'isCulprit', actions: 'penaliseForQuest' },
+        pushed: { actions: 'applyPush' },
         delete: 'deleted',
         deleteIfUnseen: { guard: 'isLongUnseen', target: 'deleted' },
       },
       states: {
         split: {
           description: 'Cut off by a netsplit: the clock is stopped, but the login and any quest go on.',
+          tags: 'split',
           after: { splitWait: 'away' },
           on: {
             joined: {
               guard: 'isRecognised',
               target: '#player.online',
-              actions: [admitOnSight('splitHealed'), 'startClock'],
+              actions: [logInWithoutPassword('splitHealed'), 'startClock'],
             },
-            scaled: { actions: 'takeShare' },
+            scaled: { actions: 'applyShare' },
           },
         },
         away: {
+          description: 'Out of the channel. Joining as the same person logs in again.',
+          tags: 'away',
           entry: 'endLogin',
           on: {
             joined: {
               guard: 'isRecognised',
               target: '#player.online',
-              actions: [admitOnSight('recognised'), 'startClock'],
+              actions: [logInWithoutPassword('recognised'), 'startClock'],
             },
           },
         },
-        loggedOut: { entry: 'endLogin' },
+        loggedOut: {
+          description: 'Only a LOGIN lets the player back in.',
+          tags: 'loggedOut',
+          entry: 'endLogin',
+        },
       },
     },
 
     benched: {
       description: 'An NPC that the realm has no use for at present.',
+      tags: 'benched',
       entry: 'endLogin',
       on: {
         unbench: { target: 'online', actions: 'startClock' },
-        pushed: { actions: 'bePushed' },
+        pushed: { actions: 'applyPush' },
       },
     },
 
     deleted: {
+      description: 'Deleted by an admin, who has 30 days to take it back.',
+      tags: 'deleted',
       entry: 'endLogin',
       after: { undeleteWindow: 'erased' },
       on: { undelete: 'offline.loggedOut' },
     },
 
-    erased: { type: 'final', entry: ['endLogin', 'forget'] },
+    erased: { description: 'Gone for good, with its history.', type: 'final', entry: ['endLogin', 'forget'] },
   },
 });

@@ -5,14 +5,15 @@ import type { Departure, Refusal } from '../facts.ts';
 import { QUEST } from '../protocol.ts';
 import { secondsLeft, start, stop } from '../rules/clock.ts';
 import type { Identity } from '../rules/identity.ts';
-import { act, addressOf, notify, type PlayerScene } from './scene.ts';
+import { addressOf, notify } from './notices.ts';
+import { act, type PlayerActionArgs } from './types.ts';
 
 function beginSession(
-  scene: PlayerScene,
+  args: PlayerActionArgs,
   identity: Identity,
   how: 'password' | 'recognised' | 'splitHealed',
 ): void {
-  const { context, event, effects } = scene;
+  const { context, event, effects } = args;
   const left = secondsLeft(context.clock, event.nowMs);
   effects.tell({ type: 'sessionBegan', how, secondsLeft: left, ...addressOf(context, identity.nick) });
   if (context.loginMs !== undefined) return;
@@ -33,17 +34,17 @@ function asKnown({ identity }: Character, visitor: Identity): Identity {
 export const sessionActions = {
   refuse: act(({ effects }, { reason }: { reason: Refusal }) => effects.tell({ type: 'refused', reason })),
 
-  admitByPassword: act((scene) => {
-    const { event } = scene;
+  logInByPassword: act((args) => {
+    const { event } = args;
     assertEvent(event, 'login');
-    beginSession(scene, event.identity, 'password');
+    beginSession(args, event.identity, 'password');
     return { identity: event.identity, provenIn: event.view.connection };
   }),
 
-  admitOnSight: act((scene, { how }: { how: 'recognised' | 'splitHealed' }) => {
-    const { context, event } = scene;
+  logInWithoutPassword: act((args, { how }: { how: 'recognised' | 'splitHealed' }) => {
+    const { context, event } = args;
     assertEvent(event, 'joined');
-    beginSession(scene, event.identity, how);
+    beginSession(args, event.identity, how);
     return { identity: asKnown(context, event.identity) };
   }),
 
@@ -59,7 +60,7 @@ export const sessionActions = {
     seenWallMs: event.wallMs,
   })),
 
-  seeOff: act((scene, { why }: { why: Departure }) => notify(scene, { type: 'sessionEnded', why })),
+  tellSessionEnded: act((args, { why }: { why: Departure }) => notify(args, { type: 'sessionEnded', why })),
 
   /** After a penalty the quest has already failed, and takes no notice of this. */
   endLogin: act(({ context, event, effects }) => {

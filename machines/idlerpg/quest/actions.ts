@@ -17,17 +17,17 @@ export interface QuestContext {
 
 const act = actionsOf<IdleRpg, QuestContext, InRealm<QuestEvent>>();
 
-/** A realm with more veterans than this looks at a random stretch of them at each muster. */
-const MAX_VETERANS_REVIEWED = 2000;
+/** A realm with more candidates than this looks at a random stretch of them at each muster. */
+const MAX_CANDIDATES_REVIEWED = 2000;
 
 /** Four who are fit for a quest, or as many as there are. The same stamp gives the same four. */
 export function findParty({ view, nowMs, seed }: Stamp<RealmView>): Who[] {
   const dice = new Dice(seed);
-  const veterans = view.veterans();
-  const first = dice.below(veterans.length);
+  const candidates = view.questCandidates();
+  const first = dice.below(candidates.length);
   const fit: Who[] = [];
-  for (let seen = 0; seen < Math.min(veterans.length, MAX_VETERANS_REVIEWED); seen++) {
-    const entry = view.entry(veterans[(first + seen) % veterans.length] ?? 0);
+  for (let seen = 0; seen < Math.min(candidates.length, MAX_CANDIDATES_REVIEWED); seen++) {
+    const entry = view.entry(candidates[(first + seen) % candidates.length] ?? 0);
     if (entry && nowMs - (entry.loginMs ?? nowMs) > BOOK.quest.onlineSeconds * 1000) fit.push(entry);
   }
   return dice.shuffle(fit).slice(0, BOOK.quest.partySize).map(whoIs);
@@ -46,7 +46,7 @@ export const actions = {
     effects.send(QUEST, { type: 'begin', quest: { party: findParty(event), ...task } });
   }),
 
-  setOut: act(({ event, effects }) => {
+  beginQuest: act(({ event, effects }) => {
     assertEvent(event, 'begin');
     const { quest, nowMs } = event;
     const seconds = quest.goal.kind === 'vigil' ? Math.round((quest.goal.endsMs - nowMs) / 1000) : undefined;

@@ -12,12 +12,11 @@ const restSixHours = { type: 'rest', params: { seconds: BOOK.quest.restSeconds }
 const restTwelveHours = { type: 'rest', params: { seconds: BOOK.quest.disgraceSeconds } } as const;
 const succeed = { target: '#quest.idle.resting', actions: ['reward', restSixHours] } as const;
 
-/** A realm's quests, one after another. */
 export const questMachine = setup({
   types: {} as { context: QuestContext; events: InRealm<QuestEvent> },
   actions,
   guards: {
-    areFourVeteransReady: ({ event }) => findParty(event).length === BOOK.quest.partySize,
+    areFourCandidatesReady: ({ event }) => findParty(event).length === BOOK.quest.partySize,
     isJourney: ({ event }) => event.type === 'begin' && event.quest.goal.kind === 'journey',
     isOnLastLeg: ({ context: { quest } }) => quest?.goal.kind === 'journey' && quest.goal.leg === 1,
   },
@@ -29,40 +28,48 @@ export const questMachine = setup({
   },
 }).createMachine({
   id: 'quest',
+  description: 'A realm’s quests, one after another.',
   context: { restUntilMs: 0 },
   initial: 'idle',
   states: {
     idle: {
+      description: 'No quest is running.',
       initial: 'mustering',
       on: {
         begin: [
-          { guard: 'isJourney', target: 'underway.journey', actions: 'setOut' },
-          { target: 'underway.vigil', actions: 'setOut' },
+          { guard: 'isJourney', target: 'underway.journey', actions: 'beginQuest' },
+          { target: 'underway.vigil', actions: 'beginQuest' },
         ],
       },
       states: {
         mustering: {
+          description: 'Looks each minute for four of level 40 or more, logged in for over 10 hours.',
           after: {
             muster: [
-              { guard: 'areFourVeteransReady', target: 'mustering', reenter: true, actions: 'chooseQuest' },
+              { guard: 'areFourCandidatesReady', target: 'mustering', reenter: true, actions: 'chooseQuest' },
               { target: 'mustering', reenter: true },
             ],
           },
           on: { wake: { target: 'mustering', reenter: true } },
         },
-        resting: { after: { rest: 'mustering' } },
+        resting: {
+          description: 'No new quest for 6 hours, or 12 after a failure.',
+          after: { rest: 'mustering' },
+        },
       },
     },
 
     underway: {
+      description: 'A party is out. A penalty for any of them fails it.',
       initial: 'vigil',
       on: {
         penalised: { target: 'idle.resting', actions: ['punishRealm', restTwelveHours] },
         lost: { target: 'idle.resting', actions: ['callOff', restSixHours] },
       },
       states: {
-        vigil: { after: { vigil: succeed } },
+        vigil: { description: 'The party has to last 12 to 24 hours.', after: { vigil: succeed } },
         journey: {
+          description: 'The party walks to one point, gathers there, and walks to a second.',
           on: { gathered: [{ guard: 'isOnLastLeg', ...succeed }, { actions: 'turnToSecondPoint' }] },
         },
       },

@@ -2,14 +2,14 @@
 import { assertEvent } from 'xstate';
 import type { Stamp } from '../../kit/protocol.ts';
 import { whoIs, type PlayerId } from '../character.ts';
-import type { ForeignQuest, ImportedCharacter, PlayerInput } from '../events.ts';
+import type { ImportedQuest, ImportedCharacter, PlayerInput } from '../events.ts';
 import type { Quest } from '../facts.ts';
 import { MAP, playerAt, QUEST } from '../protocol.ts';
 import { BOOK } from '../rules/book.ts';
 import { start } from '../rules/clock.ts';
 import type { Point } from '../rules/geography.ts';
 import type { RealmView } from '../view/view.ts';
-import { act } from './scene.ts';
+import { act } from './types.ts';
 
 const MAX_SCENERY_DIGESTS = 20;
 
@@ -23,7 +23,7 @@ function settle(
   return { id, ...character, clock: start(character.clock, nowMs), loginMs: nowMs };
 }
 
-export const admitCharacters = act(({ context, event, effects }) => {
+export const importCharacters = act(({ context, event, effects }) => {
   assertEvent(event, 'importCharacters');
   const { characters, overwrite, view } = event;
   const freeIds = view.freeIds(characters.length).reverse();
@@ -51,7 +51,7 @@ export const admitCharacters = act(({ context, event, effects }) => {
 });
 
 /** A quest carries over if its whole party is online and no other is running. */
-function adopt({ names, tale, goal }: ForeignQuest, { view, nowMs }: Stamp<RealmView>): Quest | undefined {
+function adopt({ names, tale, goal }: ImportedQuest, { view, nowMs }: Stamp<RealmView>): Quest | undefined {
   const party = names
     .flatMap((name) => view.byName(name) ?? [])
     .filter(({ presence }) => presence === 'online');
@@ -63,7 +63,7 @@ function adopt({ names, tale, goal }: ForeignQuest, { view, nowMs }: Stamp<Realm
   };
 }
 
-export const admitScenery = act(({ context, event, effects }) => {
+export const importScenery = act(({ context, event, effects }) => {
   assertEvent(event, 'importScenery');
   const quest = event.quest && adopt(event.quest, event);
   if (quest) effects.send(QUEST, { type: 'begin', quest });

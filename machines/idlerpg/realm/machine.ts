@@ -3,16 +3,16 @@ import type { RealmEvent } from '../events.ts';
 import type { Refusal } from '../facts.ts';
 import { FATE, MAP, QUEST, REALM, type InRealm } from '../protocol.ts';
 import { guards } from './guards.ts';
-import { admitCharacters, admitScenery } from './imports.ts';
-import { benchNpcs, hireNpcs, register } from './newcomers.ts';
-import { obey } from './orders.ts';
-import { act, NEW_REALM, type RealmContext } from './scene.ts';
+import { importCharacters, importScenery } from './imports.ts';
+import { benchNpcs, hireNpcs, register } from './new-characters.ts';
+import { orderActions } from './orders.ts';
+import { act, NEW_REALM, type RealmContext, type RealmTag } from './types.ts';
 
 const actions = {
+  ...orderActions,
   register,
-  obey,
-  admitCharacters,
-  admitScenery,
+  importCharacters,
+  importScenery,
   hireNpcs,
   benchNpcs,
 
@@ -31,74 +31,114 @@ const actions = {
     return { settings: event.settings };
   }),
 
-  countNpcs: act(({ effects }) => effects.send(REALM, { type: 'recast' })),
+  reviewNpcs: act(({ effects }) => effects.send(REALM, { type: 'reviewNpcs' })),
 };
 
 const refuse = <const Reason>(reason: Reason) => ({ type: 'refuse', params: { reason } }) as const;
+const report = <const Type>(type: Type) => ({ type: 'report', params: { type } }) as const;
+const setAdmin = (admin: boolean) => ({ type: 'setAdmin', params: { admin } }) as const;
 
-/** The keeper of a realm's settings and names, and the one who takes admins' orders. */
+const unknownTarget = { guard: 'isTargetUnknown', actions: refuse('noSuchCharacter') } as const;
+const npcTarget = { guard: 'isTargetNpc', actions: refuse('notForNpcs') } as const;
+const invalidName = { guard: 'isNameInvalid', actions: refuse('badName') } as const;
+const takenName = { guard: 'isNameTaken', actions: refuse('nameTaken') } as const;
+const invalidClass = { guard: 'isClassInvalid', actions: refuse('badClass') } as const;
+
 export const realmMachine = setup({
-  types: {} as { context: RealmContext; events: InRealm<RealmEvent> },
+  types: {} as { context: RealmContext; events: InRealm<RealmEvent>; tags: RealmTag },
   actions,
   guards,
   delays: { nextBatch: 100 },
 }).createMachine({
   id: 'realm',
+  description: 'Settings, registration and imports. A command from an admin becomes an order.',
   context: NEW_REALM,
   type: 'parallel',
   on: {
-    connected: { actions: ['countConnection', 'adoptSettings', 'countNpcs'] },
-    configure: { actions: ['adoptSettings', 'countNpcs'] },
+    connected: { actions: ['countConnection', 'adoptSettings', 'reviewNpcs'] },
+    configure: { actions: ['adoptSettings', 'reviewNpcs'] },
     register: [
       { guard: 'isNickPlaying', actions: refuse('nickIsPlaying') },
-      { guard: 'isNameInvalid', actions: refuse('badName') },
-      { guard: 'isNameTaken', actions: refuse('nameTaken') },
-      { guard: 'isClassInvalid', actions: refuse('badClass') },
+      invalidName,
+      takenName,
+      invalidClass,
       { guard: 'isFull', actions: refuse('realmFull') },
       { actions: 'register' },
     ],
     command: [
       { guard: 'isNotAdmin', actions: refuse('notAdmin') },
       { guard: 'isUnproven', actions: refuse('passwordNeeded') },
-      { guard: 'isNothingToUndelete', actions: refuse('nothingToUndelete') },
-      { guard: 'isTargetUnknown', actions: refuse('noSuchCharacter') },
-      { guard: 'isUnfitForNpc', actions: refuse('notForNpcs') },
-      { guard: 'isNameInvalid', actions: refuse('badName') },
-      { guard: 'isNameTaken', actions: refuse('nameTaken') },
-      { guard: 'isClassInvalid', actions: refuse('badClass') },
-      { guard: 'isAmountInvalid', actions: refuse('badAmount') },
-      { guard: 'hasNobodyToTouch', actions: refuse('nobodyOnline') },
-      { actions: 'obey' },
+      { actions: 'issueOrder' },
     ],
-    importCharacters: { actions: 'admitCharacters' },
-    importScenery: { guard: 'isNewScenery', actions: 'admitScenery' },
+    importCharacters: { actions: 'importCharacters' },
+    importScenery: { guard: 'isNewScenery', actions: 'importScenery' },
+
+    hog: [
+      { guard: 'isNobodyOnline', actions: refuse('nobodyOnline') },
+      { actions: ['recordOrder', 'summonHandOfGod'] },
+    ],
+    push: [
+      unknownTarget,
+      { guard: 'areSecondsInvalid', actions: refuse('badAmount') },
+      { actions: ['recordOrder', 'pushClock'] },
+    ],
+    del: [unknownTarget, npcTarget, { actions: ['recordOrder', 'deleteCharacter'] }],
+    undel: [
+      { guard: 'isTargetUnknown', actions: refuse('nothingToUndelete') },
+      { guard: 'isNameReused', actions: refuse('nameTaken') },
+      { actions: ['recordOrder', 'undeleteCharacter'] },
+    ],
+    delold: [
+      { guard: 'areDaysInvalid', actions: refuse('badAmount') },
+      { actions: ['recordOrder', 'deleteUnseen'] },
+    ],
+    chpass: [unknownTarget, npcTarget, { actions: ['recordOrder', 'setPassword'] }],
+    chuser: [unknownTarget, invalidName, takenName, { actions: ['recordOrder', 'setName'] }],
+    chclass: [unknownTarget, invalidClass, { actions: ['recordOrder', 'setClass'] }],
+    mkadmin: [unknownTarget, npcTarget, { actions: ['recordOrder', setAdmin(true)] }],
+    deladmin: [unknownTarget, { actions: ['recordOrder', setAdmin(false)] }],
+    silent: { actions: ['recordOrder', 'setSilence'] },
+
+    // These concern the bot itself, and the edge carries them out once they are recorded.
+    clearq: { actions: 'recordOrder' },
+    backup: { actions: 'recordOrder' },
+    rehash: { actions: 'recordOrder' },
+    jump: { actions: 'recordOrder' },
+    restart: { actions: 'recordOrder' },
+    die: { actions: 'recordOrder' },
   },
   states: {
     clock: {
+      description: 'The time by which every wait, walk and quest is measured.',
       initial: 'running',
       states: {
         running: {
-          on: { togglePause: { target: 'paused', actions: { type: 'report', params: { type: 'paused' } } } },
+          description: 'Time passes while the bot is in the channel.',
+          on: { pause: { target: 'paused', actions: ['recordOrder', report('paused')] } },
         },
         paused: {
-          on: {
-            togglePause: { target: 'running', actions: { type: 'report', params: { type: 'unpaused' } } },
-          },
+          description: 'Time stands still for everyone, until an admin says PAUSE again.',
+          tags: 'paused',
+          on: { pause: { target: 'running', actions: ['recordOrder', report('unpaused')] } },
         },
       },
     },
     npcs: {
+      description: 'Keeps as many NPCs online as the settings ask for.',
       initial: 'enough',
       on: {
-        recast: [
+        reviewNpcs: [
           { guard: 'hasTooFewNpcs', target: '.adjusting', actions: 'hireNpcs' },
           { guard: 'hasTooManyNpcs', target: '.adjusting', actions: 'benchNpcs' },
           { target: '.enough' },
         ],
       },
       states: {
-        enough: {},
-        adjusting: { after: { nextBatch: { actions: 'countNpcs' } } },
+        enough: { description: 'As many as asked for, or as there is room for.' },
+        adjusting: {
+          description: 'Hiring or benching, 250 at a time.',
+          after: { nextBatch: { actions: 'reviewNpcs' } },
+        },
       },
     },
   },

@@ -1,35 +1,20 @@
-/** Admin commands that have passed the realm's guards. */
+/** What admins' orders do, once the realm's guards have let them through. */
 import { assertEvent } from 'xstate';
-import { OPERATOR, type Order, type PlayerEvent } from '../events.ts';
+import { OPERATOR, ORDERS, type PlayerEvent } from '../events.ts';
 import { FATE, playerAt, REALM } from '../protocol.ts';
 import { DAY_SECONDS } from '../rules/book.ts';
 import type { Entry, RealmView } from '../view/view.ts';
-import { act } from './scene.ts';
+import { act, type RealmActionArgs } from './types.ts';
 
-type PersonalOrder = Extract<Order, { name: string }>;
-
-export function targetOf(order: PersonalOrder, view: RealmView): Entry | undefined {
-  return order.type === 'undel' ? view.deleted(order.name) : view.byName(order.name);
+/** The character that an order names. */
+export function targetOf(event: RealmActionArgs['event']): Entry | undefined {
+  if (!('name' in event)) return undefined;
+  return event.type === 'undel' ? event.view.deleted(event.name) : event.view.byName(event.name);
 }
 
-function letterFor(order: PersonalOrder, by: string, secret: string | undefined): PlayerEvent {
-  switch (order.type) {
-    case 'push':
-      return { type: 'pushed', by, seconds: order.seconds };
-    case 'del':
-      return { type: 'delete' };
-    case 'undel':
-      return { type: 'undelete' };
-    case 'chpass':
-      return { type: 'amend', changes: {}, secret };
-    case 'chuser':
-      return { type: 'amend', changes: { name: order.newName } };
-    case 'chclass':
-      return { type: 'amend', changes: { class: order.class } };
-    case 'mkadmin':
-    case 'deladmin':
-      return { type: 'amend', changes: { admin: order.type === 'mkadmin' } };
-  }
+function sendToTarget({ event, effects }: RealmActionArgs, letter: PlayerEvent): void {
+  const target = targetOf(event);
+  if (target) effects.send(playerAt(target.id), letter);
 }
 
 function countUnseen(view: RealmView, sinceWallMs: number): number {
@@ -40,24 +25,62 @@ function countUnseen(view: RealmView, sinceWallMs: number): number {
   return count;
 }
 
-export const obey = act(({ event, effects }) => {
-  assertEvent(event, 'command');
-  const { order, view, wallMs } = event;
-  const by = event.by === OPERATOR ? OPERATOR : (view.entry(event.by)?.name ?? String(event.by));
-  effects.record('audit', { wallMs, by, order });
-  effects.tell({ type: 'ordered', by, order });
+export const orderActions = {
+  /** Makes the order an event of its own, signed with the admin's name. */
+  issueOrder: act(({ event, effects }) => {
+    assertEvent(event, 'command');
+    const { order, secret, view } = event;
+    const by = event.by === OPERATOR ? OPERATOR : (view.entry(event.by)?.name ?? String(event.by));
+    effects.send(REALM, { ...order, by, secret, order });
+  }),
 
-  if ('name' in order) {
-    const target = targetOf(order, view);
-    if (target) effects.send(playerAt(target.id), letterFor(order, by, event.secret));
-  } else if (order.type === 'delold') {
-    const sinceWallMs = wallMs - order.days * DAY_SECONDS * 1000;
-    effects.tell({ type: 'deletingUnseen', count: countUnseen(view, sinceWallMs) });
+  /** Also tells the edge, which carries out what concerns the bot itself. */
+  recordOrder: act(({ event, effects }) => {
+    assertEvent(event, ORDERS);
+    const { wallMs, by, order } = event;
+    effects.record('audit', { wallMs, by, order });
+    effects.tell({ type: 'ordered', by, order });
+  }),
+
+  summonHandOfGod: act(({ effects }) => effects.send(FATE, { type: 'handOfGod' })),
+
+  pushClock: act((args) => {
+    assertEvent(args.event, 'push');
+    sendToTarget(args, { type: 'pushed', by: args.event.by, seconds: args.event.seconds });
+  }),
+
+  deleteCharacter: act((args) => sendToTarget(args, { type: 'delete' })),
+
+  undeleteCharacter: act((args) => sendToTarget(args, { type: 'undelete' })),
+
+  deleteUnseen: act(({ event, effects }) => {
+    assertEvent(event, 'delold');
+    const sinceWallMs = event.wallMs - event.days * DAY_SECONDS * 1000;
+    effects.tell({ type: 'deletingUnseen', count: countUnseen(event.view, sinceWallMs) });
     effects.broadcast('player', { type: 'deleteIfUnseen', sinceWallMs });
-  } else if (order.type === 'hog') {
-    effects.send(FATE, { type: 'handOfGod' });
-  } else if (order.type === 'pause') {
-    effects.send(REALM, { type: 'togglePause' });
-  }
-  return order.type === 'silent' ? { silence: order.mode } : undefined;
-});
+  }),
+
+  setPassword: act((args) => {
+    assertEvent(args.event, 'chpass');
+    sendToTarget(args, { type: 'amend', changes: {}, secret: args.event.secret });
+  }),
+
+  setName: act((args) => {
+    assertEvent(args.event, 'chuser');
+    sendToTarget(args, { type: 'amend', changes: { name: args.event.newName } });
+  }),
+
+  setClass: act((args) => {
+    assertEvent(args.event, 'chclass');
+    sendToTarget(args, { type: 'amend', changes: { class: args.event.class } });
+  }),
+
+  setAdmin: act((args, { admin }: { admin: boolean }) =>
+    sendToTarget(args, { type: 'amend', changes: { admin } }),
+  ),
+
+  setSilence: act(({ event }) => {
+    assertEvent(event, 'silent');
+    return { silence: event.mode };
+  }),
+};

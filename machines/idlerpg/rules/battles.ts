@@ -77,10 +77,10 @@ export type War = Record<Quarter, Roll & { outcome: WarOutcome }>;
 
 export function wageWar(sums: Record<Quarter, { itemSum: number }>, dice: Dice): War {
   const rolls = QUARTERS.map((quarter) => roll(sums[quarter].itemSum, dice));
-  const fronts = rolls.map((own, place) => {
+  const results = rolls.map((own, place) => {
     const neighbours = rolls.filter((_, other) => (other + place) % 2 === 1);
     const stronger = neighbours.filter((neighbour) => neighbour.roll > own.roll).length;
     return [QUARTERS[place], { ...own, outcome: ['won', 'held', 'lost'][stronger] }];
   });
-  return Object.fromEntries(fronts) as War;
+  return Object.fromEntries(results) as War;
 }

@@ -3,7 +3,7 @@ import type { Goal, Quest } from '../facts.ts';
 import type { Settings } from '../settings.ts';
 import { BOOK } from './book.ts';
 import { ontoMap, randomPoint, type Point } from './geography.ts';
-import { rollTale, rollVariant } from './omens.ts';
+import { rollTale, rollVariant } from './random-events.ts';
 
 export function rollTask({ rules, texts }: Settings, nowMs: number, dice: Dice): Omit<Quest, 'party'> {
   if (dice.oneIn(2)) {

@@ -1,4 +1,5 @@
 import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
+import { tagsOf } from '../../kit/tags.ts';
 import {
   profileOf,
   whoIs,
@@ -8,12 +9,13 @@ import {
   type Profile,
 } from '../character.ts';
 import type { Quest, WarOutcome } from '../facts.ts';
-import { FRONTS, outcomeOf } from '../map/fronts.ts';
 import { GROUND, itemAt, unpackGround } from '../map/ground.ts';
 import { pointOf, POSITIONS, unpackPositions } from '../map/positions.ts';
+import { WAR_OUTCOMES, outcomeOf } from '../map/war-outcomes.ts';
 import { playerAt } from '../protocol.ts';
 import type { QuestContext } from '../quest/actions.ts';
-import { NEW_REALM, type RealmContext } from '../realm/scene.ts';
+import { realmMachine } from '../realm/machine.ts';
+import { NEW_REALM, type RealmContext, type RealmTag } from '../realm/types.ts';
 import type { Rules } from '../rules/book.ts';
 import { ontoMap, quarterOf, type Point } from '../rules/geography.ts';
 import { isRecognised, maskOf, type Identity } from '../rules/identity.ts';
@@ -21,6 +23,8 @@ import type { Settings } from '../settings.ts';
 import { rank, rankOf } from './ranking.ts';
 import { Roster } from './roster.ts';
 import type { Entry, GroundItem, RankingPage, RankingQuery, RealmView } from './view.ts';
+
+const realmTags = tagsOf<RealmTag>(realmMachine);
 
 /** Keeps a realm's view up to date, one actor at a time. */
 export class RealmProjection implements Projection<RealmView>, RealmView {
@@ -44,7 +48,7 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
       this.#roster.set(Number(id), state as ActorState<Character> | undefined);
     } else if (kind === 'realm') {
       this.#realm = (state?.context as RealmContext | undefined) ?? NEW_REALM;
-      this.paused = typeof state?.value === 'object' && state.value.clock === 'paused';
+      this.paused = state !== undefined && realmTags(state.value).has('paused');
     } else if (kind === 'quest') {
       this.#quests = state?.context as QuestContext | undefined;
     }
@@ -145,8 +149,8 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
     return this.#roster.npcs.get(presence);
   }
 
-  veterans(): readonly PlayerId[] {
-    return this.#roster.veterans.get(true);
+  questCandidates(): readonly PlayerId[] {
+    return this.#roster.questCandidates.get(true);
   }
 
   bestItemSum(): number {
@@ -205,7 +209,7 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
   }
 
   warOutcome(id: PlayerId): WarOutcome {
-    return outcomeOf(this.buffer(FRONTS), id);
+    return outcomeOf(this.buffer(WAR_OUTCOMES), id);
   }
 
   buffer(name: string): Uint8Array | undefined {

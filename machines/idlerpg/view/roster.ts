@@ -1,5 +1,8 @@
+import type { StateValue } from 'xstate';
 import type { ActorState } from '../../kit/definition.ts';
-import type { Alignment, Character, PlayerId, Presence } from '../character.ts';
+import { tagsOf } from '../../kit/tags.ts';
+import { PRESENCES, type Alignment, type Character, type PlayerId, type Presence } from '../character.ts';
+import { playerMachine } from '../player/machine.ts';
 import { BOOK } from '../rules/book.ts';
 import { deadlineMs } from '../rules/clock.ts';
 import { isSameIdentity, maskOf } from '../rules/identity.ts';
@@ -8,11 +11,20 @@ import { Column } from './column.ts';
 import { Groups, Lookup } from './indexes.ts';
 import type { Entry } from './view.ts';
 
-function entryOf({ context: character, value: state }: ActorState<Character>): Entry {
+const playerTags = tagsOf<Presence>(playerMachine);
+
+function presenceOf(value: StateValue): Presence {
+  const tags = playerTags(value);
+  const presence = PRESENCES.find((tag) => tags.has(tag));
+  if (!presence) throw new RangeError(`The player's state ${JSON.stringify(value)} has no presence tag`);
+  return presence;
+}
+
+function entryOf({ context: character, value }: ActorState<Character>): Entry {
   return {
     id: character.id,
     name: character.name,
-    presence: (typeof state === 'string' ? state : state.offline) as Presence,
+    presence: presenceOf(value),
     level: character.level,
     alignment: character.alignment,
     itemSum: itemSum(character.gear),
@@ -51,7 +63,9 @@ export class Roster {
   readonly online = new Groups(ifOnline(() => true));
   readonly onlineByAlignment = new Groups<Alignment>(ifOnline((entry) => entry.alignment));
   readonly onlineByItemSum = new Groups(ifOnline((entry) => entry.itemSum));
-  readonly veterans = new Groups(ifOnline((entry) => entry.level >= BOOK.quest.fromLevel || undefined));
+  readonly questCandidates = new Groups(
+    ifOnline((entry) => entry.level >= BOOK.quest.fromLevel || undefined),
+  );
   readonly deletedByName = new Groups((entry) => (entry.presence === 'deleted' ? entry.name : undefined));
   readonly awaitedByMask = new Groups(({ presence, identity }) =>
     identity && (presence === 'away' || presence === 'split') ? maskOf(identity) : undefined,
@@ -66,7 +80,7 @@ export class Roster {
     this.online,
     this.onlineByAlignment,
     this.onlineByItemSum,
-    this.veterans,
+    this.questCandidates,
     this.deletedByName,
     this.awaitedByMask,
   ];

@@ -45,6 +45,7 @@ export interface GroundItem extends Point {
 export interface RealmView {
   readonly settings: Settings;
   readonly rules: Rules;
+  /** The runtime holds the realm's clock still while this is so. */
   readonly paused: boolean;
   readonly silence: 0 | 1 | 2 | 3;
   /** How many times the bot has entered the channel. */
@@ -76,7 +77,7 @@ export interface RealmView {
   admins(): readonly PlayerId[];
   npcs(presence: 'online' | 'benched'): readonly PlayerId[];
   /** Online, and of a level to go on a quest. */
-  veterans(): readonly PlayerId[];
+  questCandidates(): readonly PlayerId[];
   /** Among those online. */
   bestItemSum(): number;
 

@@ -12,7 +12,7 @@ import {
 } from '../../../machines/idlerpg/rules/battles.ts';
 import { DEFAULT_RULES } from '../../../machines/idlerpg/rules/book.ts';
 import { equip, findItem, NO_GEAR, SLOTS } from '../../../machines/idlerpg/rules/items.ts';
-import { nextOmen, rollFortune, rollHandOfGod } from '../../../machines/idlerpg/rules/omens.ts';
+import { nextRandomEvent, rollFortune, rollHandOfGod } from '../../../machines/idlerpg/rules/random-events.ts';
 import { march, rollTask } from '../../../machines/idlerpg/rules/quests.ts';
 import { DEFAULT_SETTINGS } from '../../../machines/idlerpg/settings.ts';
 import { Dice } from '../../../machines/kit/dice.ts';
@@ -166,7 +166,7 @@ describe('battles', () => {
 });
 
 describe('events', () => {
-  const omens = sample(30_000, (dice) => nextOmen({ all: 40, good: 9, evil: 5 }, dice));
+  const omens = sample(30_000, (dice) => nextRandomEvent({ all: 40, good: 9, evil: 5 }, dice));
 
   test.each([
     ['godsend', 40 / 4],
@@ -268,7 +268,7 @@ describe('walking', () => {
       const positions = Uint16Array.from(sample(2 * crowd, (dice) => dice.between(0, side)));
       const fights = sample(
         ticks,
-        (dice) => wander({ positions, walkers, crowd, seconds, littered: [], rules }, dice).fights,
+        (dice) => wander({ positions, walkers, crowd, seconds, itemCells: [], rules }, dice).fights,
       ).flat();
       expectCount(fights.length, (((crowd - 1) / 2) * seconds * ticks) / (side + 1) ** 2);
       expectChance(fights, ([challenger, opponent]) => challenger < opponent, 1 / 2);

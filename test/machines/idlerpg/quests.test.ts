@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { ForeignQuest } from '../../../machines/idlerpg/events.ts';
+import type { ImportedQuest } from '../../../machines/idlerpg/events.ts';
 import type { Point } from '../../../machines/idlerpg/rules/geography.ts';
 import { DEFAULT_SETTINGS } from '../../../machines/idlerpg/settings.ts';
 import { crowdOf, HOUR, identityOf, MINUTE, openRealm, type Realm } from './realm.ts';
@@ -8,7 +8,7 @@ const PARTY = ['p0', 'p1', 'p2', 'p3'];
 const FAR = 90_000_000;
 const veterans = (count: number, level = 40) => crowdOf(count, () => ({ level, wait: FAR }));
 
-async function onQuest(goal: ForeignQuest['goal']) {
+async function onQuest(goal: ImportedQuest['goal']) {
   // Those on a vigil wander, and would fight if they met.
   const apart = goal.kind === 'vigil' ? 120 : 1;
   const party = crowdOf(4, (place) => ({ level: 1, wait: 100_000, at: { x: place * apart, y: 0 } }));

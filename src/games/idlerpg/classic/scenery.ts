@@ -1,6 +1,6 @@
 /** The bot's smaller files: ground items, the running quest, and its own wording. */
 import { basename } from 'node:path';
-import type { ForeignQuest, Litter } from '../../../../machines/idlerpg/events.ts';
+import type { ImportedQuest, ImportedItem } from '../../../../machines/idlerpg/events.ts';
 import { MAX_GROUND_ITEMS } from '../../../../machines/idlerpg/map/ground.ts';
 import { BOOK } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
@@ -28,7 +28,7 @@ function readRoute(text: string): { waypoints: [Point, Point]; text: string } {
   return { waypoints: [readPoint(x1, y1), readPoint(x2, y2)], text: rest };
 }
 
-export function readLitter(path: string, reader: Reader): Litter[] {
+export function readLitter(path: string, reader: Reader): ImportedItem[] {
   const { findings } = reader;
   const lines = readLines(path, reader).filter(({ text }) => !/^\s*#(\s|x|[^\t]*$)/i.test(text));
   const litter = lines.flatMap(
@@ -56,7 +56,7 @@ export function readLitter(path: string, reader: Reader): Litter[] {
   return litter.sort((one, other) => other.item.level - one.item.level).slice(0, MAX_GROUND_ITEMS);
 }
 
-function readGoal(field: (key: string) => string, wallMs: number): ForeignQuest['goal'] {
+function readGoal(field: (key: string) => string, wallMs: number): ImportedQuest['goal'] {
   if (field('Y') === '1') {
     const secondsLeft = readWhole('S, the end time,', field('S'), MAX_UNIX_TIME) - Math.floor(wallMs / 1000);
     return { kind: 'vigil', secondsLeft: Math.min(Math.max(0, secondsLeft), BOOK.quest.vigilSeconds[1]) };
@@ -66,7 +66,7 @@ function readGoal(field: (key: string) => string, wallMs: number): ForeignQuest[
   return { kind: 'journey', waypoints: readRoute(field('P')).waypoints, leg: field('S') === '1' ? 0 : 1 };
 }
 
-export function readQuest(path: string, reader: Reader, wallMs: number): ForeignQuest | undefined {
+export function readQuest(path: string, reader: Reader, wallMs: number): ImportedQuest | undefined {
   const fields = new Map(readKeyedLines(path, reader).map(({ key, value }) => [key.toUpperCase(), value]));
   if (fields.size === 0) return undefined;
   const field = (key: string): string => {

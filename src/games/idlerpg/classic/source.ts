@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { ForeignQuest, Litter } from '../../../../machines/idlerpg/events.ts';
+import type { ImportedQuest, ImportedItem } from '../../../../machines/idlerpg/events.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { realmSettings } from '../settings/realm.ts';
 import { readCharacters, type Veteran } from './characters.ts';
@@ -20,8 +20,8 @@ const USUAL_NAMES: Record<FileKey, string[]> = {
 
 export interface Source {
   veterans: Veteran[];
-  litter: Litter[];
-  quest?: ForeignQuest;
+  litter: ImportedItem[];
+  quest?: ImportedQuest;
   /** Absent if the bot's folder has neither settings nor wording. */
   realm?: RealmTable;
   unmatchedKeys: string[];

@@ -1,4 +1,4 @@
-import type { News, Roll, Shift } from '../../../../machines/idlerpg/facts.ts';
+import type { News, Roll, ClockChange } from '../../../../machines/idlerpg/facts.ts';
 import { BOOK } from '../../../../machines/idlerpg/rules/book.ts';
 import { QUARTERS } from '../../../../machines/idlerpg/rules/geography.ts';
 import { formatDuration, formatList, type Locale } from '../../../platform/wording/index.ts';
@@ -74,7 +74,7 @@ export function describeFact(locale: Locale, fact: News): string {
   }
 }
 
-function describeShift(locale: Locale, { seconds, secondsLeft }: Shift): string {
+function describeShift(locale: Locale, { seconds, secondsLeft }: ClockChange): string {
   const left = formatDuration(locale, secondsLeft);
   if (seconds === 0) return news[locale]('unmoved', { left });
   const change = formatDuration(locale, Math.abs(seconds));

@@ -1,7 +1,7 @@
 /** What the rule book says that a run should come to. */
 import { BOOK, DAY_SECONDS, DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import { levelSeconds } from '../../../../machines/idlerpg/rules/levels.ts';
-import { omensPerDay } from '../../../../machines/idlerpg/rules/omens.ts';
+import { eventsPerDay } from '../../../../machines/idlerpg/rules/random-events.ts';
 import type { Run } from './play.ts';
 import type { Happening } from './tally.ts';
 
@@ -21,7 +21,7 @@ function levelUpBattles(level: number): number {
 
 /** Mean counts over the whole run, for the events whose rate the book states. */
 export function expectedCounts({ crowd, days, levels }: Run): Partial<Record<Happening, number>> {
-  const perDay = omensPerDay(crowd);
+  const perDay = eventsPerDay(crowd);
   if (crowd.all < 2 * BOOK.teamBattle.teamSize) perDay.teamBattle = 0;
   if (crowd.good < 2) perDay.prayer = 0;
   const cells = (DEFAULT_RULES.mapWidth + 1) * (DEFAULT_RULES.mapHeight + 1);

@@ -3,7 +3,7 @@ import { ALIGNMENTS, type Alignment } from '../../../../machines/idlerpg/charact
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import { playerAt, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import { HOUR_SECONDS } from '../../../../machines/idlerpg/rules/book.ts';
-import type { Crowd } from '../../../../machines/idlerpg/rules/omens.ts';
+import type { OnlineCounts } from '../../../../machines/idlerpg/rules/random-events.ts';
 import { DEFAULT_SETTINGS } from '../../../../machines/idlerpg/settings.ts';
 import { Sandbox } from '../../../runtime/sandbox.ts';
 import type { World } from '../../../runtime/world.ts';
@@ -20,7 +20,7 @@ export interface Scenario {
 }
 
 export interface Run extends Scenario {
-  crowd: Crowd;
+  crowd: OnlineCounts;
   tally: Tally;
   /** Everyone's level at the end, the lowest first. */
   levels: number[];

@@ -1,8 +1,8 @@
-import type { Omen } from '../../../../machines/idlerpg/events.ts';
+import type { RandomEvent } from '../../../../machines/idlerpg/events.ts';
 import type { Fact } from '../../../../machines/idlerpg/facts.ts';
 
 export type Happening =
-  | Omen
+  | RandomEvent
   | 'levelUp'
   | 'levelUpBattle'
   | 'collision'

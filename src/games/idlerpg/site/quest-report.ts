@@ -39,7 +39,7 @@ export function readQuest({ world }: Realm, locale: Locale): Promise<QuestReport
     const secondsUntil = (dueMs: number): number => Math.max(0, Math.floor((dueMs - nowMs) / 1000));
     if (!quest) {
       const restSeconds = secondsUntil(view.nextQuestMs);
-      return { kind: 'none', restSeconds, veterans: view.veterans().length, ...common };
+      return { kind: 'none', restSeconds, veterans: view.questCandidates().length, ...common };
     }
 
     const { goal } = quest;

@@ -1,6 +1,6 @@
 /** What has gone wrong in other IdleRPG bots, where it takes veterans, a crowd or a slow server to show it. */
 import { describe, expect, test, type TestContext } from 'vitest';
-import { OPERATOR, type ForeignQuest } from '../../../../machines/idlerpg/events.ts';
+import { OPERATOR, type ImportedQuest } from '../../../../machines/idlerpg/events.ts';
 import { DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import { penaltySeconds } from '../../../../machines/idlerpg/rules/penalties.ts';
 import { realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
@@ -13,7 +13,7 @@ const { open, launch } = realmsOn();
 const PARTY = ['ann', 'bob', 'cal', 'dee'];
 const maskOf = (nick: string) => `${nick}!u@${nick}.test`;
 
-async function questing(t: TestContext, goal: ForeignQuest['goal'], settings?: Settings) {
+async function questing(t: TestContext, goal: ImportedQuest['goal'], settings?: Settings) {
   const server = await startScript(t, { members: PARTY.map(maskOf) });
   const realm = await open(t, settings, server);
   await importVeterans(realm, PARTY.map(maskOf));

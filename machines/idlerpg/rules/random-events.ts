@@ -1,19 +1,19 @@
 /** When random events come, and what they do. */
 import type { Dice } from '../../kit/dice.ts';
-import type { Omen } from '../events.ts';
+import type { RandomEvent } from '../events.ts';
 import type { Tale } from '../facts.ts';
 import { BOOK, DAY_SECONDS } from './book.ts';
 import { percentOf } from './growth.ts';
 import { itemsOf, MAX_ITEM_LEVEL, type Gear, type Item } from './items.ts';
 
 /** How many characters are online. */
-export interface Crowd {
+export interface OnlineCounts {
   all: number;
   good: number;
   evil: number;
 }
 
-export function omensPerDay({ all, good, evil }: Crowd): Record<Omen, number> {
+export function eventsPerDay({ all, good, evil }: OnlineCounts): Record<RandomEvent, number> {
   const { everyDays } = BOOK;
   return {
     godsend: all / everyDays.godsend,
@@ -27,11 +27,11 @@ export function omensPerDay({ all, good, evil }: Crowd): Record<Omen, number> {
 }
 
 /** Each kind of event races the others with an exponential wait, and the first one happens. */
-export function nextOmen(crowd: Crowd, dice: Dice): { omen: Omen; waitMs: number } {
-  return (Object.entries(omensPerDay(crowd)) as [Omen, number][])
+export function nextRandomEvent(online: OnlineCounts, dice: Dice): { type: RandomEvent; waitMs: number } {
+  return (Object.entries(eventsPerDay(online)) as [RandomEvent, number][])
     .filter(([, perDay]) => perDay > 0)
-    .map(([omen, perDay]) => ({
-      omen,
+    .map(([type, perDay]) => ({
+      type,
       waitMs: Math.round((-Math.log(1 - dice.fraction()) / perDay) * DAY_SECONDS * 1000),
     }))
     .reduce((first, next) => (next.waitMs < first.waitMs ? next : first));

@@ -1,4 +1,5 @@
 /** The fights that depend on where people stand. */
+import { assertEvent } from 'xstate';
 import { Dice } from '../../kit/dice.ts';
 import { whoIs } from '../character.ts';
 import { playerAt } from '../protocol.ts';
@@ -7,13 +8,19 @@ import { BOOK } from '../rules/book.ts';
 import { quarterOf, randomPoint } from '../rules/geography.ts';
 import { percentOf } from '../rules/growth.ts';
 import type { Entry } from '../view/view.ts';
-import { FRONTS, markOutcome } from './fronts.ts';
 import { circleAround, pointOf } from './positions.ts';
-import { act } from './scene.ts';
+import { act } from './types.ts';
+import { WAR_OUTCOMES, markOutcome } from './war-outcomes.ts';
 
 function teamStrength(team: Entry[]): number {
   return team.reduce((sum, member) => sum + strength(member), 0);
 }
+
+export const startFights = act(({ event, effects }) => {
+  assertEvent(event, 'met');
+  for (const [challenger, opponent] of event.pairs)
+    effects.send(playerAt(challenger), { type: 'collided', with: opponent });
+});
 
 export const fightThreeOnThree = act(({ event: { view, seed, nowMs }, effects }) => {
   const { teamSize, percent } = BOOK.teamBattle;
@@ -37,13 +44,13 @@ export const fightThreeOnThree = act(({ event: { view, seed, nowMs }, effects })
 export const fightWar = act(({ event: { view, seed }, effects }) => {
   const quarters = wageWar(view.quarters(), new Dice(seed));
   const positions = view.positions();
-  const fronts = new Uint8Array(positions.length / 2);
+  const outcomes = new Uint8Array(positions.length / 2);
   for (const id of view.online()) {
     const { x, y } = pointOf(positions, id);
     const quarter = quarterOf(x, y, view.rules);
-    if (quarter) markOutcome(fronts, id, quarters[quarter].outcome);
+    if (quarter) markOutcome(outcomes, id, quarters[quarter].outcome);
   }
-  effects.keep(FRONTS, fronts, { durable: true });
+  effects.keep(WAR_OUTCOMES, outcomes, { durable: true });
   effects.announce({ type: 'war', quarters });
   effects.broadcast('player', { type: 'war' });
 });

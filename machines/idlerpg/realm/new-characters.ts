@@ -9,7 +9,7 @@ import { NO_GEAR } from '../rules/items.ts';
 import { levelSeconds } from '../rules/levels.ts';
 import { rollNpc, rollNpcName, rollStagger } from '../rules/npcs.ts';
 import type { RealmView } from '../view/view.ts';
-import { act, type RealmScene } from './scene.ts';
+import { act, type RealmActionArgs } from './types.ts';
 
 const MAX_NPCS_PER_TURN = 250;
 
@@ -55,7 +55,7 @@ export function npcShortfall(view: RealmView): number {
   return Math.min(view.settings.npcs - view.npcs('online').length, available);
 }
 
-function createNpcs({ event, effects }: RealmScene, count: number): void {
+function createNpcs({ event, effects }: RealmActionArgs, count: number): void {
   const { view } = event;
   const dice = new Dice(event.seed);
   const firstWait = levelSeconds(0, view.rules);
@@ -69,12 +69,12 @@ function createNpcs({ event, effects }: RealmScene, count: number): void {
   }
 }
 
-export const hireNpcs = act((scene) => {
-  const { view } = scene.event;
+export const hireNpcs = act((args) => {
+  const { view } = args.event;
   const wanted = Math.min(npcShortfall(view), MAX_NPCS_PER_TURN);
   const recalled = view.npcs('benched').slice(-wanted);
-  for (const id of recalled) scene.effects.send(playerAt(id), { type: 'unbench' });
-  createNpcs(scene, wanted - recalled.length);
+  for (const id of recalled) args.effects.send(playerAt(id), { type: 'unbench' });
+  createNpcs(args, wanted - recalled.length);
 });
 
 export const benchNpcs = act(({ event: { view }, effects }) => {

@@ -14,6 +14,8 @@ export interface RealmContext {
   sceneryDigests: string[];
 }
 
+export type RealmTag = 'paused';
+
 export const NEW_REALM: RealmContext = {
   settings: DEFAULT_SETTINGS,
   silence: 0,
@@ -22,6 +24,6 @@ export const NEW_REALM: RealmContext = {
   sceneryDigests: [],
 };
 
-export type RealmScene = ActionArgs<IdleRpg, RealmContext, InRealm<RealmEvent>>;
+export type RealmActionArgs = ActionArgs<IdleRpg, RealmContext, InRealm<RealmEvent>>;
 
 export const act = actionsOf<IdleRpg, RealmContext, InRealm<RealmEvent>>();

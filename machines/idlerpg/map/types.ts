@@ -9,6 +9,6 @@ export interface MapContext {
   savedWallMs: number;
 }
 
-export type MapScene = ActionArgs<IdleRpg, MapContext, InRealm<MapEvent>>;
+export type MapActionArgs = ActionArgs<IdleRpg, MapContext, InRealm<MapEvent>>;
 
 export const act = actionsOf<IdleRpg, MapContext, InRealm<MapEvent>>();

@@ -1,0 +1,23 @@
+/** What lifts the snapshots of earlier releases. The names in here are those that were stored. */
+import type { StateValue } from 'xstate';
+import type { Migration, Timers } from '../kit/definition.ts';
+
+/** An actor with one timer, which keeps its deadline under a new id. */
+function moved(old: Parameters<Migration>[0], value: StateValue, timerId: string): ReturnType<Migration> {
+  const timers: Timers = {};
+  for (const { dueMs } of Object.values(old.timers)) timers[timerId] = { dueMs, event: { type: timerId } };
+  return { value, context: old.context, timers };
+}
+
+export const fateMigrations: Migration[] = [
+  // Version 1 was `brewing` whether or not an event was ahead.
+  (old) =>
+    (old.context as { omen?: string }).omen
+      ? moved(old, 'pending', 'xstate.after.nextEvent.fate.pending')
+      : moved(old, 'calm', 'xstate.after.nextDraw.fate.calm'),
+];
+
+export const mapMigrations: Migration[] = [
+  // Version 1 was always `turning`.
+  (old) => moved(old, 'waiting', 'xstate.after.tick.map.waiting'),
+];
