@@ -72,6 +72,8 @@ export interface WorldDefinition<P extends Protocol = Protocol> {
   name: string;
   /** An `own` clock runs only while a process holds the world's lease and sets its rate. */
   clock: 'wall' | 'own';
+  /** While this holds, an own clock stands still, whatever rate its holder has set. */
+  isPaused?(view: P['view']): boolean;
   kinds: Record<Kind<P>, KindDefinition>;
   migrations?: WorldMigrations;
   project(source: WorldSource): Projection<P['view']>;

@@ -20,6 +20,9 @@ export class WorldClock {
   #committed = UNSTARTED;
   /** Only while this process holds the world. */
   #running: ClockState | undefined;
+  /** The holder's rate, to which the clock returns after a pause. */
+  #wantedRate = 0;
+  #isPaused = false;
 
   constructor(kind: 'wall' | 'own', { now, longestStrideMs }: Environment) {
     this.#isWall = kind === 'wall';
@@ -61,7 +64,14 @@ export class WorldClock {
       this.#running ? this.#readAt(atMs, this.#running) : 0,
       this.#committed.readingMs,
     );
-    this.#running = { readingMs, atMs, rate };
+    this.#wantedRate = rate;
+    this.#running = { readingMs, atMs, rate: this.#isPaused ? 0 : rate };
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    if (this.#running) this.run(this.#wantedRate);
   }
 
   /** Lets go of the clock. The time since the last commit is forgotten. */
@@ -72,7 +82,7 @@ export class WorldClock {
   /** What the next commit records, if this process may move the clock. */
   mark(latestTurnMs: number): ClockState | undefined {
     if (this.#isWall) return { readingMs: latestTurnMs, atMs: latestTurnMs, rate: 1 };
-    if (this.#running) this.run(this.#running.rate);
+    if (this.#running) this.run(this.#wantedRate);
     return this.#running;
   }
 

@@ -49,8 +49,10 @@ export class Replicator {
         const meta = await copyWorld(store, this.ref.worldId, this.#sinkFor(replica));
         return meta && this.#confirm(replica, meta);
       });
-      loaded?.prepareView();
-      if (loaded) return loaded;
+      if (!loaded) continue;
+      loaded.prepareView();
+      this.#followPause(loaded);
+      return loaded;
     }
   }
 
@@ -59,8 +61,9 @@ export class Replicator {
     const changes = await this.#patiently((store) =>
       follow(store, this.ref.worldId, replica.meta.head, this.#sinkFor(replica)),
     );
-    if (changes) this.#confirm(replica, changes.meta);
-    return changes !== undefined;
+    if (!changes) return false;
+    this.#followPause(this.#confirm(replica, changes.meta));
+    return true;
   }
 
   /** Commits the replica as it stands at this call. It may go on changing meanwhile. */
@@ -70,6 +73,7 @@ export class Replicator {
     const { head: parent, versions } = replica.meta;
     const savepoint = replica.savepoint();
     const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
+    this.#followPause(replica);
     if (parent === NO_HEAD) await this.#patiently((store) => store.register(worldId, game));
     if (versions && isBehind(versions, this.#versions)) await this.#shared.beforeUpgrade?.();
 
@@ -96,6 +100,11 @@ export class Replicator {
       outboxKeys: [...commit.outbox.keys()],
     });
     return verdict;
+  }
+
+  /** Call it only while no uncommitted turn has run ahead. A commit that fails is put right by catching up. */
+  #followPause({ view }: Replica): void {
+    this.#clock.setPaused(this.#definition.isPaused?.(view) ?? false);
   }
 
   #sinkFor(replica: Replica): Sink {

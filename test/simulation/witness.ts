@@ -110,9 +110,9 @@ export class Witness {
   }
 
   #seeWarOutcomes(base64 = '') {
-    const fronts = Buffer.from(base64, 'base64');
-    for (const id of fronts.keys()) {
-      const cause = { won: 'warWon', lost: 'warLost', held: undefined }[outcomeOf(fronts, id)];
+    const outcomes = Buffer.from(base64, 'base64');
+    for (const id of outcomes.keys()) {
+      const cause = { won: 'warWon', lost: 'warLost', held: undefined }[outcomeOf(outcomes, id)];
       if (cause) add(this.owedShares, `${playerAt(id)}'s ${cause}`, 1);
     }
   }

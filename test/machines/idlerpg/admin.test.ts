@@ -104,6 +104,19 @@ test('PAUSE toggles, and SILENT is kept', async () => {
   expect(await realm.order({ type: 'pause' })).toContainEqual({ type: 'unpaused' });
 });
 
+test('PAUSE holds every clock, whatever rate is set meanwhile, and the next PAUSE lets go', async () => {
+  const realm = await openRealm({ Bob: { wait: 600 } });
+  await realm.wait(100);
+  await realm.order({ type: 'pause' });
+  await realm.wait(DAY);
+  await realm.sandbox.setRate(2);
+  await realm.wait(DAY);
+  expect(await realm.left('Bob')).toBe(500);
+  await realm.order({ type: 'pause' });
+  await realm.wait(100);
+  expect(await realm.left('Bob')).toBe(300);
+});
+
 test('UNDEL takes back a DEL for 30 days, if the name is still free', async () => {
   const realm = await openRealm({ Bob: { level: 33 }, Ann: {}, Eve: {} }, { speed: 1 });
   for (const name of ['Bob', 'Ann', 'Eve']) await realm.order({ type: 'del', name });

@@ -166,7 +166,7 @@ describe('battles', () => {
 });
 
 describe('events', () => {
-  const omens = sample(30_000, (dice) => nextRandomEvent({ all: 40, good: 9, evil: 5 }, dice));
+  const events = sample(30_000, (dice) => nextRandomEvent({ all: 40, good: 9, evil: 5 }, dice));
 
   test.each([
     ['godsend', 40 / 4],
@@ -177,8 +177,8 @@ describe('events', () => {
     ['temptation', 5 / 8],
     ['war', 1 / 10],
   ])('%s comes at its rate among 40 players, 9 good and 5 evil', (kind, perDay) => {
-    const days = omens.reduce((sum, { waitMs }) => sum + waitMs, 0) / 1000 / DAY;
-    expectCount(omens.filter(({ omen }) => omen === kind).length, perDay * days);
+    const days = events.reduce((sum, { waitMs }) => sum + waitMs, 0) / 1000 / DAY;
+    expectCount(events.filter(({ type }) => type === kind).length, perDay * days);
   });
 
   test.each([

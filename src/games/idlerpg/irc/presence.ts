@@ -74,13 +74,12 @@ export class Presence {
   /** Follows what admins and other processes have done to the realm. */
   async catchUp(): Promise<void> {
     const { lease, settings, network } = this.#bot;
-    const { paused, silence, arrivals } = await lease.world.read(({ view }) => ({
-      paused: view.paused,
+    const { silence, arrivals } = await lease.world.read(({ view }) => ({
       silence: view.silence,
       arrivals: view.arrivals,
     }));
     this.#announcer.silence = silence;
-    this.#setRate(this.#isSettled && !paused ? settings.speed : 0);
+    this.#setRate(this.#isSettled ? settings.speed : 0);
     if (this.#isSettled && arrivals !== this.#arrivals) network.connection?.channel.callRoll();
   }
 

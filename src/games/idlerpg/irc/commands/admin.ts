@@ -111,8 +111,7 @@ export const adminCommands = {
   silent: ordering(/^([0-3])$/, (mode) => ({ type: 'silent', mode: Number(mode) as 0 | 1 | 2 | 3 })),
   jump: { takes: ONE_WORD, run: jump },
 
-  pause: followedBy('pause', async (request, facts) => {
-    await request.bot.presence.catchUp();
+  pause: followedBy('pause', (request, facts) => {
     request.say(request.words(facts.some((fact) => fact.type === 'paused') ? 'paused' : 'admin.unpaused'));
   }),
   clearq: followedBy('clearq', (request) => {
