@@ -12,8 +12,12 @@ import {
 } from '../../../machines/idlerpg/rules/battles.ts';
 import { DEFAULT_RULES } from '../../../machines/idlerpg/rules/book.ts';
 import { equip, findItem, NO_GEAR, SLOTS } from '../../../machines/idlerpg/rules/items.ts';
-import { nextRandomEvent, rollFortune, rollHandOfGod } from '../../../machines/idlerpg/rules/random-events.ts';
 import { march, rollTask } from '../../../machines/idlerpg/rules/quests.ts';
+import {
+  nextRandomEvent,
+  rollFortune,
+  rollHandOfGod,
+} from '../../../machines/idlerpg/rules/random-events.ts';
 import { DEFAULT_SETTINGS } from '../../../machines/idlerpg/settings.ts';
 import { Dice } from '../../../machines/kit/dice.ts';
 import { DAY, gearOf, HOUR } from './realm.ts';
