@@ -7,6 +7,9 @@ interface Place {
   port: number;
   channel: string;
   bot: string;
+  /** Another loopback address gives the user another host. */
+  host?: string;
+  ident?: string;
 }
 
 /** A person with an IRC client, on a real server. */
@@ -16,12 +19,12 @@ export class User extends Wire {
 
   static async connect(nick: string, place: Place, greeting: string[] = []) {
     const user = new User(nick, place);
-    await user.exchange([...greeting, `NICK ${nick}`, 'USER user 0 * :Test'], / 001 /);
+    await user.exchange([...greeting, `NICK ${nick}`, `USER ${place.ident ?? 'user'} 0 * :Test`], / 001 /);
     return user;
   }
 
   private constructor(nick: string, place: Place) {
-    super(net.connect(place.port, '127.0.0.1'), (line) => {
+    super(net.connect({ port: place.port, host: '127.0.0.1', localAddress: place.host }), (line) => {
       if (line.startsWith('PING')) this.send(line.replace('PING', 'PONG'));
     });
     this.nick = nick;
@@ -54,6 +57,15 @@ export class User extends Wire {
 
   register(name = this.nick) {
     return this.ask(`REGISTER ${name} ${PASSWORD} Idler`, /Success|Готово/);
+  }
+
+  /** Registers the present nick with NickServ, which also logs in to the new account. */
+  registerAccount() {
+    return this.exchange(`PRIVMSG NickServ :REGISTER ${PASSWORD} ${this.nick}@example.com`, / 900 /);
+  }
+
+  identify(account = this.nick) {
+    return this.exchange(`PRIVMSG NickServ :IDENTIFY ${account} ${PASSWORD}`, / 900 /);
   }
 
   /** Once this is answered, the bot has dealt with all that this user did before. */

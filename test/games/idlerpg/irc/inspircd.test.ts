@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import tls from 'node:tls';
 import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
 import { OPERATOR } from '../../../../machines/idlerpg/events.ts';
+import { FLOOD_LIMIT, startInspircd, type TestInspircd } from '../../../support/irc/inspircd.ts';
 import { User } from '../../../support/irc/user.ts';
 import { Wire } from '../../../support/irc/wire.ts';
-import { FLOOD_LIMIT, startInspircd, type TestInspircd } from './support/inspircd.ts';
 import { eventually, realmsOn } from './support/realm.ts';
 
 let inspircd: TestInspircd;
@@ -65,7 +65,7 @@ describe.concurrent('the bot on InspIRCd', () => {
 
   test('tells a real split from a typed one, which this server passes on unmarked', async (t) => {
     const near = await startInspircd();
-    const far = await startInspircd('b.insp.test', near);
+    const far = await startInspircd({ name: 'b.insp.test', peer: near });
     for (const server of [near, far]) t.onTestFinished(() => server.stop());
     const oper = await User.connect('oper', { port: far.port, channel: '', bot: '' });
     await oper.exchange(['OPER root secret', `CONNECT ${near.name}`], / 381 /);
