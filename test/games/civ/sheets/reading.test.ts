@@ -188,6 +188,13 @@ describe('a time', () => {
     '46095,75',
   ])('may be written %s', (text) => expect(inKyiv(text)).toBe('2026-03-14T16:00:00.000Z'));
 
+  it('of two-digit years takes the nineties for the past', () =>
+    expect(inKyiv('14.03.99 18:00')).toBe('1999-03-14T16:00:00.000Z'));
+
+  it.each(['14.03.2026 18:00 AM', '14.03.2026 25:00', '14.03.202', '14 Foo 2026'])('%s is none', (text) =>
+    expect(() => inKyiv(text)).toThrow(/is not a time/),
+  );
+
   it('follows the given order, unless it has dots', () => {
     const days = [
       inKyiv('03/04/2026 12:00', 'mdy'),
