@@ -10,19 +10,16 @@ export function isTable(value: unknown): value is Table {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 
-const CURLY_QUOTES = 'it has curly quotes; use plain ones (")';
+const CURLY_QUOTES = '“”„‘’«»';
+const USE_PLAIN_QUOTES = 'it has curly quotes; use plain ones (")';
+const SWITCH_WORDS = new Set(['true', 'false', 'yes', 'no', 'on', 'off']);
 
-/** What usually lies behind a line that TOML refuses. */
-const CAUSES: [RegExp, string][] = [
-  [/^[^"']*[“”„‘’«»]/, CURLY_QUOTES],
-  [/^[^"']*[\u00A0\u2000-\u200B\u202F\uFEFF]/, 'it has an invisible or non-breaking space; type it again'],
-  [/^\s*```/, 'remove the ``` lines that came along from the web page'],
-  [/^\s*(;|\/\/)/, 'a comment starts with #'],
-  [/^\s*[\w.-]+\s*:/, 'write name = value, with no colon'],
-  [/=\s*\d+,\d+\s*(#|$)/, 'write a number with a decimal point, and no comma'],
-  [/=\s*(True|False|TRUE|FALSE|yes|no|on|off)\s*(#|$)/, 'write true or false, in lower case'],
-  [/=\s*"[^"]*\\[^"\\btnfru]/, "a backslash needs 'single quotes'"],
-  [/^[^=]*=\s*(?!true|false)[A-Za-z./~]/, 'text needs "quotes" around it'],
+/** What usually lies behind the character at which the parser stops. */
+const CAUSES: [characters: string, cause: string][] = [
+  [CURLY_QUOTES, USE_PLAIN_QUOTES],
+  ['\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\uFEFF', 'it has an invisible or non-breaking space; type it again'],
+  ['`', 'remove the ``` lines that came along from the web page'],
+  [':', 'write name = value, with no colon'],
 ];
 
 export function readToml(path: string): Table | undefined {
@@ -32,14 +29,29 @@ export function readToml(path: string): Table | undefined {
     return parseToml(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const line = (text.split('\n')[error.line - 1] ?? '').slice(0, 1000);
-    const cause = CAUSES.find(([pattern]) => pattern.test(line))?.[1];
-    const [complaint] = error.message.replace('Invalid TOML document: ', '').split('\n');
-    throw new Problem(`${path}, line ${error.line}: ${cause ?? complaint}.`);
+    throw new Problem(`${path}, line ${error.line}: ${causeOf(error, text.split('\n')[error.line - 1] ?? '')}.`);
   }
 }
 
-/** Reads the lines whose name `isOurs`. Other programs share this file, so the rest may be anything. */
+function causeOf({ message, column }: TomlError, line: string): string {
+  const [complaint = ''] = message.replace('Invalid TOML document: ', '').split('\n');
+  const rest = line.slice(column - 1);
+  const character = rest[0] ?? '\n';
+  if (complaint.includes('escape')) return "a backslash needs 'single quotes'";
+  const usual = CAUSES.find(([characters]) => characters.includes(character));
+  if (usual) return usual[1];
+  if (complaint.includes('key') && ';/'.includes(character)) return 'a comment starts with #';
+  if (complaint.includes('numeric') && character === ',') return 'write a number with a decimal point, and no comma';
+  if (complaint !== 'invalid value') return complaint;
+  const [value = ''] = rest.toLowerCase().split('#');
+  if (value.trim() === '') return complaint;
+  return SWITCH_WORDS.has(value.trim()) ? 'write true or false, in lower case' : 'text needs "quotes" around it';
+}
+
+/**
+ * Reads the lines whose name `isOurs`. Other programs share this file, so the rest may be anything.
+ * It goes line by line, since dotenv passes over a faulty one without a word.
+ */
 export function readDotenv(path: string, isOurs: (name: string) => boolean): Record<string, string> {
   const lines = readText(path)?.split('\n') ?? [];
   const entries = lines.flatMap((line, index) => {
@@ -48,7 +60,7 @@ export function readDotenv(path: string, isOurs: (name: string) => boolean): Rec
     if (!isOurs(name)) return [];
     const refuse = (cause: string): Problem => new Problem(`${path}, line ${index + 1}: ${cause}.`);
     if (!sign) throw refuse(`write ${name}=value`);
-    if (/^[“”„‘’«»]/.test(value)) throw refuse(CURLY_QUOTES);
+    if (CURLY_QUOTES.includes(value[0] ?? ' ')) throw refuse(USE_PLAIN_QUOTES);
     if (/^(["'])(?!.*\1)/.test(value)) throw refuse('its quote is never closed');
     // dotenv would cut `irc://host/#idlerpg` at the #. As in a shell, only one after a space is a comment.
     const text = /^["']/.test(value) ? parseDotenv(`value=${value}`).value : value.replace(/(^|\s)#.*/, '');
