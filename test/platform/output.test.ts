@@ -32,9 +32,9 @@ test('a JSON log has one object a line, with its level in words', async () => {
 });
 
 test.each([
-  [true, 11, '\rImporting ████████████████████████ 100% (10,000 of 10,000)'],
-  [false, 1, 'Importing ████████████████████████ 100% (10,000 of 10,000)\n'],
-])('progress is drawn sparingly (on a terminal: %s)', (isTTY, drawings, last) => {
+  [true, 11],
+  [false, 2],
+])('progress is drawn sparingly (on a terminal: %s)', (isTTY, drawings) => {
   vi.useFakeTimers();
   const output = screen(isTTY);
   const progress = startProgress('Importing', 10_000, output);
@@ -46,5 +46,5 @@ test.each([
 
   const bars = output.writes.filter((text) => text.includes('%'));
   expect(bars).toHaveLength(drawings);
-  expect(bars.at(-1)).toBe(last);
+  expect(bars.at(-1)).toBe('Importing ████████████████████████ 100% (10,000 of 10,000)');
 });

@@ -17,7 +17,10 @@ const SWITCH_WORDS = new Set(['true', 'false', 'yes', 'no', 'on', 'off']);
 /** What usually lies behind the character at which the parser stops. */
 const CAUSES: [characters: string, cause: string][] = [
   [CURLY_QUOTES, USE_PLAIN_QUOTES],
-  ['\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\uFEFF', 'it has an invisible or non-breaking space; type it again'],
+  [
+    '\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\uFEFF',
+    'it has an invisible or non-breaking space; type it again',
+  ],
   ['`', 'remove the ``` lines that came along from the web page'],
   [':', 'write name = value, with no colon'],
 ];
@@ -29,7 +32,9 @@ export function readToml(path: string): Table | undefined {
     return parseToml(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    throw new Problem(`${path}, line ${error.line}: ${causeOf(error, text.split('\n')[error.line - 1] ?? '')}.`);
+    throw new Problem(
+      `${path}, line ${error.line}: ${causeOf(error, text.split('\n')[error.line - 1] ?? '')}.`,
+    );
   }
 }
 
@@ -41,11 +46,14 @@ function causeOf({ message, column }: TomlError, line: string): string {
   const usual = CAUSES.find(([characters]) => characters.includes(character));
   if (usual) return usual[1];
   if (complaint.includes('key') && ';/'.includes(character)) return 'a comment starts with #';
-  if (complaint.includes('numeric') && character === ',') return 'write a number with a decimal point, and no comma';
+  if (complaint.includes('numeric') && character === ',')
+    return 'write a number with a decimal point, and no comma';
   if (complaint !== 'invalid value') return complaint;
   const [value = ''] = rest.toLowerCase().split('#');
   if (value.trim() === '') return complaint;
-  return SWITCH_WORDS.has(value.trim()) ? 'write true or false, in lower case' : 'text needs "quotes" around it';
+  return SWITCH_WORDS.has(value.trim())
+    ? 'write true or false, in lower case'
+    : 'text needs "quotes" around it';
 }
 
 /**

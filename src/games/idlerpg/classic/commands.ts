@@ -42,8 +42,9 @@ export async function importRealm(app: App, source: Source, options: ImportOptio
 
   if (config) writeConfig(config);
   const progress = options.showProgress(plan.veterans.length);
-  outcome.plan = await moveCharacters(world, plan, (done) => progress.update(done));
-  progress.finish();
+  outcome.plan = await moveCharacters(world, plan, (done) => progress.update(done)).finally(() =>
+    progress.finish(),
+  );
   if (source.litter.length > 0 || source.quest) outcome.scenery = await moveScenery(world, source);
   return describeImport(outcome);
 }

@@ -26,8 +26,7 @@ export function simulateCommand({ program }: CommandLine): void {
       const { play } = await import('../simulate/play.ts');
       const { describeRun } = await import('../simulate/report.ts');
       const progress = startProgress('Hours played', scenario.days * 24);
-      const run = await play(scenario, (hours) => progress.update(hours));
-      progress.finish();
+      const run = await play(scenario, (hours) => progress.update(hours)).finally(() => progress.finish());
       process.stdout.write(describeRun(run));
     });
 }

@@ -1,4 +1,5 @@
 /** A realm of players who never say a word, on the real runtime and a virtual clock. */
+import { setImmediate } from 'node:timers/promises';
 import { ALIGNMENTS, type Alignment } from '../../../../machines/idlerpg/character.ts';
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import { playerAt, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
@@ -55,6 +56,8 @@ export async function play(scenario: Scenario, onProgress: (hours: number) => vo
     await sandbox.advance(HOUR_SECONDS * 1000);
     for (const fact of sandbox.facts.splice(0)) tally.add(fact);
     onProgress(hour);
+    // A sandbox never waits, and a progress bar is drawn by a timer.
+    await setImmediate();
   }
 
   return world.read(({ view }) => ({
