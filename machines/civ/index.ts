@@ -8,6 +8,8 @@ import type { GuildContext } from './guild/types.ts';
 import { memberMachine } from './member/machine.ts';
 import type { MemberContext } from './member/types.ts';
 import { menuMachine } from './menu/machine.ts';
+import { gameToV2, guildToV2 } from './migrations.ts';
+import { postsMachine } from './posts/machine.ts';
 import type { CivProtocol } from './protocol.ts';
 import { LeagueProjection } from './view/projection.ts';
 
@@ -21,6 +23,7 @@ export const civ: WorldDefinition<CivProtocol> = {
   kinds: {
     guild: {
       machine: guildMachine,
+      migrations: [guildToV2],
       implicit: true,
       historyLength: 100,
       isRoutine: anyOf('xstate.after', 'importGames', 'importMembers', 'openStats', 'openPlayerList'),
@@ -28,8 +31,9 @@ export const civ: WorldDefinition<CivProtocol> = {
     },
     game: {
       machine: gameMachine,
+      migrations: [gameToV2],
       historyLength: 100,
-      isRoutine: anyOf('import', 'noticePosted', 'redraw', 'touch'),
+      isRoutine: anyOf('import', 'redraw', 'touch'),
       label: ({ start, mode, type }: GameContext) => `${start ? `№${start.number} ` : ''}${mode} ${type}`,
     },
     member: {
@@ -40,6 +44,7 @@ export const civ: WorldDefinition<CivProtocol> = {
       label: ({ name }: MemberContext) => name,
     },
     menu: { machine: menuMachine, historyLength: 0 },
+    posts: { machine: postsMachine, implicit: true, historyLength: 0, isRoutine: () => true },
   },
   project: (source) => new LeagueProjection(source),
 };

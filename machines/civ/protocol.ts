@@ -1,7 +1,8 @@
-import type { GameEvent, GameInput, Post } from './game/types.ts';
+import type { GameEvent, GameInput } from './game/types.ts';
 import type { GuildEvent } from './guild/types.ts';
 import type { MemberEvent } from './member/types.ts';
 import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
+import type { Post, PostsEvent } from './posts/types.ts';
 import type { LeagueView } from './view/types.ts';
 
 /** Refusals that need no more said. */
@@ -85,6 +86,7 @@ export interface CivProtocol {
     game: { input: GameInput; event: GameEvent };
     member: { input: { id: string }; event: MemberEvent };
     menu: { input: MenuContext; event: MenuEvent };
+    posts: { input: { id: string }; event: PostsEvent };
   };
   view: LeagueView;
   fact: CivFact;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import type { Game } from '../../machines/civ/game/types.ts';
 import { civ } from '../../machines/civ/index.ts';
+import type { Posts } from '../../machines/civ/posts/types.ts';
 import type { App } from '../../src/platform/app.ts';
 import { answerTo, openServer, type Server } from '../games/civ/discord/server.ts';
 import type { TestDiscord } from '../support/discord.ts';
@@ -65,13 +66,14 @@ export class Duellists {
   async #nextMove() {
     const game = await this.#league.read(({ view }) => {
       const [ongoing] = view.games({ status: 'ongoing' }, EVERYTHING).games;
-      return ongoing ? view.game(ongoing.id) : view.gatherings()[0];
+      const found = ongoing ? view.game(ongoing.id) : view.gatherings()[0];
+      return found && { ...found, posts: view.posts(found.id).messages };
     });
     if (!game) return this.#server.create(this.#server.players[0], 'Duel');
     return game.status === 'gathering' ? this.#gather(game) : this.#play(game);
   }
 
-  async #gather({ seats, posts }: Game) {
+  async #gather({ seats, posts }: Game & { posts: Posts['messages'] }) {
     const { games, words, players } = this.#server;
     const card = games.messages.find(({ id }: any) => id === posts.gatheringCard?.messageId);
     const duellists = players.slice(0, 2);
@@ -83,7 +85,7 @@ export class Duellists {
     if (card && !card.button(label).disabled) await player.press(card, label);
   }
 
-  async #play({ seats, posts }: Game) {
+  async #play({ seats, posts }: Game & { posts: Posts['messages'] }) {
     const { history, players } = this.#server;
     const thread = history.threads.find(({ id }: any) => id === posts.gameCard?.channelId);
     const card = thread?.messages.find(({ id }: any) => id === posts.gameCard?.messageId);

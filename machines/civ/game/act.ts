@@ -3,8 +3,7 @@ import { actionsOf, type Effects } from '../../kit/effects.ts';
 import type { GuardArgs, Received } from '../events.ts';
 import type { CivProtocol } from '../protocol.ts';
 import type { Person } from '../rules/authority.ts';
-import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
-import type { GameContext, GameEvent, Notice, Post } from './types.ts';
+import type { GameContext, GameEvent, Notice } from './types.ts';
 
 export type GameArgs = GuardArgs<GameContext, GameEvent>;
 
@@ -13,10 +12,6 @@ export const act = actionsOf<CivProtocol, GameContext, Received<GameEvent>>();
 /** One key for all of a game, so that a burst of presses costs one drawing and notices keep their order. */
 export function draw(effects: Effects<CivProtocol>, gameId: string): void {
   effects.deliver(`game/${gameId}`, { type: 'game', gameId });
-}
-
-export function removePost(effects: Effects<CivProtocol>, post: Post): void {
-  effects.deliver(`post/${post.messageId}`, { type: 'removePost', post });
 }
 
 export function enrol(effects: Effects<CivProtocol>, player: Person, season: number): void {
@@ -34,9 +29,6 @@ export function isOnDiscord(game: GameContext): boolean {
   return game.creatorId !== null;
 }
 
-export function notice({ context, event }: GameArgs, said: Notice): Partial<GameContext> {
-  if (!isOnDiscord(context)) return {};
-  const id = context.lastNoticeId + 1;
-  const notices = [...context.notices, { ...said, id, atMs: event.wallMs }];
-  return { notices: notices.slice(-MAX_PENDING_NOTICES), lastNoticeId: id };
+export function postNotice(effects: Effects<CivProtocol>, game: GameContext, notice: Notice): void {
+  if (isOnDiscord(game)) effects.send(`posts/${game.id}`, { type: 'queueNotice', notice });
 }

@@ -1,14 +1,13 @@
+/** What holds for a game in every state: who may do what, and how it is imported. */
 import { narrow, requestOf } from '../events.ts';
-/** What holds for a game in every state: who may do what, and how Discord is kept in step. */
 import { hasTooManyMenus } from '../menu/open.ts';
-import type { PlainReason } from '../protocol.ts';
 import { tellRefusal } from '../refusals.ts';
 import { isModerator } from '../rules/authority.ts';
 import { findLobby } from '../rules/lobby.ts';
 import { act, draw, isOnDiscord, type GameArgs } from './act.ts';
 import { mayManage, seatOf } from './queries.ts';
 import { emptySeat } from './seats.ts';
-import type { GameContext, GameEvent, GameInput } from './types.ts';
+import type { GameContext, GameInput } from './types.ts';
 
 /** XState builds a context without input on every transition, and is twice as slow if that throws. */
 const NO_INPUT: GameInput = { id: '', mode: 'FFA', type: 'Vanilla', creator: { id: '', name: '' } };
@@ -29,18 +28,7 @@ export function newGame({ id, mode, type, creator }: GameInput = NO_INPUT): Game
     saves: [],
     saveSeats: [],
     corrections: [],
-    posts: {},
-    notices: [],
-    lastNoticeId: 0,
   };
-}
-
-const CORRECTIONS: readonly GameEvent['type'][] = ['amend', 'void', 'restore', 'substitute'];
-
-function whyUntimely({ context, event }: GameArgs): PlainReason {
-  if (CORRECTIONS.includes(event.type)) return 'notFinished';
-  if (context.end) return 'alreadyEnded';
-  return context.start ? 'alreadyStarted' : 'notStarted';
 }
 
 export const commonGuards = {
@@ -53,6 +41,8 @@ export const commonGuards = {
     !seatOf(context, narrow(event, 'kick', 'pick', 'requestSwap', 'confirmSaveSeat', 'substitute').playerId),
   hasTooManyMenus,
   isNoLobbyLink: ({ event }) => !findLobby(narrow(event, 'setLobby').text),
+  hasNotStarted: ({ context }) => context.start === null,
+  hasEnded: ({ context }) => context.end !== null,
   hasNoThread: ({ context }) => !isOnDiscord(context),
   isCancelledRecord: ({ event }) => narrow(event, 'import').record.status === 'cancelled',
   isVoidRecord: ({ event }) => narrow(event, 'import').record.status === 'void',
@@ -61,23 +51,11 @@ export const commonGuards = {
 export const commonActions = {
   refuse: act(tellRefusal),
 
-  refuseAsUntimely: act((args) => args.effects.tell({ type: 'refused', reason: whyUntimely(args) })),
-
   draw: act(({ context, effects }) => {
     if (isOnDiscord(context)) draw(effects, context.id);
   }),
 
   setLobby: act(({ event }) => ({ lobby: findLobby(narrow(event, 'setLobby').text) ?? null })),
-
-  rememberPost: act(({ context, event }) => {
-    const { name, post } = narrow(event, 'posted');
-    const { [name]: _old, ...others } = context.posts;
-    return { posts: post ? { ...others, [name]: post } : others };
-  }),
-
-  forgetNotice: act(({ context, event }) => ({
-    notices: context.notices.filter(({ id }) => id !== narrow(event, 'noticePosted').id),
-  })),
 
   /** A record that overwrites a game played here leaves it its thread and its saves. */
   adoptRecord: act(({ context, event }) => {

@@ -1,11 +1,12 @@
-import { narrow, requestOf } from '../events.ts';
 /** The rules of a game before its start. */
+import { narrow, requestOf } from '../events.ts';
 import { GUILD } from '../guild/types.ts';
 import { openMenu } from '../menu/open.ts';
+import { removePosts } from '../posts/remove.ts';
 import { personOf } from '../rules/authority.ts';
 import { NOTIFY_COOLDOWN_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';
-import { act, enrol, removePost, signUp, type GameArgs } from './act.ts';
+import { act, enrol, postNotice, signUp, type GameArgs } from './act.ts';
 import { seatThatBanned, canStart, hasEnoughPlayers, seatOf } from './queries.ts';
 import { changeSeat, deal, emptySeat } from './seats.ts';
 import type { GameContext } from './types.ts';
@@ -78,17 +79,13 @@ export const gatheringActions = {
     effects.tell({ type: 'refused', reason: 'notifyCooldown', untilMs: cooldownEndMs(context) });
   }),
 
-  /** It takes the place of an earlier call that has not gone out yet. */
-  callForPlayers: act(({ context, event }) => {
-    const id = context.lastNoticeId + 1;
-    const call = {
-      type: 'playersWanted',
-      by: personOf(requestOf(event).by),
-      id,
-      atMs: event.wallMs,
-    } as const;
-    return { notifiedMs: event.wallMs, notices: [call], lastNoticeId: id };
+  callForPlayers: act(({ context, event, effects }) => {
+    postNotice(effects, context, { type: 'playersWanted', by: personOf(requestOf(event).by) });
+    return { notifiedMs: event.wallMs };
   }),
+
+  /** One that has not gone out yet would mislead. */
+  withdrawCall: act(({ context, effects }) => effects.send(`posts/${context.id}`, { type: 'dropNotices' })),
 
   start: act(({ context, event, effects }) => {
     const { withDraft, view, seed, wallMs } = narrow(event, 'start');
@@ -100,12 +97,8 @@ export const gatheringActions = {
     return {
       start: { number, season: view.season, atMs: wallMs, withDraft },
       seats: deal(context, withDraft, seed),
-      // A call for players that has not gone out yet would now mislead.
-      notices: [],
     };
   }),
 
-  removePosts: act(({ context, effects }) => {
-    for (const post of Object.values(context.posts)) removePost(effects, post);
-  }),
+  removePosts: act(({ context, effects }) => removePosts(effects, context.id, context.postsFromV1)),
 };

@@ -8,11 +8,15 @@ import { gatheringActions, gatheringGuards } from './gathering.ts';
 import { playActions, playGuards } from './play.ts';
 import { resultActions, resultGuards } from './results.ts';
 import { saveActions, saveGuards } from './saves.ts';
-import type { GameContext, GameEvent, GameInput } from './types.ts';
+import type { GameContext, GameEvent, GameInput, GameTag } from './types.ts';
 
 /** Any press, even a refused one, enters the gathering anew and so restarts its three hours. */
 function press<const Branches extends readonly object[]>(...branches: Branches): Branches {
   return branches.map((branch) => ({ target: 'gathering', reenter: true, ...branch })) as never;
+}
+
+function announceSwap<const Type>(type: Type): { type: 'announceSwap'; params: { type: Type } } {
+  return { type: 'announceSwap', params: { type } };
 }
 
 const playersAndModerators = refuseIf('isOutsider', 'noAccess');
@@ -46,7 +50,7 @@ const onSaves = {
 } as const;
 
 export const gameMachine = setup({
-  types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput },
+  types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput; tags: GameTag },
   guards: { ...commonGuards, ...gatheringGuards, ...playGuards, ...saveGuards, ...resultGuards },
   actions: { ...commonActions, ...gatheringActions, ...playActions, ...saveActions, ...resultActions },
   delays: { abandoned: GATHERING_LIFE_MS },
@@ -56,6 +60,8 @@ export const gameMachine = setup({
   initial: 'gathering',
   states: {
     gathering: {
+      description: 'Players sign up, ban nations and get ready. Three hours without a press dissolve it.',
+      tags: 'gathering',
       after: { abandoned: 'dissolved' },
       on: {
         toggleSeat: press(
@@ -94,13 +100,15 @@ export const gameMachine = setup({
         start: press(
           playersAndModerators,
           refuseIf('hasTooFewPlayers', 'tooFewPlayers'),
-          { guard: 'isEveryoneReady', target: 'ongoing', actions: ['start', 'draw'] },
+          { guard: 'isEveryoneReady', target: 'ongoing', actions: ['start', 'withdrawCall', 'draw'] },
           refuse('notAllReady'),
         ),
       },
     },
 
     ongoing: {
+      description: 'It has a number, a season and a thread. Players pick nations, and play to a result.',
+      tags: 'ongoing',
       on: {
         pick: [
           playersAndModerators,
@@ -119,22 +127,24 @@ export const gameMachine = setup({
           refuseIf('isNotSeated', 'notSeated'),
           aNamedPlayer,
           refuseIf('namesSelf', 'swapWithSelf'),
-          { guard: 'isMutual', actions: ['swapSeats', 'draw'] },
+          { guard: 'isMutual', actions: ['swapSeats', announceSwap('swapped'), 'draw'] },
           { guard: 'hasAlreadyAsked', actions: ['withdrawSwap', 'draw'] },
-          { actions: ['askToSwap', 'draw'] },
+          { actions: ['askToSwap', announceSwap('swapRequested'), 'draw'] },
         ],
         setLobby,
         publishLobby: [
           playersOnly,
           refuseIf('isPast48Hours', 'lobbyWindowClosed'),
-          { actions: ['publishLobby', 'draw'] },
+          { guard: 'isKnownLobby', actions: ['takeLobby', 'draw'] },
+          { actions: ['takeLobby', 'announceLobby', 'draw'] },
         ],
         ...onSaves,
         finish: [
           playersAndModerators,
           ...aValidResult,
           refuseIf('isAnyNationMissing', 'nationsMissing'),
-          { target: 'finished', actions: ['recordResult', 'askForSave', 'draw'] },
+          { guard: 'isSaveWanted', target: 'finished', actions: ['recordResult', 'askForSave', 'draw'] },
+          { target: 'finished', actions: ['recordResult', 'draw'] },
         ],
         cancel: [
           playersAndModerators,
@@ -145,17 +155,21 @@ export const gameMachine = setup({
       },
     },
 
-    // Not final, since a result can be corrected for as long as the league lasts.
     finished: {
+      description: 'It has a result, which a moderator can correct for as long as the league lasts.',
+      tags: 'finished',
       initial: 'counted',
       states: {
         counted: {
+          description: 'The result counts in statistics and, in FFA, in ratings.',
           on: {
             void: [...aModeratorWithReason, { target: 'void', actions: ['recordVoiding', 'draw'] }],
             restore: [...aModeratorWithReason, refuse('notVoid')],
           },
         },
         void: {
+          description: 'The result counts nowhere, until a moderator restores it.',
+          tags: 'void',
           on: {
             restore: [...aModeratorWithReason, { target: 'counted', actions: ['recordRestoring', 'draw'] }],
             void: [...aModeratorWithReason, refuse('alreadyVoid')],
@@ -182,22 +196,35 @@ export const gameMachine = setup({
       },
     },
 
-    cancelled: {},
+    cancelled: {
+      description: 'It was broken off after its start. It keeps its number, and counts nowhere.',
+      tags: 'cancelled',
+    },
 
-    dissolved: { type: 'final', entry: 'removePosts' },
+    dissolved: {
+      description: 'The gathering ended without a start. Its card is removed, and it takes no number.',
+      type: 'final',
+      entry: 'removePosts',
+    },
   },
 
   on: {
     refresh: [playersAndModerators, refuseIf('hasNoThread', 'noThread'), { actions: 'draw' }],
     redraw: { actions: 'draw' },
-    posted: { actions: 'rememberPost' },
-    noticePosted: { actions: 'forgetNotice' },
     import: [
       { guard: 'isCancelledRecord', target: '.cancelled', actions: ['adoptRecord', 'draw'] },
       { guard: 'isVoidRecord', target: '.finished.void', actions: ['adoptRecord', 'draw'] },
       { target: '.finished', actions: ['adoptRecord', 'draw'] },
     ],
-    // Whatever the present state has no rule for.
-    '*': { actions: 'refuseAsUntimely' },
+    // What the present state has no rule for.
+    amend: refuse('notFinished'),
+    void: refuse('notFinished'),
+    restore: refuse('notFinished'),
+    substitute: refuse('notFinished'),
+    '*': [
+      refuseIf('hasNotStarted', 'notStarted'),
+      refuseIf('hasEnded', 'alreadyEnded'),
+      refuse('alreadyStarted'),
+    ],
   },
 });

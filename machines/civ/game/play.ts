@@ -1,25 +1,17 @@
-import { narrow, requestOf } from '../events.ts';
 /** The rules of a game between its start and its end. */
+import { narrow, requestOf } from '../events.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
 import { isNationId, nearestPage } from '../rules/nations.ts';
-import { act, notice, type GameArgs } from './act.ts';
+import { act, postNotice, type GameArgs } from './act.ts';
 import { seatThatBanned, isWithinPlayWindow, seatOf, unbannedNations } from './queries.ts';
 import { changeSeat, swap, withNation } from './seats.ts';
 import type { GameContext } from './types.ts';
 
-function ending(args: GameArgs, type: 'finished' | 'cancelled'): Partial<GameContext> {
-  const by = personOf(requestOf(args.event).by);
+function ending({ context, event }: GameArgs): Partial<GameContext> {
   return {
-    end: { atMs: args.event.wallMs, by },
-    seats: args.context.seats.map((seat) => ({ ...seat, swapWithId: null })),
-    ...notice(args, { type, by }),
+    end: { atMs: event.wallMs, by: personOf(requestOf(event).by) },
+    seats: context.seats.map((seat) => ({ ...seat, swapWithId: null })),
   };
-}
-
-function swapNotice(args: GameArgs, type: 'swapRequested' | 'swapped'): Partial<GameContext> {
-  const { by, playerId } = narrow(args.event, 'requestSwap');
-  const other = seatOf(args.context, playerId);
-  return other ? notice(args, { type, by: personOf(by), other: personOf(other) }) : {};
 }
 
 export const playGuards = {
@@ -56,6 +48,10 @@ export const playGuards = {
   },
 
   isPast48Hours: ({ context, event }) => !isWithinPlayWindow(context.start?.atMs ?? 0, event.wallMs),
+  /** Every player who joins finds the same lobby, and the thread need hear of it only once. */
+  isKnownLobby: ({ context, event }) =>
+    context.lobby?.lobbyId === narrow(event, 'publishLobby').lobby.lobbyId,
+  isSaveWanted: ({ context, event }) => event.view.settings?.site === true && context.saves.length === 0,
   isAnyNationMissing: ({ context }) => context.seats.some(({ nation }) => nation === null),
   isConfirmed: ({ event }) => narrow(event, 'cancel').confirmed,
 } satisfies Record<string, (args: GameArgs) => boolean>;
@@ -70,39 +66,45 @@ export const playActions = {
     pickerPage: nearestPage(unbannedNations(context), narrow(event, 'turnPicker').page),
   })),
 
-  askToSwap: act((args) => {
-    const { by, playerId } = narrow(args.event, 'requestSwap');
-    const seats = changeSeat(args.context.seats, by.id, () => ({ swapWithId: playerId }));
-    return { seats, ...swapNotice(args, 'swapRequested') };
+  askToSwap: act(({ context, event }) => {
+    const { by, playerId } = narrow(event, 'requestSwap');
+    return { seats: changeSeat(context.seats, by.id, () => ({ swapWithId: playerId })) };
   }),
 
   withdrawSwap: act(({ context, event }) => ({
     seats: changeSeat(context.seats, requestOf(event).by.id, () => ({ swapWithId: null })),
   })),
 
-  swapSeats: act((args) => {
-    const { by, playerId } = narrow(args.event, 'requestSwap');
-    return { seats: swap(args.context.seats, by.id, playerId), ...swapNotice(args, 'swapped') };
+  swapSeats: act(({ context, event }) => {
+    const { by, playerId } = narrow(event, 'requestSwap');
+    return { seats: swap(context.seats, by.id, playerId) };
   }),
 
-  publishLobby: act((args) => {
-    const { by, lobby } = narrow(args.event, 'publishLobby');
-    // Every player who joins finds the same lobby, and the thread need hear of it only once.
-    if (args.context.lobby?.lobbyId === lobby.lobbyId) return { lobby };
-    return { lobby, ...notice(args, { type: 'lobbyPublished', by: personOf(by), lobby }) };
+  announceSwap: act(({ context, event, effects }, { type }: { type: 'swapRequested' | 'swapped' }) => {
+    const { by, playerId } = narrow(event, 'requestSwap');
+    const other = seatOf(context, playerId);
+    if (other) postNotice(effects, context, { type, by: personOf(by), other: personOf(other) });
   }),
 
-  recordResult: act((args) => {
-    const { winnerId, victory, turns } = narrow(args.event, 'finish');
-    return { result: { winnerIds: [winnerId], victory, turns }, ...ending(args, 'finished') };
+  takeLobby: act(({ event }) => ({ lobby: narrow(event, 'publishLobby').lobby })),
+
+  announceLobby: act(({ context, event, effects }) => {
+    const { by, lobby } = narrow(event, 'publishLobby');
+    postNotice(effects, context, { type: 'lobbyPublished', by: personOf(by), lobby });
   }),
 
-  askForSave: act((args) => {
-    const isWanted = args.event.view.settings?.site && args.context.saves.length === 0;
-    return isWanted ? notice(args, { type: 'saveWanted' }) : {};
+  recordResult: act(({ context, event, effects }) => {
+    const { by, winnerId, victory, turns } = narrow(event, 'finish');
+    postNotice(effects, context, { type: 'finished', by: personOf(by) });
+    return { result: { winnerIds: [winnerId], victory, turns }, ...ending({ context, event }) };
   }),
+
+  askForSave: act(({ context, effects }) => postNotice(effects, context, { type: 'saveWanted' })),
 
   askToConfirm: act(({ effects }) => effects.tell({ type: 'confirmationNeeded' })),
 
-  recordCancellation: act((args) => ending(args, 'cancelled')),
+  recordCancellation: act(({ context, event, effects }) => {
+    postNotice(effects, context, { type: 'cancelled', by: personOf(requestOf(event).by) });
+    return ending({ context, event });
+  }),
 };

@@ -1,10 +1,12 @@
-import { narrow } from '../events.ts';
 /** What makes a result valid, and how a moderator corrects one. */
+import type { Effects } from '../../kit/effects.ts';
+import { narrow } from '../events.ts';
+import type { CivProtocol } from '../protocol.ts';
 import { personOf } from '../rules/authority.ts';
 import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
-import { act, enrol, notice, type GameArgs } from './act.ts';
+import { act, enrol, postNotice, type GameArgs } from './act.ts';
 import { seatOf } from './queries.ts';
 import { changeSeat, withNation } from './seats.ts';
 import type { Amendment, Change, GameContext, Seat } from './types.ts';
@@ -39,13 +41,15 @@ function amendedWinners({ mode, seats }: GameContext, winnerIds: string[], winne
   return mode === 'Teams' ? seats.map(({ id }) => id).filter((id) => !winnerIds.includes(id)) : [winnerId];
 }
 
-function correction(args: GameArgs, change: Change): Partial<GameContext> {
-  const { by, reason, wallMs } = narrow(args.event, 'amend', 'void', 'restore', 'substitute');
+/** Notes who changed what and why, and tells the thread. */
+function correction(
+  { context, event, effects }: GameArgs & { effects: Effects<CivProtocol> },
+  change: Change,
+): Partial<GameContext> {
+  const { by, reason, wallMs } = narrow(event, 'amend', 'void', 'restore', 'substitute');
   const made = { ...change, by: personOf(by), reason: reason.trim(), atMs: wallMs };
-  return {
-    corrections: [...args.context.corrections, made].slice(-MAX_CORRECTIONS),
-    ...notice(args, { type: 'corrected', correction: made }),
-  };
+  postNotice(effects, context, { type: 'corrected', correction: made });
+  return { corrections: [...context.corrections, made].slice(-MAX_CORRECTIONS) };
 }
 
 export const resultGuards = {

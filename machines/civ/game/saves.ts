@@ -1,5 +1,5 @@
-import { narrow } from '../events.ts';
 /** How a save file bears on a game. */
+import { narrow } from '../events.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_SAVES } from '../rules/limits.ts';
 import { matchSeats, type Candidate } from '../rules/save-matching.ts';

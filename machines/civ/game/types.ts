@@ -1,11 +1,16 @@
 import type { MenuOpening } from '../menu/types.ts';
+import type { Posts } from '../posts/types.ts';
 import type { Caller, Person } from '../rules/authority.ts';
 import type { Lobby } from '../rules/lobby.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
 import type { NationId } from '../rules/nations.ts';
 import type { Result, Victory } from '../rules/result.ts';
 
-export type GameStatus = 'gathering' | 'ongoing' | 'finished' | 'cancelled';
+/** Every state of a game has one of these as a tag, its own or its parent's. */
+export const GAME_STATUSES = ['gathering', 'ongoing', 'finished', 'cancelled'] as const;
+export type GameStatus = (typeof GAME_STATUSES)[number];
+
+export type GameTag = GameStatus | 'void';
 
 /** A player's place in a game. From the start on, a seat's number is its place in `seats`, from 1. */
 export interface Seat extends Person {
@@ -23,15 +28,6 @@ export interface Seat extends Person {
   /** In an imported LEK game: one of the mod's own nations, by name. */
   modNation?: string;
 }
-
-/** A message on Discord. A thread shares the id of the message that started it. */
-export interface Post {
-  channelId: string;
-  messageId: string;
-}
-
-/** `call` is the latest call for players. */
-export type PostName = 'gatheringCard' | 'call' | 'thread' | 'gameCard' | 'nationPicker';
 
 /** One civilization of a save file. */
 export interface SaveSeat {
@@ -119,10 +115,8 @@ export interface GameContext {
   /** The seats of the newest save. */
   saveSeats: SaveMatch[];
   corrections: Correction[];
-  posts: Partial<Record<PostName, Post>>;
-  /** Still to be posted, oldest first. */
-  notices: (Notice & { id: number; atMs: number })[];
-  lastNoticeId: number;
+  /** See migrations.ts. Ask the view for a game's posts. */
+  postsFromV1?: Posts;
 }
 
 export interface Game extends GameContext {
@@ -181,9 +175,6 @@ export type GameRequest = { by: Caller } & (
 
 export type GameEvent =
   | GameRequest
-  /** From the courier: where a part of the game now is on Discord, or null once it has been removed. */
-  | { type: 'posted'; name: PostName; post: Post | null }
-  | { type: 'noticePosted'; id: number }
   /** From Discord, when something of the game has been deleted there. */
   | { type: 'redraw' }
   /** From the guild. */

@@ -1,5 +1,5 @@
-import { narrow } from '../events.ts';
 /** How a league's history comes in: numbers and seasons first, then members and games a chunk at a time. */
+import { narrow } from '../events.ts';
 import { personOf } from '../rules/authority.ts';
 import { act, newSeason } from './rules.ts';
 

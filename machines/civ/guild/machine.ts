@@ -33,6 +33,7 @@ export const guildMachine = setup({
   initial: 'new',
   states: {
     new: {
+      description: 'No administrator has set the server up. History can already be imported and looked at.',
       on: {
         setup: [...validSettings, { target: 'open', actions: 'applySettings' }],
         requestPanel: refuse('notSetUp'),
@@ -43,16 +44,15 @@ export const guildMachine = setup({
     },
 
     open: {
+      description: 'The server is set up, and its members can open gatherings.',
       initial: 'withoutLeaderboard',
       states: {
-        withoutLeaderboard: { on: { leaderboardPosted: { actions: 'removeLeaderboard' } } },
+        withoutLeaderboard: { description: 'The leaderboard is shown only to whoever asks for it.' },
         withLeaderboard: {
+          description: 'The leaderboard stands in a channel, and is drawn again every hour.',
           entry: 'drawLeaderboard',
           after: { anHour: { target: 'withLeaderboard', reenter: true } },
-          on: {
-            leaderboardPosted: { actions: 'rememberLeaderboard' },
-            redrawLeaderboard: { actions: 'drawLeaderboard' },
-          },
+          on: { redrawLeaderboard: { actions: 'drawLeaderboard' } },
         },
       },
       on: {
@@ -71,7 +71,6 @@ export const guildMachine = setup({
     },
   },
 
-  // History can come in, and be looked at, before the server is set up.
   on: {
     startSeason: [
       moderatorsOnly,

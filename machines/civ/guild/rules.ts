@@ -1,7 +1,9 @@
 import { actionsOf } from '../../kit/effects.ts';
 import { narrow, requestOf, type GuardArgs, type Received } from '../events.ts';
-import { draw, removePost, signUp } from '../game/act.ts';
+import { draw, signUp } from '../game/act.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
+import { removePosts } from '../posts/remove.ts';
+import { LEADERBOARD } from '../posts/types.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { tellRefusal } from '../refusals.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
@@ -71,24 +73,15 @@ export const guildActions = {
   }),
 
   placeLeaderboard: act(({ context, event }) => ({
-    leaderboard: {
-      channelId: narrow(event, 'placeLeaderboard').channelId,
-      post: context.leaderboard?.post ?? null,
-    },
-  })),
-
-  rememberLeaderboard: act(({ context: { leaderboard }, event }) => ({
-    leaderboard: leaderboard && { ...leaderboard, post: narrow(event, 'leaderboardPosted').post },
+    leaderboard: { ...context.leaderboard, channelId: narrow(event, 'placeLeaderboard').channelId },
   })),
 
   drawLeaderboard: act(({ context, effects }) => {
     if (context.leaderboard) effects.deliver('leaderboard', { type: 'leaderboard' });
   }),
 
-  /** Also takes down one that the courier was posting just as the leaderboard was removed. */
-  removeLeaderboard: act(({ context, event, effects }) => {
-    const post = event.type === 'leaderboardPosted' ? event.post : context.leaderboard?.post;
-    if (post) removePost(effects, post);
+  removeLeaderboard: act(({ context, effects }) => {
+    removePosts(effects, LEADERBOARD, context.leaderboard?.postsFromV1);
     return { leaderboard: null };
   }),
 

@@ -1,6 +1,7 @@
-import type { GameRecord, Post } from '../game/types.ts';
+import type { GameRecord } from '../game/types.ts';
 import type { MemberRecord } from '../member/types.ts';
 import type { MenuOpening } from '../menu/types.ts';
+import type { Posts } from '../posts/types.ts';
 import type { Caller, Person } from '../rules/authority.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
 
@@ -47,8 +48,8 @@ export interface Season {
 
 export interface LeaderboardPlace {
   channelId: string;
-  /** The message as last posted, which is in another channel just after a move. */
-  post: Post | null;
+  /** See migrations.ts. Ask the view for the leaderboard's posts. */
+  postsFromV1?: Posts;
 }
 
 export interface GuildContext {
@@ -75,8 +76,6 @@ export type GuildRequest = { by: Caller } & (
 
 export type GuildEvent =
   | GuildRequest
-  /** From the courier. */
-  | { type: 'leaderboardPosted'; post: Post }
   /** For what should not wait for the hour, such as an import. */
   | { type: 'redrawLeaderboard' }
   /** From a game that has started. */

@@ -49,7 +49,12 @@ const actions = {
 };
 
 export const memberMachine = setup({
-  types: {} as { context: MemberContext; events: Received<MemberEvent>; input: { id: string } },
+  types: {} as {
+    context: MemberContext;
+    events: Received<MemberEvent>;
+    input: { id: string };
+    tags: 'hasLeft';
+  },
   guards,
   actions,
 }).createMachine({
@@ -57,8 +62,11 @@ export const memberMachine = setup({
   context: ({ input }) => ({ id: input?.id, name: '', steamId: null, seasons: [], opening: null }),
   initial: 'present',
   states: {
-    present: { on: { left: 'departed' } },
-    departed: {},
+    present: { description: 'They are on the server.', on: { left: 'departed' } },
+    departed: {
+      description: 'They have left the server. Their games stay, and the leaderboard skips them.',
+      tags: 'hasLeft',
+    },
   },
   on: {
     seen: { target: '.present', actions: 'takeName' },

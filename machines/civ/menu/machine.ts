@@ -79,6 +79,7 @@ export const menuMachine = setup({
   initial: 'open',
   states: {
     open: {
+      description: 'It answers presses, and each one gives it three more minutes.',
       entry: 'show',
       after: { unused: 'closed' },
       on: {
@@ -103,6 +104,11 @@ export const menuMachine = setup({
         showPeriod: [ownerIfPrivate, { guard: 'isStatsCard', ...openAnew, actions: 'takePress' }, otherwise],
       },
     },
-    closed: { type: 'final', entry: 'close' },
+    closed: {
+      description:
+        'Nobody used it for three minutes. A statistics card is greyed out, and any other deleted.',
+      type: 'final',
+      entry: 'close',
+    },
   },
 });

@@ -1,16 +1,19 @@
 import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
 import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
-import type { GuildContext, LeaderboardPlace, Season, Settings } from '../guild/types.ts';
+import type { GuildContext, Season, Settings } from '../guild/types.ts';
+import { memberMachine } from '../member/machine.ts';
 import type { Member, MemberContext } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
+import { LEADERBOARD, NO_POSTS, type Posts } from '../posts/types.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
 import { GameIndex } from './game-index.ts';
 import { isRated } from './ladder-game.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
 import { Results } from './results.ts';
 import { gameOf, isCounted } from './summary.ts';
+import { tagReader } from './tags.ts';
 import type {
   GameFilter,
   GameSummary,
@@ -23,6 +26,8 @@ import type {
   Standing,
 } from './types.ts';
 
+const memberTagsOf = tagReader(memberMachine);
+
 export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   readonly view: LeagueView = this;
   readonly #source: WorldSource;
@@ -30,6 +35,8 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   readonly #results = new Results();
   readonly #members = new Map<string, Member>();
   readonly #menus = new Map<string, Menu>();
+  /** Every thread that a game has had, since a turn that replaced one may yet be taken back. */
+  readonly #gameIdsByThread = new Map<string, string>();
   #guild = NEW_GUILD;
 
   constructor(source: WorldSource) {
@@ -40,6 +47,7 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
     if (kind === 'game') this.#updateGame(id, state as ActorState<GameContext> | undefined);
     else if (kind === 'member') this.#updateMember(id, state as ActorState<MemberContext> | undefined);
     else if (kind === 'menu') this.#updateMenu(id, state as ActorState<Menu> | undefined);
+    else if (kind === 'posts') this.#noteThread(id, state?.context as Posts | undefined);
     else this.#updateGuild(state as ActorState<GuildContext> | undefined);
   }
 
@@ -49,13 +57,19 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   }
 
   #updateGame(id: string, state: ActorState<GameContext> | undefined): void {
+    this.#noteThread(id, state?.context.postsFromV1);
     for (const number of this.#games.update(id, state && gameOf(state))) {
       this.#results.enter(number, this.#games.summary(number));
     }
   }
 
+  #noteThread(gameId: string, posts: Posts | undefined): void {
+    const thread = posts?.messages.thread;
+    if (thread) this.#gameIdsByThread.set(thread.messageId, gameId);
+  }
+
   #updateMember(id: string, state: ActorState<MemberContext> | undefined): void {
-    if (state) this.#members.set(id, { ...state.context, hasLeft: state.value === 'departed' });
+    if (state) this.#members.set(id, { ...state.context, hasLeft: memberTagsOf(state.value).has('hasLeft') });
     else this.#members.delete(id);
     this.#results.setOpening(id, state?.context.opening ?? undefined);
   }
@@ -92,8 +106,8 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
     return this.#guild.lastNumber;
   }
 
-  get leaderboardPlace(): LeaderboardPlace | undefined {
-    return this.#guild.leaderboard ?? undefined;
+  get leaderboardChannelId(): string | undefined {
+    return this.#guild.leaderboard?.channelId;
   }
 
   game(id: string | undefined): Game | undefined {
@@ -106,7 +120,13 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   }
 
   gameByThread(threadId: string): Game | undefined {
-    return this.game(this.#games.idOfThread(threadId));
+    const id = this.#gameIdsByThread.get(threadId);
+    return id && this.posts(id).messages.thread?.messageId === threadId ? this.game(id) : undefined;
+  }
+
+  posts(id: string): Posts {
+    const own = this.#source.state(`posts/${id}`)?.context as Posts | undefined;
+    return own ?? (id === LEADERBOARD ? this.#guild.leaderboard : this.game(id))?.postsFromV1 ?? NO_POSTS;
   }
 
   gatherings(): Game[] {

@@ -1,6 +1,8 @@
 import type { ActorState } from '../../kit/definition.ts';
-import type { Game, GameContext, GameRecord, GameStatus } from '../game/types.ts';
+import { gameMachine } from '../game/machine.ts';
+import { GAME_STATUSES, type Game, type GameContext, type GameRecord } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
+import { tagReader } from './tags.ts';
 import type { GameFilter, GameSummary } from './types.ts';
 
 /** A game that counts in statistics: finished, not void, and not Teams. */
@@ -9,9 +11,13 @@ export interface CountedGame extends GameSummary {
   result: Result;
 }
 
+const tagsOf = tagReader(gameMachine);
+
 export function gameOf({ value, context }: ActorState<GameContext>): Game {
-  if (typeof value === 'string') return { ...context, status: value as GameStatus, isVoid: false };
-  return { ...context, status: 'finished', isVoid: value['finished'] === 'void' };
+  const tags = tagsOf(value);
+  const status = GAME_STATUSES.find((each) => tags.has(each));
+  if (!status) throw new RangeError(`The game's state ${JSON.stringify(value)} has no status among its tags`);
+  return { ...context, status, isVoid: tags.has('void') };
 }
 
 export function summaryOf({

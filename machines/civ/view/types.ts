@@ -1,7 +1,8 @@
 import type { Game, GameStatus, Seat } from '../game/types.ts';
-import type { LeaderboardPlace, Season, Settings } from '../guild/types.ts';
+import type { Season, Settings } from '../guild/types.ts';
 import type { Member } from '../member/types.ts';
 import type { Menu } from '../menu/types.ts';
+import type { Posts } from '../posts/types.ts';
 import type { AchievementProgress } from '../rules/achievements.ts';
 import type { Person } from '../rules/authority.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
@@ -100,11 +101,13 @@ export interface LeagueView {
   readonly season: number;
   readonly seasons: readonly Season[];
   readonly lastNumber: number;
-  readonly leaderboardPlace: LeaderboardPlace | undefined;
+  readonly leaderboardChannelId: string | undefined;
 
   game(id: string): Game | undefined;
   gameByNumber(number: number): Game | undefined;
   gameByThread(threadId: string): Game | undefined;
+  /** Of a game, by its id, or of the `LEADERBOARD`. */
+  posts(id: string): Posts;
   gatherings(): Game[];
   summary(number: number): GameSummary | undefined;
   /** The highest number first. */

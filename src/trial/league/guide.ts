@@ -76,7 +76,7 @@ function advise(view: LeagueView, viewpoint: Viewpoint, locale: Locale): Advice 
     const link = { label: words('seeResult'), href: paths.game(viewpoint.guild.id, game.start.number) };
     return { at: 'rated', text: words(game.mode === 'FFA' ? 'rated' : 'unrated'), link };
   }
-  const channelId = game.posts.thread?.messageId;
+  const channelId = view.posts(game.id).messages.thread?.messageId;
   const undecided = nextOf(
     game.seats.filter(({ nation }) => !nation),
     viewpoint,

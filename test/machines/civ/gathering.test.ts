@@ -171,8 +171,8 @@ describe('a gathering dissolves, and its messages are removed,', () => {
     ['when its last player is kicked', { type: 'kick', by: moderator, playerId: orion.id }],
   ] as const)('%s', async (_, press) => {
     const game = await league.gather([orion]);
-    await game.send({ type: 'posted', name: 'gatheringCard', post: CARD });
-    await game.send({ type: 'posted', name: 'call', post: call });
+    await league.posts(game.id, { type: 'posted', name: 'gatheringCard', post: CARD });
+    await league.posts(game.id, { type: 'posted', name: 'call', post: call });
     await league.sandbox.deliveries();
     await game.send(press);
     expect(await league.sandbox.deliveries()).toEqual(
@@ -186,7 +186,7 @@ describe('a gathering dissolves, and its messages are removed,', () => {
     await league.sandbox.advance(2 * HOUR_MS);
     await game.send({ type: 'toggleReady', by: stranger });
     await league.sandbox.advance(3 * HOUR_MS - 1);
-    await game.send({ type: 'posted', name: 'gatheringCard', post: CARD });
+    await league.posts(game.id, { type: 'posted', name: 'gatheringCard', post: CARD });
     await game.send({ type: 'redraw' });
     expect((await game.state()).status).toBe('gathering');
     await league.sandbox.deliveries();
@@ -209,9 +209,9 @@ describe('notifying', () => {
     await league.sandbox.advance(1);
     await game.send({ type: 'notify', by: vega });
     const onlyTheLatest = [{ id: 2, type: 'playersWanted', by: { id: vega.id } }];
-    expect((await game.state()).notices).toMatchObject(onlyTheLatest);
-    await game.send({ type: 'noticePosted', id: 1 });
-    expect((await game.state()).notices).toMatchObject(onlyTheLatest);
+    expect(await league.read((view) => view.posts(game.id).notices)).toMatchObject(onlyTheLatest);
+    await league.posts(game.id, { type: 'noticePosted', id: 1 });
+    expect(await league.read((view) => view.posts(game.id).notices)).toMatchObject(onlyTheLatest);
   });
 
   it('needs a role to notify', async () => {

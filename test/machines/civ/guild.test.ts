@@ -85,7 +85,7 @@ describe('the leaderboard', () => {
   beforeEach(async () => {
     await league.guild({ type: 'placeLeaderboard', by: moderator, channelId: 'top' });
     expect(await league.sandbox.deliveries()).toEqual([{ type: 'leaderboard' }]);
-    await league.guild({ type: 'leaderboardPosted', post });
+    await league.posts('leaderboard', { type: 'posted', name: 'leaderboard', post });
   });
 
   it('is drawn every hour', async () => {
@@ -99,14 +99,16 @@ describe('the leaderboard', () => {
 
   it('remembers its old message when it moves', async () => {
     await league.guild({ type: 'placeLeaderboard', by: moderator, channelId: 'elsewhere' });
-    expect(await league.read((view) => view.leaderboardPlace)).toEqual({ channelId: 'elsewhere', post });
+    expect(
+      await league.read((view) => [view.leaderboardChannelId, view.posts('leaderboard').messages]),
+    ).toEqual(['elsewhere', { leaderboard: post }]);
     expect(await league.sandbox.deliveries()).toEqual([{ type: 'leaderboard' }]);
   });
 
   it('leaves no message behind when it is removed, not even one that was on its way', async () => {
     const late = { ...post, messageId: 'late' };
     await league.guild({ type: 'removeLeaderboard', by: moderator });
-    await league.guild({ type: 'leaderboardPosted', post: late });
+    await league.posts('leaderboard', { type: 'posted', name: 'leaderboard', post: late });
     await league.sandbox.advance(2 * HOUR_MS);
     expect(await league.sandbox.deliveries()).toEqual([
       { type: 'removePost', post },

@@ -35,7 +35,7 @@ export function checkLeague(scene: LeagueScene, before: LeagueScene) {
   }
   strictEqual(
     timersOf(scene, 'guild/main'),
-    Number(view.leaderboardPlace !== undefined),
+    Number(view.leaderboardChannelId !== undefined),
     'a leaderboard is hourly',
   );
 

@@ -5,6 +5,7 @@ import { GUILD, type GuildEvent, type Settings } from '../../../machines/civ/gui
 import { civ } from '../../../machines/civ/index.ts';
 import type { MemberEvent } from '../../../machines/civ/member/types.ts';
 import type { MenuEvent } from '../../../machines/civ/menu/types.ts';
+import type { PostsEvent } from '../../../machines/civ/posts/types.ts';
 import type { CivProtocol } from '../../../machines/civ/protocol.ts';
 import type { Caller } from '../../../machines/civ/rules/authority.ts';
 import type { LeagueView } from '../../../machines/civ/view/types.ts';
@@ -28,6 +29,7 @@ export async function openLeague(settings: Partial<Settings> | null = {}, seed =
   const read = <T>(reader: (view: LeagueView) => T) => sandbox.world.read(({ view }) => reader(view));
   const guild = (event: GuildEvent) => send({ to: GUILD, event });
   const member = ({ id }: Caller, event: MemberEvent) => send({ to: `member/${id}`, event });
+  const posts = (id: string, event: PostsEvent) => send({ to: `posts/${id}`, event });
   const menu = (id: string, event: MenuEvent) => send({ to: `menu/${id}`, event });
 
   function game(id: string) {
@@ -37,7 +39,7 @@ export async function openLeague(settings: Partial<Settings> | null = {}, seed =
       state,
       send: (event: GameEvent) => send({ to: `game/${id}`, event }),
       seat: async (player: Caller) => (await state()).seats.find((seat) => seat.id === player.id)!,
-      notices: async () => (await state()).notices.map(({ type }) => type),
+      notices: async () => (await read((view) => view.posts(id))).notices.map(({ type }) => type),
     };
   }
   type TestGame = ReturnType<typeof game>;
@@ -101,6 +103,7 @@ export async function openLeague(settings: Partial<Settings> | null = {}, seed =
     guild,
     member,
     menu,
+    posts,
     game,
     gather,
     begin,

@@ -202,11 +202,15 @@ it('lets a player publish the lobby for 48 hours, and tells the thread of each l
 
 it('is found by its number and its thread, and drawn again on request', async () => {
   const find = () => league.read((view) => [view.gameByNumber(1)?.id, view.gameByThread('thread')?.id]);
-  await game.send({ type: 'posted', name: 'thread', post: { channelId: 'history', messageId: 'thread' } });
+  await league.posts(game.id, {
+    type: 'posted',
+    name: 'thread',
+    post: { channelId: 'history', messageId: 'thread' },
+  });
   expect(await find()).toEqual([game.id, game.id]);
 
   await league.sandbox.deliveries();
-  await game.send({ type: 'posted', name: 'thread', post: null });
+  await league.posts(game.id, { type: 'posted', name: 'thread', post: null });
   expect(await find()).toEqual([game.id, undefined]);
   expect(await league.sandbox.deliveries()).toEqual([]);
   await game.send({ type: 'refresh', by: zoria });

@@ -64,7 +64,7 @@ describe('picking and finishing', () => {
     expect(new Set(clicks.map(({ location }) => location.split('=')[1]))).toEqual(
       new Set(['finish', 'repeated']),
     );
-    expect((await game.state()).notices.map(({ type }) => type)).toEqual(['finished', 'saveWanted']);
+    expect((await game.notices()).map(({ type }) => type)).toEqual(['finished', 'saveWanted']);
     expect(seatIn(await vega.api(game.path), stage.kai).rating).toEqual({ before: 1000, after: 1039 });
   });
 
@@ -178,7 +178,7 @@ describe('joining', () => {
 
     const { json } = await vega.post(`${game.path}/join`);
     expect(json.inside.lobby.link).toBe(`steam://joinlobby/8930/109775241012345679/${steamId(1)}`);
-    expect((await game.state()).notices).toMatchObject([{ type: 'lobbyPublished', by: { name: 'Vega' } }]);
+    expect((await game.notices())).toMatchObject([{ type: 'lobbyPublished', by: { name: 'Vega' } }]);
   });
 
   test('explains a miss, and is for players within 48 hours', async () => {

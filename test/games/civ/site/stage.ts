@@ -102,6 +102,7 @@ export async function openStage({ settings = {}, env = {} } = {}) {
         path: `${path}/games/${number}`,
         send,
         state,
+        notices: () => world.read(({ view }) => view.posts(id).notices),
         pickAll,
         seatOf: async (member) => (await state()).seats.find((seat) => seat.id === member.id),
         async finish(winner = creator) {

@@ -1,5 +1,6 @@
 import type { Game, Start } from '../../../../../machines/civ/game/types.ts';
 import type { Settings } from '../../../../../machines/civ/guild/types.ts';
+import type { Posts } from '../../../../../machines/civ/posts/types.ts';
 import type { LeagueView, RatingChange } from '../../../../../machines/civ/view/types.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 
@@ -7,6 +8,7 @@ import type { Locale } from '../../../../platform/wording/index.ts';
 export interface CardData {
   guildId: string;
   game: Game;
+  posts: Posts;
   settings: Settings;
   locale: Locale;
   ratingChanges: RatingChange[];
@@ -30,6 +32,7 @@ export function cardDataOf(
   return {
     guildId,
     game,
+    posts: view.posts(gameId),
     settings,
     locale: settings.language,
     ratingChanges: game.start ? view.ratingChanges(game.start.number) : [],

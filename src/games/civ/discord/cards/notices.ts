@@ -1,7 +1,8 @@
 /** What is said once, as it happens, beside the cards that show how things stand. */
 import { messageLink, type APIEmbed, type APIEmbedField } from 'discord.js';
 import { seatOf } from '../../../../../machines/civ/game/queries.ts';
-import type { Amendment, Correction, Game } from '../../../../../machines/civ/game/types.ts';
+import type { Amendment, Correction } from '../../../../../machines/civ/game/types.ts';
+import type { PendingNotice } from '../../../../../machines/civ/posts/types.ts';
 import { button, link, pinging, type Card, type Widget } from '../../../../platform/discord/card.ts';
 import { plain } from '../../../../platform/discord/text.ts';
 import { gatheringWords, noticeWords } from '../../locales/game.ts';
@@ -12,8 +13,6 @@ import { COLOURS, embedCard } from './embed.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
 import { boldName, lines, timestamp } from './text.ts';
-
-export type PendingNotice = Game['notices'][number];
 
 export function noticeCard(data: CardData, notice: PendingNotice): Card {
   const { game, locale, settings } = data;
@@ -57,8 +56,8 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
   }
 }
 
-function callButtons({ guildId, game, locale }: CardData): Widget[] {
-  const card = game.posts.gatheringCard;
+function callButtons({ guildId, game, posts, locale }: CardData): Widget[] {
+  const card = posts.messages.gatheringCard;
   const url = card && messageLink(card.channelId, card.messageId, guildId);
   return [
     button(controlId('answerCall', game.id), gatheringWords[locale]('seat'), { style: 'Primary' }),

@@ -20,8 +20,8 @@ export async function diagnose(
     case 'game':
       return gameFault(league, membership, delivery.gameId);
     case 'leaderboard': {
-      const place = await league.read((view) => view.leaderboardPlace);
-      return place && channelFault(league.api, membership, 'leaderboard', place.channelId);
+      const channelId = await league.read((view) => view.leaderboardChannelId);
+      return channelId ? channelFault(league.api, membership, 'leaderboard', channelId) : undefined;
     }
     case 'removePost':
       return channelFault(league.api, membership, 'gathering', delivery.post.channelId);
@@ -40,9 +40,9 @@ async function gameFault(league: League, membership: Membership, gameId: string)
 async function threadFault(
   api: DiscordApi,
   membership: Membership,
-  { game, settings }: CardData,
+  { posts, settings }: CardData,
 ): Promise<Fault | undefined> {
-  const starter = game.posts.thread;
+  const starter = posts.messages.thread;
   const thread = starter && (await unless(['channelGone', 'forbidden'], api.channel(starter.messageId)));
   if (!thread) return channelFault(api, membership, 'history', settings.historyChannelId);
   if ('thread_metadata' in thread && thread.thread_metadata?.locked)

@@ -10,7 +10,7 @@ export async function drawGame(league: League, gameId: string): Promise<void> {
   const { game } = data;
   if (!game.start) return drawGathering(league, data);
   try {
-    await closeGathering(league, game);
+    await closeGathering(league, data);
   } finally {
     // Trouble in the gathering channel must not cost the players their thread.
     await drawThread(league, { ...data, start: game.start });

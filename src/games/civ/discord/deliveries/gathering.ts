@@ -1,41 +1,41 @@
 /** What a game has in the gathering channel: its card, and its latest call for players. */
-import type { Game } from '../../../../../machines/civ/game/types.ts';
+import type { PendingNotice } from '../../../../../machines/civ/posts/types.ts';
 import { unless } from '../../../../platform/discord/errors.ts';
 import type { CardData } from '../cards/card-data.ts';
 import { gatheringCard } from '../cards/gathering.ts';
-import type { PendingNotice } from '../cards/notices.ts';
 import { controlId } from '../controls.ts';
 import type { League } from '../league.ts';
 import { findPosts, hasControl, remove } from './posting.ts';
 import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
 
 export async function drawGathering(league: League, data: CardData): Promise<void> {
-  const { game, settings } = data;
-  const card = await keepShown(league, game, 'gatheringCard', {
+  const { game, posts, settings } = data;
+  const card = await keepShown(league, data, 'gatheringCard', {
     channelId: settings.gatheringChannelId,
     card: gatheringCard(data),
     isIt: (message) => hasControl(message, controlId('seat', game.id)),
   });
 
-  const drawn = { ...data, game: { ...game, posts: { ...game.posts, gatheringCard: card } } };
-  for (const call of game.notices) await replaceCall(league, drawn, call);
+  const drawn = { ...data, posts: { ...posts, messages: { ...posts.messages, gatheringCard: card } } };
+  for (const call of posts.notices) await replaceCall(league, drawn, call);
 }
 
 async function replaceCall(league: League, data: CardData, call: PendingNotice): Promise<void> {
-  const { game, settings } = data;
-  const earlier = game.posts.call;
+  const { game, posts, settings } = data;
+  const earlier = posts.messages.call;
   const post = await postNotice(league, data, call, settings.gatheringChannelId);
   if (earlier && earlier.messageId !== post.messageId)
     await unless(['forbidden'], remove(league.api, earlier));
-  await record(league, game, 'call', post);
-  await forgetNotice(league, game, call);
+  await record(league, game.id, 'call', post);
+  await forgetNotice(league, game.id, call);
 }
 
 /** Clears the gathering channel of a game that has started. */
-export async function closeGathering(league: League, game: Game): Promise<void> {
-  const { gatheringCard: card, thread } = game.posts;
-  await takeDown(league, game, 'gatheringCard');
-  await takeDown(league, game, 'call');
+export async function closeGathering(league: League, data: CardData): Promise<void> {
+  const { game, posts } = data;
+  const { gatheringCard: card, thread } = posts.messages;
+  await takeDown(league, data, 'gatheringCard');
+  await takeDown(league, data, 'call');
   if (!thread && (!card || game.notifiedMs !== null)) await removeStrays(league, game.id);
 }
 

@@ -1,4 +1,4 @@
-import { GUILD } from '../../../../../machines/civ/guild/types.ts';
+import { LEADERBOARD } from '../../../../../machines/civ/posts/types.ts';
 import { leagueWords } from '../../locales/stats.ts';
 import { embedCard } from '../cards/embed.ts';
 import { LEADERBOARD_ICON, leaderboardEmbed } from '../cards/league.ts';
@@ -6,14 +6,16 @@ import { timestamp } from '../cards/text.ts';
 import type { League } from '../league.ts';
 import { presentLeaders } from '../standings.ts';
 import { showLatest } from './posting.ts';
+import { record } from './records.ts';
 
 export async function drawLeaderboard(league: League): Promise<void> {
-  const { place, locale, season } = await league.read((view) => ({
-    place: view.leaderboardPlace,
+  const { channelId, recorded, locale, season } = await league.read((view) => ({
+    channelId: view.leaderboardChannelId,
+    recorded: view.posts(LEADERBOARD).messages.leaderboard,
     locale: view.settings?.language,
     season: view.season,
   }));
-  if (!place || !locale) return;
+  if (!channelId || !locale) return;
 
   const nowMs = league.app.now();
   const card = embedCard({
@@ -26,12 +28,11 @@ export async function drawLeaderboard(league: League): Promise<void> {
     {
       // One that is taken down and put back at once is a new message, and must not share the old one's nonce.
       name: `${league.guildId}/leaderboard/${nowMs}`,
-      channelId: place.channelId,
+      channelId,
       card,
       isIt: ({ embeds }) => embeds[0]?.title?.startsWith(LEADERBOARD_ICON) ?? false,
     },
-    place.post ?? undefined,
+    recorded,
   );
-  if (post.messageId === place.post?.messageId) return;
-  await league.report({ to: GUILD, event: { type: 'leaderboardPosted', post } });
+  if (post.messageId !== recorded?.messageId) await record(league, LEADERBOARD, 'leaderboard', post);
 }

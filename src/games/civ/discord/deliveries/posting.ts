@@ -5,7 +5,7 @@
  */
 import { createHash } from 'node:crypto';
 import type { APIMessage } from 'discord.js';
-import type { Post } from '../../../../../machines/civ/game/types.ts';
+import type { Post } from '../../../../../machines/civ/posts/types.ts';
 import { PAGE_OF_MESSAGES, type DiscordApi } from '../../../../platform/discord/api.ts';
 import type { Card } from '../../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';

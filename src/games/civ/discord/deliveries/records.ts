@@ -1,37 +1,41 @@
-/** A game's messages, kept in step with the game's own record of where they are. */
-import type { Game, Post, PostName } from '../../../../../machines/civ/game/types.ts';
+/** Messages, kept in step with the `posts` actor's record of where they are. */
+import type { PendingNotice, Post, PostName } from '../../../../../machines/civ/posts/types.ts';
 import type { CardData } from '../cards/card-data.ts';
-import { noticeCard, type PendingNotice } from '../cards/notices.ts';
+import { noticeCard } from '../cards/notices.ts';
 import type { League } from '../league.ts';
 import { isStampedAt, postOnce, remove, showLatest, type Posting } from './posting.ts';
 
 export async function keepShown(
   league: League,
-  game: Game,
+  { game, posts }: CardData,
   name: PostName,
   posting: Omit<Posting, 'name'>,
 ): Promise<Post> {
-  const recorded = game.posts[name];
+  const recorded = posts.messages[name];
   const post = await showLatest(
     league.api,
     { ...posting, name: `${game.id}/${name}`, sinceId: game.id },
     recorded,
   );
-  if (post.messageId !== recorded?.messageId) await record(league, game, name, post);
+  if (post.messageId !== recorded?.messageId) await record(league, game.id, name, post);
   return post;
 }
 
-export async function takeDown(league: League, game: Game, name: PostName): Promise<void> {
-  const post = game.posts[name];
+export async function takeDown(league: League, { game, posts }: CardData, name: PostName): Promise<void> {
+  const post = posts.messages[name];
   if (!post) return;
   await remove(league.api, post);
-  await record(league, game, name, null);
+  await record(league, game.id, name, null);
 }
 
-export async function record(league: League, game: Game, name: PostName, post: Post | null): Promise<void> {
-  const { status } = await league.report({ to: `game/${game.id}`, event: { type: 'posted', name, post } });
-  // The gathering was dissolved while its message was on the way.
-  if (status === 'missing' && post) await remove(league.api, post);
+/** `postsId` is a game's id or `LEADERBOARD`. If that is gone by now, the actor has the message removed. */
+export async function record(
+  league: League,
+  postsId: string,
+  name: PostName,
+  post: Post | null,
+): Promise<void> {
+  await league.report({ to: `posts/${postsId}`, event: { type: 'posted', name, post } });
 }
 
 export function postNotice(
@@ -54,6 +58,6 @@ export function postNotice(
   });
 }
 
-export async function forgetNotice(league: League, game: Game, { id }: PendingNotice): Promise<void> {
-  await league.report({ to: `game/${game.id}`, event: { type: 'noticePosted', id } });
+export async function forgetNotice(league: League, gameId: string, { id }: PendingNotice): Promise<void> {
+  await league.report({ to: `posts/${gameId}`, event: { type: 'noticePosted', id } });
 }

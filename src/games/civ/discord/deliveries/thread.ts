@@ -1,4 +1,4 @@
-import type { Post } from '../../../../../machines/civ/game/types.ts';
+import type { Post } from '../../../../../machines/civ/posts/types.ts';
 import { pinging } from '../../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
 import type { StartedCardData } from '../cards/card-data.ts';
@@ -10,7 +10,7 @@ import { hasControl, isStampedAt, postOnce, remove } from './posting.ts';
 import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
 
 export async function drawThread(league: League, data: StartedCardData): Promise<void> {
-  const thread = data.game.posts.thread ?? (await openThread(league, data));
+  const thread = data.posts.messages.thread ?? (await openThread(league, data));
   try {
     await fillThread(league, data, thread);
   } catch (error) {
@@ -44,36 +44,36 @@ async function openThread(league: League, data: StartedCardData, deleted?: Post)
     deleted,
   );
   await unless(['threadExists'], api.startThread(starter, name));
-  await record(league, game, 'thread', starter);
+  await record(league, game.id, 'thread', starter);
   return starter;
 }
 
 async function fillThread(league: League, data: StartedCardData, starter: Post): Promise<void> {
-  const { game, start } = data;
+  const { game, posts, start } = data;
   const channelId = starter.messageId;
   const isOngoing = game.status === 'ongoing';
 
   // A mention is what adds the players to the thread.
-  const isSummons = isOngoing && game.posts.gameCard?.channelId !== channelId;
-  await keepShown(league, game, 'gameCard', {
+  const isSummons = isOngoing && posts.messages.gameCard?.channelId !== channelId;
+  await keepShown(league, data, 'gameCard', {
     channelId,
     card: pinging(gameCard(data), { users: isSummons ? game.seats.map(({ id }) => id) : [] }),
     isIt: (message) => isStampedAt(message, start.atMs) && message.embeds[0]?.footer !== undefined,
   });
 
   if (isOngoing && !start.withDraft) {
-    await keepShown(league, game, 'nationPicker', {
+    await keepShown(league, data, 'nationPicker', {
       channelId,
       card: nationPicker(data),
       isIt: (message) => hasControl(message, listId('pickFor', game.id)),
     });
   } else {
-    await takeDown(league, game, 'nationPicker');
+    await takeDown(league, data, 'nationPicker');
   }
 
-  for (const notice of game.notices) {
+  for (const notice of posts.notices) {
     await postNotice(league, data, notice, channelId);
-    await forgetNotice(league, game, notice);
+    await forgetNotice(league, game.id, notice);
   }
   if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(data)));
 }

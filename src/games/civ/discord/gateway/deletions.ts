@@ -1,4 +1,4 @@
-import type { Game } from '../../../../../machines/civ/game/types.ts';
+import type { Posts } from '../../../../../machines/civ/posts/types.ts';
 import { alertModerators } from '../alerts.ts';
 import type { League } from '../league.ts';
 
@@ -6,22 +6,23 @@ import type { League } from '../league.ts';
 export async function restoreCard(league: League, channelId: string, messageId: string): Promise<void> {
   const gameId = await league.read((view) => {
     const game = view.gameByThread(channelId);
-    if (game) return game.status === 'ongoing' && isAmong(game.posts, messageId) ? game.id : undefined;
-    return view.gatherings().find(({ posts }) => isAmong(posts, messageId))?.id;
+    if (game)
+      return game.status === 'ongoing' && isAmong(view.posts(game.id), messageId) ? game.id : undefined;
+    return view.gatherings().find(({ id }) => isAmong(view.posts(id), messageId))?.id;
   });
   if (gameId) await league.report({ to: `game/${gameId}`, event: { type: 'redraw' } });
 }
 
 /** Says so now, rather than when the next game finds nowhere to go. */
 export async function noteChannelGone(league: League, channelId: string): Promise<void> {
-  const purpose = await league.read(({ settings, leaderboardPlace }) => {
+  const purpose = await league.read(({ settings, leaderboardChannelId }) => {
     if (channelId === settings?.gatheringChannelId) return 'gathering';
     if (channelId === settings?.historyChannelId) return 'history';
-    return channelId === leaderboardPlace?.channelId ? 'leaderboard' : undefined;
+    return channelId === leaderboardChannelId ? 'leaderboard' : undefined;
   });
   if (purpose) await alertModerators(league, { type: 'channelGone', purpose });
 }
 
-function isAmong(posts: Game['posts'], messageId: string): boolean {
-  return Object.values(posts).some((post) => post.messageId === messageId);
+function isAmong({ messages }: Posts, messageId: string): boolean {
+  return Object.values(messages).some((post) => post.messageId === messageId);
 }
