@@ -7,7 +7,8 @@ import type { Caller } from '../../../../machines/civ/rules/authority.ts';
 import { isVictory } from '../../../../machines/civ/rules/result.ts';
 import type { LeagueView } from '../../../../machines/civ/view/types.ts';
 import type { App } from '../../../platform/app.ts';
-import { UnreadableSave, type SaveFault } from './fault.ts';
+import type { SaveFault } from './fault.ts';
+import { UnreadableSave } from './unreadable.ts';
 import { readSave, type SaveReading } from './reader.ts';
 import { digestOf, Shelf } from './shelf.ts';
 

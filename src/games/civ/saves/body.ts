@@ -1,7 +1,7 @@
 /** The compressed rest of a save: one zlib stream, cut into chunks that each lead with their length. */
 import { constants, inflateSync } from 'node:zlib';
 import { Cursor } from './cursor.ts';
-import { UnreadableSave } from './fault.ts';
+import { UnreadableSave } from './unreadable.ts';
 import type { SaveHeader } from './header.ts';
 
 const CHUNK_BYTES = 65_536;

@@ -1,4 +1,4 @@
-import { UnreadableSave } from './fault.ts';
+import { UnreadableSave } from './unreadable.ts';
 
 // Far beyond any path, name or list of mods, so a greater length means damage rather than a short file.
 const MAX_STRING_BYTES = 4096;

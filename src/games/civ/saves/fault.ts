@@ -1,6 +1,3 @@
-import { Problem } from '../../../runtime/problem.ts';
-import { saveFaultText } from '../locales/site/saves.ts';
-
 /** Several times the size of a late save on a huge map. */
 export const MAX_SAVE_MIB = 25;
 export const MAX_SAVE_BYTES = MAX_SAVE_MIB * 2 ** 20;
@@ -13,13 +10,3 @@ export type SaveFault =
   | { cause: 'format'; format: number };
 
 export const OVERSIZED: SaveFault = { cause: 'oversized', limitMib: MAX_SAVE_MIB };
-
-export class UnreadableSave extends Problem {
-  override name = 'UnreadableSave';
-  readonly fault: SaveFault;
-
-  constructor(fault: SaveFault) {
-    super(saveFaultText('en', fault));
-    this.fault = fault;
-  }
-}

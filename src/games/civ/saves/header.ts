@@ -1,6 +1,6 @@
 /** The uncompressed start of a save. It is read in order and never searched, since any value can mimic a marker. */
 import type { Cursor } from './cursor.ts';
-import { UnreadableSave } from './fault.ts';
+import { UnreadableSave } from './unreadable.ts';
 
 const FORMAT = 8;
 const GUID_BYTES = 16;

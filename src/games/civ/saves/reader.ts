@@ -1,6 +1,7 @@
 import { findBody, readOutcome, type SaveOutcome } from './body.ts';
 import { Cursor } from './cursor.ts';
-import { MAX_SAVE_BYTES, OVERSIZED, UnreadableSave, type SaveFault } from './fault.ts';
+import { MAX_SAVE_BYTES, OVERSIZED, type SaveFault } from './fault.ts';
+import { UnreadableSave } from './unreadable.ts';
 import { readHeader, type SaveHeader } from './header.ts';
 
 const SIGNATURE = 'CIV5';

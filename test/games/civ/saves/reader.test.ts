@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_SAVE_BYTES, UnreadableSave } from '../../../../src/games/civ/saves/fault.ts';
+import { MAX_SAVE_BYTES } from '../../../../src/games/civ/saves/fault.ts';
+import { UnreadableSave } from '../../../../src/games/civ/saves/unreadable.ts';
 import { gatherSave, readSave } from '../../../../src/games/civ/saves/reader.ts';
 import { PASSWORD, seat, syntheticHeader, syntheticSave } from './synthetic.ts';
 

@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { MAX_SAVE_BYTES, OVERSIZED, UnreadableSave } from '../../saves/fault.ts';
+import { MAX_SAVE_BYTES, OVERSIZED } from '../../saves/fault.ts';
+import { UnreadableSave } from '../../saves/unreadable.ts';
 import { gatherSave } from '../../saves/reader.ts';
 
 /** A form's other fields, and the lines between them. */

@@ -6,7 +6,7 @@ import { render } from '../../../../platform/web/page.tsx';
 import { withQuery } from '../../../../platform/web/paths.ts';
 import { localeOf } from '../../../../platform/web/visit.ts';
 import { gameText } from '../../locales/site/game.ts';
-import { UnreadableSave } from '../../saves/fault.ts';
+import { UnreadableSave } from '../../saves/unreadable.ts';
 import { Shelf } from '../../saves/shelf.ts';
 import type { LeagueContext, LeagueEnv } from '../league.ts';
 import { requireCsrfToken } from '../login/gate.ts';
