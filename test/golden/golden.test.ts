@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { GUILD } from '../../machines/civ/guild/types.ts';
 import { OPERATOR } from '../../machines/idlerpg/events.ts';
 import { REALM } from '../../machines/idlerpg/protocol.ts';
+import { leagueOnDiscord } from '../../src/games/civ/discord/index.ts';
 import { Shelf } from '../../src/games/civ/saves/shelf.ts';
 import { verifyPassword } from '../../src/games/idlerpg/access/passwords.ts';
 import { startDiscord as startGateway } from '../../src/platform/discord/role.ts';
@@ -272,7 +273,7 @@ describe('a league', () => {
 
   test('answers the buttons of cards and menus that are already posted', async () => {
     const league = await openLeague();
-    const gateway = await startGateway(league.app);
+    const gateway = await startGateway(league.app, [leagueOnDiscord]);
     onTestFinished(() => gateway.stop());
     await league.discord.ready();
     const vega = league.member('Vega');

@@ -34,8 +34,8 @@ describe('a finished game', () => {
 
   it('stays finished when amended, and its thread is told what changed, by whom and why', async () => {
     await amend({ winnerId: vega.id, victory: 'science', turns: 99 });
-    const { status, notices } = await game.state();
-    expect(status).toBe('finished');
+    const { notices } = await league.read((view) => view.posts(game.id));
+    expect((await game.state()).status).toBe('finished');
     expect(notices.at(-1)).toMatchObject({ correction: { by: { id: moderator.id }, reason: 'Typed wrong' } });
     expect(notices.at(-1)).toHaveProperty('correction.amendment', { winnerId: vega.id, turns: 99 });
     expect(await league.ratings(trio)).toEqual([980, 1039, 980]);
@@ -90,7 +90,8 @@ describe('a finished game', () => {
     await league.sandbox.deliveries();
     game = league.game('imported-7');
     await amend({ winnerId: kai.id });
-    expect(await game.state()).toMatchObject({ result: { winnerIds: [zoria.id, kai.id] }, notices: [] });
+    expect(await game.state()).toMatchObject({ result: { winnerIds: [zoria.id, kai.id] } });
+    expect(await game.notices()).toEqual([]);
     expect(await game.send({ type: 'refresh', by: moderator })).toBe('noThread');
     expect(await league.sandbox.deliveries()).toEqual([]);
   });

@@ -129,8 +129,10 @@ describe('finishing', () => {
     expect(await game.state()).toMatchObject({
       status: 'finished',
       result: { winnerIds: [vega.id], victory: 'culture', turns: 188 },
-      notices: [{ type: 'finished', by: { id: orion.id, name: 'Orion' } }],
     });
+    expect(await league.read((view) => view.posts(game.id).notices)).toMatchObject([
+      { type: 'finished', by: { id: orion.id, name: 'Orion' } },
+    ]);
     const changes = await league.read((view) => view.ratingChanges(1));
     expect(changes).toContainEqual({ id: vega.id, name: 'Vega', before: 1000, after: 1039 });
     expect(await league.ratings(trio)).toEqual([980, 1039, 980]);

@@ -8,9 +8,9 @@ import { isVictory } from '../../../../machines/civ/rules/result.ts';
 import type { LeagueView } from '../../../../machines/civ/view/types.ts';
 import type { App } from '../../../platform/app.ts';
 import type { SaveFault } from './fault.ts';
-import { UnreadableSave } from './unreadable.ts';
 import { readSave, type SaveReading } from './reader.ts';
 import { digestOf, Shelf } from './shelf.ts';
+import { UnreadableSave } from './unreadable.ts';
 
 /** Nothing leaves a shelf, so one person must not be able to fill it. */
 export const MAX_SAVES_A_DAY = 20;

@@ -1,8 +1,8 @@
 /** The compressed rest of a save: one zlib stream, cut into chunks that each lead with their length. */
 import { constants, inflateSync } from 'node:zlib';
 import { Cursor } from './cursor.ts';
-import { UnreadableSave } from './unreadable.ts';
 import type { SaveHeader } from './header.ts';
+import { UnreadableSave } from './unreadable.ts';
 
 const CHUNK_BYTES = 65_536;
 const BODY_MARK = 2;

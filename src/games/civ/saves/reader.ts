@@ -1,8 +1,8 @@
 import { findBody, readOutcome, type SaveOutcome } from './body.ts';
 import { Cursor } from './cursor.ts';
 import { MAX_SAVE_BYTES, OVERSIZED, type SaveFault } from './fault.ts';
-import { UnreadableSave } from './unreadable.ts';
 import { readHeader, type SaveHeader } from './header.ts';
+import { UnreadableSave } from './unreadable.ts';
 
 const SIGNATURE = 'CIV5';
 

@@ -1,8 +1,8 @@
 /** What `troupe save` does: reads a save from disk, and lays the reading out for a terminal. */
 import { createReadStream } from 'node:fs';
 import { messageOf, Problem } from '../../../runtime/problem.ts';
-import { UnreadableSave } from './unreadable.ts';
 import { gatherSave, readSave, type SaveReading } from './reader.ts';
+import { UnreadableSave } from './unreadable.ts';
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'There is no such file.',

@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_SAVE_BYTES } from '../../../../src/games/civ/saves/fault.ts';
-import { UnreadableSave } from '../../../../src/games/civ/saves/unreadable.ts';
 import { gatherSave, readSave } from '../../../../src/games/civ/saves/reader.ts';
+import { UnreadableSave } from '../../../../src/games/civ/saves/unreadable.ts';
 import { PASSWORD, seat, syntheticHeader, syntheticSave } from './synthetic.ts';
 
 /** The cause of the refusal, or `read`. Anything but a refusal is thrown on. */

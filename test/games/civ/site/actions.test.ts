@@ -178,7 +178,7 @@ describe('joining', () => {
 
     const { json } = await vega.post(`${game.path}/join`);
     expect(json.inside.lobby.link).toBe(`steam://joinlobby/8930/109775241012345679/${steamId(1)}`);
-    expect((await game.notices())).toMatchObject([{ type: 'lobbyPublished', by: { name: 'Vega' } }]);
+    expect(await game.notices()).toMatchObject([{ type: 'lobbyPublished', by: { name: 'Vega' } }]);
   });
 
   test('explains a miss, and is for players within 48 hours', async () => {

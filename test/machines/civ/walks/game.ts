@@ -28,6 +28,9 @@ const lifeOfADuel: LeagueWalk = {
       game({ type: 'discard', by }),
       game({ type: 'cancel', by, confirmed: by !== vega }),
       finish(by),
+      ...(['amend', 'void', 'restore', 'substitute'] as const).map((type) =>
+        game({ type, by, reason: '', amendment: {}, playerId: by.id, played: by }),
+      ),
     ]),
     ...[orion, vega].map((by) => game({ type: 'toggleSeat', by })),
     game({ type: 'toggleReady', by: moderator }),
@@ -70,13 +73,13 @@ const gatheringCard: LeagueWalk = {
     ]),
     game({ type: 'toggleSeat', by: kai }),
     game({ type: 'redraw' }),
-    game({ type: 'posted', name: 'gatheringCard', post: POST }),
-    game({ type: 'noticePosted', id: 1 }),
+    { to: 'posts/g', event: { type: 'posted', name: 'gatheringCard', post: POST } },
+    ...['posts/g', 'posts/gone'].map((to) => ({ to, event: { type: 'noticePosted', id: 1 } })),
     setup({ notifyRoleId: null }),
   ],
   abstract: (scene) => [
     gameIn(scene)?.notifiedMs,
-    gameIn(scene)?.notices.length,
+    scene.view.posts('g').notices.length,
     scene.view.settings?.notifyRoleId,
   ],
 };
@@ -130,12 +133,17 @@ const savesAndLobbies: LeagueWalk = {
       ]),
       ...[vega, kai].map(({ id }) => game({ type: 'confirmSaveSeat', by: vega, seat: 0, playerId: id })),
       { ...game({ type: 'publishLobby', by: vega, lobby }), afterMs: 48 * HOUR_MS },
+      game({ type: 'publishLobby', by: vega, lobby: { ...lobby, lobbyId: '2' } }),
       ...[{}, { winnerId: kai.id }, { victory: 'time' }, { turns: 0 }].map((changes) =>
         finish(orion, changes),
       ),
     ];
   },
-  abstract: (scene) => [gameIn(scene)?.status, gameIn(scene)?.saveSeats],
+  abstract: (scene) => [
+    gameIn(scene)?.status,
+    gameIn(scene)?.saveSeats,
+    gameIn(scene)?.lobby?.lobbyId === '1',
+  ],
 };
 
 const AMENDMENTS: Amendment[] = [

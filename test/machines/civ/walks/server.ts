@@ -51,11 +51,11 @@ const server: LeagueWalk = {
     setup({ timeZone: 'Mars' }),
     setup({ links: { ...SETTINGS.links, lek: 'lek' } }),
     create('Teams'),
-    guild({ type: 'leaderboardPosted', post: POST }),
+    { to: 'posts/leaderboard', event: { type: 'posted', name: 'leaderboard', post: POST } },
     guild({ type: 'redrawLeaderboard' }),
     { wake: GUILD },
   ],
-  abstract: ({ view }) => [view.settings, view.season > 1, view.leaderboardPlace],
+  abstract: ({ view }) => [view.settings, view.season > 1, view.leaderboardChannelId],
 };
 
 const limits: LeagueWalk = {

@@ -1,8 +1,8 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { MAX_SAVE_BYTES, OVERSIZED } from '../../saves/fault.ts';
-import { UnreadableSave } from '../../saves/unreadable.ts';
 import { gatherSave } from '../../saves/reader.ts';
+import { UnreadableSave } from '../../saves/unreadable.ts';
 
 /** A form's other fields, and the lines between them. */
 const WRAPPING_BYTES = 16 * 1024;
