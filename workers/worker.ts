@@ -1,12 +1,16 @@
-import { Worker, type Job, type WorkerOptions } from 'bullmq';
+import { RedisConnection, Worker, type Job, type WorkerOptions } from 'bullmq';
 import type { Backend } from '../src/runtime/backend.ts';
 import { waitAtMost } from '../src/runtime/patience.ts';
 import { connectPatiently } from '../src/runtime/redis/connection.ts';
+import { OLDEST_REDIS } from '../src/runtime/redis/version.ts';
 import type { Service } from '../src/runtime/service.ts';
 
 /** How long the job of a dead process stays locked before another takes it. */
 const LOCK_MS = 15_000;
 const STOPPING_GRACE_MS = 3000;
+
+// BullMQ works from Redis 5 on. Before 6.2, each of its connections would print advice to upgrade, outside the log.
+RedisConnection.recommendedMinimumVersion = `${OLDEST_REDIS}.0`;
 
 export interface Shift<Data> extends Pick<WorkerOptions, 'concurrency'> {
   work: (data: Data) => Promise<void>;

@@ -85,7 +85,7 @@ const SOUND = {
 };
 
 test.each([
-  [{ redis_version: '6.0.16' }, false, 'Upgrade'],
+  [{ redis_version: '5.0.14' }, false, 'Upgrade'],
   [{ appendfsync: 'everysec' }, true, 'appendfsync always'],
   [{ appendfsync: undefined }, true, 'appendfsync always'],
   [{ aof_last_write_status: 'err' }, false, 'disk'],

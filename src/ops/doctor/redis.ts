@@ -1,11 +1,11 @@
 import { Cluster, type Redis } from 'ioredis';
 import type { Finding } from '../../platform/finding.ts';
 import type { RedisClient } from '../../runtime/redis/connection.ts';
+import { isAtLeast, OLDEST_REDIS, UPGRADE_REDIS } from '../../runtime/redis/version.ts';
 
 /** The fields of INFO, and `appendfsync` where CONFIG is allowed. */
 export type RedisFacts = Partial<Record<string, string>>;
 
-const OLDEST_VERSION = '7.0';
 const NEARLY_FULL = 0.9;
 
 /** Whether a Redis, or each master of a cluster, can keep Troupe's promises. */
@@ -37,12 +37,11 @@ const configure = (setting: string): string =>
 
 function version({ redis_version: redis = '0', valkey_version: valkey }: RedisFacts): Finding {
   const name = valkey ? `Valkey ${valkey}` : `Redis ${redis}`;
-  if (redis.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) >= 0)
-    return { isOk: true, detail: `${name} answers.` };
+  if (isAtLeast(redis, OLDEST_REDIS)) return { isOk: true, detail: `${name} answers.` };
   return {
     isOk: false,
     detail: `${name} is too old.`,
-    fix: `Upgrade to Redis ${OLDEST_VERSION} or later, or to Valkey.`,
+    fix: UPGRADE_REDIS,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { LevelWithSilent } from 'pino';
+import { passwordsIn } from '../../runtime/redis/address.ts';
 
 /** Every setting, checked and with its default filled in. docs/configuration.md describes each. */
 export interface Config {
@@ -54,7 +55,7 @@ export function secretsOf({ games, discord, opsToken, redisUrl }: Config): strin
     opsToken,
     discord?.token,
     discord?.clientSecret,
-    redisUrl && new URL(redisUrl).password,
+    ...(redisUrl ? passwordsIn(redisUrl) : []),
     ...[...games.values()].flatMap(({ secrets }) => secrets),
   ].filter((secret) => secret !== undefined);
 }

@@ -1,13 +1,23 @@
 /** The host's own settings. Each game adds its part to them. */
 import { z } from 'zod';
+import { sentinelOptionsOf } from '../../runtime/redis/address.ts';
 import { choice, httpUrl, number, port, text, token, url } from './values.ts';
 
 const MAX_SHARDS = 4096;
 
-const redisUrl = url(['redis', 'rediss', 'unix'], 'redis://host:6379 or unix:///run/redis.sock').refine(
-  isDecodable,
-  'has a bare %, which an address writes as %25',
-);
+const serverUrl = url(['redis', 'rediss', 'unix'], 'redis://host:6379 or unix:///run/redis.sock');
+
+const redisUrl = text.superRefine((value, context) => {
+  const complaint = complaintAbout(value);
+  if (complaint) context.addIssue(complaint);
+});
+
+function complaintAbout(address: string): string | undefined {
+  if (!isDecodable(address)) return 'has a bare %, which an address writes as %25';
+  if (!/^\w+\+sentinel:/.test(address)) return serverUrl.safeParse(address).error?.issues[0]?.message;
+  if (sentinelOptionsOf(address)) return undefined;
+  return 'must be an address such as redis+sentinel://:password@one:26379,two:26379/mymaster?sentinelPassword=other';
+}
 
 function isDecodable(value: string): boolean {
   try {

@@ -1,9 +1,15 @@
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { messageOf, Problem } from '../problem.ts';
+import { accessOf, nodeOf, sentinelOptionsOf } from './address.ts';
+import { isAtLeast, OLDEST_REDIS, UPGRADE_REDIS } from './version.ts';
 
 const LONGEST_RECONNECT_MS = 500;
-/** A server that owes an answer for this long is taken for gone. */
+/** A server that owes an answer for this long is taken for gone. A worker's wait for a job is 10 s at most. */
 const SILENCE_LIMIT_MS = 15_000;
+/** After this, the next sentinel is asked. */
+const SENTINEL_SILENCE_LIMIT_MS = 2000;
+/** What a primary says once it has become a replica. Before Redis 7, a script wraps it in words of its own. */
+const DEMOTED = /\b(READONLY|MASTERDOWN|UNBLOCKED)\b/;
 
 /** Left alone, ioredis sleeps for as long as a starting Redis guesses that its file will take: up to 10 s. */
 export const WHILE_LOADING = { maxLoadingRetryTime: 25 };
@@ -16,13 +22,9 @@ export interface RedisTarget {
   isCluster: boolean;
 }
 
-function addressOf(url: string): string {
-  return url.startsWith('unix://') ? decodeURIComponent(url.slice('unix://'.length)) : url;
-}
-
-/** The address without its password. */
+/** The address without its passwords. */
 export function describeRedis(url: string): string {
-  return url.replace(/\/\/.*@/, '//');
+  return url.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
 }
 
 export function cannotUse(url: string, error: unknown): Problem {
@@ -37,18 +39,24 @@ export function cannotUse(url: string, error: unknown): Problem {
 
 /** Makes first contact. Any node's address will do for a cluster. */
 export async function findRedis(url: string): Promise<RedisTarget> {
-  const probe = new Redis(addressOf(url), {
+  const probe = connectToServer(url, {
     ...WHILE_LOADING,
     lazyConnect: true,
     retryStrategy: null,
+    sentinelRetryStrategy: () => null,
     disconnectTimeout: 0,
     socketTimeout: SILENCE_LIMIT_MS,
   });
   let cause: unknown;
   probe.on('error', (error) => (cause ??= error));
+  probe.on('sentinelError', (error) => (cause ??= error));
   try {
     await probe.connect();
-    const isCluster = (await probe.info('cluster')).includes('cluster_enabled:1');
+    cause = undefined;
+    const info = await probe.info();
+    const version = /^redis_version:(\S+)/m.exec(info)?.[1] ?? '0';
+    if (!isAtLeast(version, OLDEST_REDIS)) throw new Error(`Redis ${version} is too old. ${UPGRADE_REDIS}`);
+    const isCluster = info.includes('cluster_enabled:1');
     // ioredis would wait for it in silence.
     if (isCluster && !(await probe.cluster('INFO')).includes('cluster_state:ok'))
       throw new Error('the cluster is down');
@@ -62,7 +70,7 @@ export async function findRedis(url: string): Promise<RedisTarget> {
 
 /** Its commands fail at once while Redis is away, which leaves trying again to the caller. */
 export function connect(target: RedisTarget): RedisClient {
-  return open(target, { maxRetriesPerRequest: 0, socketTimeout: SILENCE_LIMIT_MS }, backOff);
+  return open(target, { maxRetriesPerRequest: 0 }, backOff);
 }
 
 /**
@@ -76,16 +84,28 @@ export function connectPatiently(target: RedisTarget, signal: AbortSignal): Redi
   return Object.assign(client, { duplicate: (...args: unknown[]) => muffle(duplicate(...args)) });
 }
 
-type Patience = Pick<RedisOptions, 'maxRetriesPerRequest' | 'socketTimeout'>;
+type Patience = Pick<RedisOptions, 'maxRetriesPerRequest'>;
 type Retry = (attempt: number) => number | null;
 
 function backOff(attempt: number): number {
   return Math.min(attempt * 50, LONGEST_RECONNECT_MS);
 }
 
-function open({ url, isCluster }: RedisTarget, options: Patience, retry: Retry): RedisClient {
-  if (isCluster) return muffle(connectToCluster(url, options, retry));
-  return muffle(new Redis(addressOf(url), { ...WHILE_LOADING, ...options, retryStrategy: retry }));
+function open({ url, isCluster }: RedisTarget, patience: Patience, retry: Retry): RedisClient {
+  const options = { ...WHILE_LOADING, ...patience, socketTimeout: SILENCE_LIMIT_MS };
+  if (isCluster) return muffle(connectToCluster(new URL(url), options, retry));
+  return muffle(
+    connectToServer(url, {
+      ...options,
+      retryStrategy: retry,
+      sentinelRetryStrategy: retry,
+      sentinelReconnectStrategy: retry,
+      // A primary that the sentinels have replaced goes on taking writes for a while, and then loses them.
+      failoverDetector: true,
+      // The address may lead to a new primary by now, but only for a new connection.
+      reconnectOnError: ({ message }) => DEMOTED.test(message),
+    }),
+  );
 }
 
 /** Whoever sends a command hears of the trouble. Unheard, ioredis would print it. */
@@ -94,15 +114,17 @@ function muffle(client: RedisClient): RedisClient {
   return client;
 }
 
-function connectToCluster(url: string, options: Patience, retry: Retry): Cluster {
-  const { protocol, hostname, port, username, password } = new URL(url);
-  const redisOptions: RedisOptions = {
-    ...WHILE_LOADING,
-    ...options,
-    username: decodeURIComponent(username) || undefined,
-    password: decodeURIComponent(password) || undefined,
-    tls: protocol === 'rediss:' ? {} : undefined,
-  };
-  const node = { host: hostname.replace(/^\[|]$/g, ''), port: Number(port || 6379) };
-  return new Cluster([node], { redisOptions, clusterRetryStrategy: retry });
+function connectToServer(url: string, options: Omit<RedisOptions, 'replyMapping'>): Redis {
+  const sentinels = sentinelOptionsOf(url);
+  if (sentinels)
+    return new Redis({ ...sentinels, ...options, sentinelCommandTimeout: SENTINEL_SILENCE_LIMIT_MS });
+  return new Redis(
+    url.startsWith('unix://') ? decodeURIComponent(url.slice('unix://'.length)) : url,
+    options,
+  );
+}
+
+function connectToCluster(url: URL, options: RedisOptions, retry: Retry): Cluster {
+  const redisOptions = { ...options, ...accessOf(url) };
+  return new Cluster([nodeOf(url, 6379)], { redisOptions, clusterRetryStrategy: retry });
 }

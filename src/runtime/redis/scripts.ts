@@ -82,7 +82,7 @@ return { redis.call('HMGET', meta, unpack(ARGV, 2)), reached, records, redis.cal
 `;
 
 const agenda = `
-return { redis.call('ZRANGE', world .. 'deadlines', '-inf', ARGV[1], 'BYSCORE', 'LIMIT', 0, ARGV[2]), nextDueMs() }
+return { redis.call('ZRANGEBYSCORE', world .. 'deadlines', '-inf', ARGV[1], 'LIMIT', 0, ARGV[2]), nextDueMs() }
 `;
 
 // A space after a delivery's JSON changes nothing but whether it is equal.
@@ -104,8 +104,13 @@ redis.call('HSET', world .. 'setbacks', ARGV[1], ARGV[2])
 
 const acquire = `
 local holder, endMs = unpack(redis.call('HMGET', meta, 'holder', 'leaseEndMs'))
-if holder and holder ~= ARGV[1] and holder ~= ARGV[2] and tonumber(endMs) > nowMs() then return 0 end
-redis.call('HSET', meta, 'holder', ARGV[1], 'leaseEndMs', nowMs() + ${LEASE_MS})
+local latestEndMs = nowMs() + ${LEASE_MS}
+if holder and holder ~= ARGV[1] and holder ~= ARGV[2] and tonumber(endMs) > nowMs() then
+  -- It was renewed by a clock that has since been put back.
+  if tonumber(endMs) > latestEndMs then redis.call('HSET', meta, 'leaseEndMs', latestEndMs) end
+  return 0
+end
+redis.call('HSET', meta, 'holder', ARGV[1], 'leaseEndMs', latestEndMs)
 return 1
 `;
 

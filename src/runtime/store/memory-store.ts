@@ -127,6 +127,7 @@ export class MemoryStore implements Store {
 
   async acquire(worldId: string, holder: string, deadHolder?: string): Promise<boolean> {
     const world = this.#world(worldId);
+    world.leaseEndMs = Math.min(world.leaseEndMs, this.#now() + LEASE_MS);
     const isTaken = world.leaseEndMs > this.#now() && ![holder, deadHolder].includes(world.meta.holder);
     if (isTaken) return false;
     world.meta = { ...world.meta, holder };
