@@ -5,7 +5,8 @@ import { openTestApp } from '../support/app.ts';
 import { startNgircd } from '../support/ngircd.ts';
 import { runTroupe, startTroupe } from '../support/troupe.ts';
 import { PATIENCE, prepareCrowd } from './crowd.ts';
-import { startAddress, startPair, startSentinels } from './failover.ts';
+import { startPair, startSentinels } from './failover.ts';
+import { startProxy } from './proxy.ts';
 
 const TIME_LIMIT_MS = 240_000;
 const BACK_WITHIN = { timeout: 30_000, interval: 100 };
@@ -14,7 +15,7 @@ test(
   'after a failover behind one address, both games go on in the same process',
   async () => {
     const { primary, replica } = await startPair();
-    const address = await startAddress(primary.port);
+    const address = await startProxy(primary.port);
     const crowd = await prepareCrowd(address.url);
     const troupe = await startTroupe({ env: crowd.env });
     onTestFinished(() => troupe.kill().then(() => {}));
@@ -42,7 +43,10 @@ test(
   async () => {
     const passwords = { redis: 'for-the/data', sentinel: 'for-the+sentinels' };
     const pair = await startPair({ requirepass: passwords.redis, masterauth: passwords.redis });
-    const [sentinels, ngircd] = await Promise.all([startSentinels(pair.primary.port, passwords), startNgircd()]);
+    const [sentinels, ngircd] = await Promise.all([
+      startSentinels(pair.primary.port, passwords),
+      startNgircd(),
+    ]);
     onTestFinished(() => ngircd.stop());
     const hosts = sentinels.map(({ address }) => address).join(',');
     const url = `redis+sentinel://:for-the%2Fdata@${hosts}/games?sentinelPassword=${passwords.sentinel}`;

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -27,24 +25,6 @@ export async function startPair(settings = {}) {
     await expect.poll(() => replica.call('GET', 'replicated'), PATIENCE).toBe(String(serial));
   }
   return { primary, replica, replicated };
-}
-
-/** One address, as a host's DNS name or load balancer gives. Moving it leaves open connections where they are. */
-export async function startAddress(port: number) {
-  const sockets: Socket[] = [];
-  const server = createServer((client) => {
-    const redis = connect(port, LOOPBACK);
-    sockets.push(client, redis);
-    client.on('error', () => redis.destroy()).pipe(redis);
-    redis.on('error', () => client.destroy()).pipe(client);
-  });
-  const ownPort = await freePort();
-  await once(server.listen(ownPort, LOOPBACK), 'listening');
-  onTestFinished(() => {
-    server.close();
-    for (const socket of sockets) socket.destroy();
-  });
-  return { url: `redis://${LOOPBACK}:${ownPort}`, moveTo: (next: number) => (port = next) };
 }
 
 /** Three real sentinels that watch the primary as `games`, once they know each other and the replica. */

@@ -38,11 +38,7 @@ const configure = (setting: string): string =>
 function version({ redis_version: redis = '0', valkey_version: valkey }: RedisFacts): Finding {
   const name = valkey ? `Valkey ${valkey}` : `Redis ${redis}`;
   if (isAtLeast(redis, OLDEST_REDIS)) return { isOk: true, detail: `${name} answers.` };
-  return {
-    isOk: false,
-    detail: `${name} is too old.`,
-    fix: UPGRADE_REDIS,
-  };
+  return { isOk: false, detail: `${name} is too old.`, fix: UPGRADE_REDIS };
 }
 
 function persistence({ aof_enabled, aof_last_write_status, appendfsync }: RedisFacts): Finding {

@@ -77,6 +77,8 @@ describe('settings', () => {
     ['PORT', '70000', 'must be a port'],
     ['HOST', 'localhost:8080', 'must be an address to listen on'],
     ['REDIS_URL', 'localhost:6379', 'must be an address such as redis://'],
+    ['REDIS_URL', 'redis+sentinel://one,two', 'must be an address such as redis+sentinel://'],
+    ['REDIS_URL', 'redis+sentinel://one/games?pasword=x', 'must be an address such as redis+sentinel://'],
     ['REDIS_URL', 'redis://:100%sure@localhost', 'has a bare %'],
     ['PUBLIC_URL', 'games.example.org', 'must be an address such as https://'],
     ['IRC_URL', 'https://irc.example.org', 'must look like irc://'],
