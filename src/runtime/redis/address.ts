@@ -1,4 +1,5 @@
 /** What REDIS_URL can say. */
+import type { ConnectionOptions } from 'node:tls';
 import type { RedisOptions } from 'ioredis';
 
 const SENTINEL_URL = /^(rediss?)\+sentinel:\/\/([^/?#]*@)?([^/?#@]+)(\/.*)$/;
@@ -36,7 +37,7 @@ export function nodeOf({ hostname, port }: URL, defaultPort: number): { host: st
   return { host: hostname.replace(/^\[|]$/g, ''), port: Number(port || defaultPort) };
 }
 
-export function accessOf(url: URL): Pick<RedisOptions, 'username' | 'password' | 'tls'> {
+export function accessOf(url: URL): { username?: string; password?: string; tls?: ConnectionOptions } {
   return {
     username: decodeURIComponent(url.username) || undefined,
     password: decodeURIComponent(url.password) || undefined,
