@@ -1,5 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { App } from '../platform/app.ts';
+import { readBackupStatus } from '../platform/backup/status.ts';
 import { DELIVERIES_QUEUE, TIMERS_QUEUE } from '../runtime/dispatcher.ts';
 import { within } from '../runtime/patience.ts';
 
@@ -63,7 +64,8 @@ function countEvents({ runtime }: App, registry: Registry): void {
     .on('timer', ({ game, latenessMs }) => lateness.observe({ game }, latenessMs / 1000));
 }
 
-function gaugeBacklogs({ runtime, store, queues, health }: App, registry: Registry): void {
+function gaugeBacklogs(app: App, registry: Registry): void {
+  const { runtime, store, queues, health } = app;
   /** A figure that cannot be had now is left out, so that nobody takes an old one for the truth. */
   function gauge<Label extends string>(
     name: string,
@@ -110,6 +112,16 @@ function gaugeBacklogs({ runtime, store, queues, health }: App, registry: Regist
     });
     return (await Promise.all(samples)).flat();
   });
+
+  gauge(
+    'troupe_last_good_backup_timestamp_seconds',
+    'When the last good backup in BACKUP_DIR was made. 0 if none is on record.',
+    [],
+    async () => [[{}, ((await readBackupStatus(app)).lastGoodMs ?? 0) / 1000]],
+  );
+  gauge('troupe_backups_failing', 'Whether the last scheduled backup failed.', [], async () => [
+    [{}, (await readBackupStatus(app)).failure ? 1 : 0],
+  ]);
 
   gauge('troupe_ready', 'Whether each part that /readyz asks about is well.', ['part'], async () =>
     Object.entries((await health.report()).parts).map(([part, { isOk }]) => [{ part }, Number(isOk)]),

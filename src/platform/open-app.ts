@@ -1,6 +1,6 @@
 import type { Backend } from '../runtime/backend.ts';
 import type { App } from './app.ts';
-import { upgradeGuard } from './backup/schedule.ts';
+import { upgradeGuard } from './backup/upgrade.ts';
 import type { Config } from './config/config.ts';
 import type { Game } from './game.ts';
 import { Health, type Condition } from './health.ts';

@@ -77,12 +77,21 @@ export class Outbox {
 
   /** An entry that cannot be read must not hold up the others. */
   #open({ key, text, failure: note }: OutboxEntry): PendingDelivery {
-    const failure: FailedDelivery | undefined = note && JSON.parse(note);
+    const failure = readFailure(note);
     try {
       return { key, ...decodeDelivery(this.#definition, text), failure };
     } catch (error) {
       const fault = error instanceof Problem ? error.message : 'The stored delivery cannot be read.';
       return { key, id: key, wallMs: failure?.wallMs ?? this.#now(), delivery: {}, failure, fault };
     }
+  }
+}
+
+/** A note that cannot be read is as good as none: the next attempt replaces it. */
+function readFailure(note: string | undefined): FailedDelivery | undefined {
+  try {
+    return note ? (JSON.parse(note) as FailedDelivery) : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -15,6 +15,7 @@ import {
 import { Outbox } from './outbox.ts';
 import type { SharedParts } from './replicator.ts';
 import { decodeSnapshot } from './snapshot.ts';
+import { parseStored } from './stored-json.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { TurnQueue } from './turn-queue.ts';
 import type { Turn } from './turn.ts';
@@ -190,6 +191,6 @@ export class World<P extends Protocol = Protocol> {
 
   async #list<Entry>(name: string, limit?: number): Promise<Entry[]> {
     const entries = await this.#shared.store.list(this.id, name, limit);
-    return entries.map((entry) => JSON.parse(entry));
+    return entries.map((entry) => parseStored(entry, `An entry of list:${name} in ${this.id}`) as Entry);
   }
 }

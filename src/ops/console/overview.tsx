@@ -1,8 +1,10 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { App } from '../../platform/app.ts';
+import { judgeBackups } from '../../platform/backup/status.ts';
+import type { Finding } from '../../platform/finding.ts';
 import type { Game } from '../../platform/game.ts';
 import type { Condition } from '../../platform/health.ts';
-import { Badge, Card, Empty, Facts, Heading, Stats } from '../../platform/web/components.tsx';
+import { Badge, Card, Empty, Facts, Heading, Notice, Stats } from '../../platform/web/components.tsx';
 import { Pager, Table } from '../../platform/web/table.tsx';
 import { useFormats } from '../../platform/web/visit.ts';
 import type { World } from '../../runtime/world.ts';
@@ -29,6 +31,7 @@ interface Overview {
   connections: [name: string, Condition][];
   worlds: WorldStatus[];
   casts: Cast[];
+  backups: Finding;
 }
 
 async function statusOf(world: World): Promise<WorldStatus> {
@@ -55,10 +58,10 @@ export async function readOverview(app: App, games: Game[]): Promise<Overview> {
   const { runtime } = app;
   const worlds = await Promise.all((await runtime.worlds()).map(statusOf));
   worlds.sort((a, b) => b.failing + b.failedTurns - (a.failing + a.failedTurns) || b.actors - a.actors);
-  return { connections: await readConnections(app, games), worlds, casts: await takeCensus(runtime) };
+  return { connections: await readConnections(app, games), worlds, casts: await takeCensus(runtime), backups: await judgeBackups(app) };
 }
 
-export function OverviewPage({ connections, worlds, casts, page }: Overview & { page: number }): JSX.Element {
+export function OverviewPage({ connections, worlds, casts, backups, page }: Overview & { page: number }): JSX.Element {
   const { number } = useFormats();
   const figures = [
     ['Actors', 'actors'],
@@ -73,6 +76,11 @@ export function OverviewPage({ connections, worlds, casts, page }: Overview & { 
         <ActorSearch />
       </Heading>
       <div class="stack" data-live="overview">
+        {backups.fix && (
+          <Notice tone={backups.isOk ? 'info' : 'bad'}>
+            {backups.detail} {backups.fix}
+          </Notice>
+        )}
         <Stats
           items={figures.map(([label, figure, href]) => {
             const total = number(worlds.reduce((sum, world) => sum + world[figure], 0));
@@ -111,6 +119,7 @@ export function OverviewPage({ connections, worlds, casts, page }: Overview & { 
                 <span class="small">{detail}</span>,
               ])}
             />
+            {!backups.fix && <p class="small muted">{backups.detail}</p>}
           </Card>
         </div>
         <MachineCards casts={casts} />

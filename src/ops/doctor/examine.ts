@@ -8,6 +8,7 @@ import { findProgram, NGIRCD, REDIS, type Program } from '../../platform/setup/p
 import { restoreMarkOf } from '../../runtime/backend.ts';
 import { NewerDataError } from '../../runtime/errors.ts';
 import { messageOf } from '../../runtime/problem.ts';
+import { dataSections } from './data.ts';
 import { checkRedis } from './redis.ts';
 import { checkSettings } from './settings.ts';
 
@@ -47,6 +48,9 @@ export async function* examine(installation: Installation): AsyncGenerator<Secti
     ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(games, config)),
   ];
   for (const pending of sections) yield await pending;
+  // Data may have been imported before any game is configured.
+  const configs = [...(wantsTrial ? [] : [config]), ...(isTrial ? [installation.readTrialConfig()] : [])];
+  yield* await dataSections(games, configs);
 }
 
 function gameSections(games: Game[], config: Config): Promise<Section>[] {

@@ -1,115 +1,51 @@
-import type { Address } from '../../../machines/kit/protocol.ts';
-import { splitAddress } from '../../../machines/kit/protocol.ts';
-import { listsOf } from '../../runtime/history-writer.ts';
-import { ENDED_ACTOR_LIFE_MS, WORLD_LIST_CAPS } from '../../runtime/history.ts';
-import { Problem } from '../../runtime/problem.ts';
-import { copyWorld, follow } from '../../runtime/store/copy.ts';
-import type { Meta, Records, Store } from '../../runtime/store/store.ts';
-import type { World } from '../../runtime/world.ts';
+import { randomUUID } from 'node:crypto';
+import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { messageOf, Problem } from '../../runtime/problem.ts';
 import type { App } from '../app.ts';
-import { writeBackupFile, type Put } from './file.ts';
-import { count, type ListCopy, type Tally } from './format.ts';
+import { syncFolder } from '../disk.ts';
+import { checkBackup } from './check.ts';
+import { DamagedBackupError } from './damage.ts';
+import { writeBackupFile } from './file.ts';
+import type { Put, Tally } from './format.ts';
+import { WorldCopy } from './world-copy.ts';
 
-/** Few enough that a game in the same process does not feel the pause. */
-const ACTORS_PER_LINE = 100;
-/** Tries at a moment with no commit between the last snapshot and the last history entry. */
-const SETTLING_ROUNDS = 5;
-
-/** Copies every world and its saves while the games run. */
-export async function backUp(app: App, path: string): Promise<Tally> {
-  const tally = { worlds: 0, actors: 0, saves: 0 };
-  await writeBackupFile(path, app.now(), async (write) => {
-    const put: Put = (line) => {
-      count(tally, line);
-      return write(line);
-    };
-    for (const world of await app.runtime.worlds()) {
-      await new WorldCopy(world, app.store, put, app.now()).write();
-      // A save is on the disk before its game records it, so reading the shelf last misses none.
-      const folder = app.files.get(world.definition.name)?.folderOf(app.config.dataDir, world.id);
-      for (const { id } of (await folder?.list()) ?? []) {
-        const save = await folder?.fetch(id);
-        if (save) await put({ type: 'save', base64: save.toString('base64') });
-      }
-    }
-  });
-  return tally;
+/**
+ * Copies every world and its saves while the games run. The file takes its name only once it has been read back
+ * as a restore would read it. A copy of damaged data gets another name, and a `DamagedBackupError`.
+ */
+export async function backUp(app: App, path: string, sequence?: number): Promise<Tally> {
+  const draft = `${path}.${randomUUID()}.part`;
+  try {
+    const header = { createdAt: new Date(app.now()).toISOString(), sequence };
+    await writeBackupFile(draft, header, (put) => copyWorlds(app, put));
+    const { damage, ...tally } = await checkBackup(app, draft);
+    const finalPath = damage.length > 0 ? path.replace(/(\.jsonl)?(\.gz)?$/, '-damaged$&') : path;
+    await rename(draft, finalPath);
+    await syncFolder(dirname(path));
+    if (damage.length > 0) throw new DamagedBackupError(finalPath, damage);
+    return tally;
+  } catch (error) {
+    if (error instanceof DamagedBackupError) throw error;
+    // Whatever kept the draft from being written may keep it from being removed.
+    await rm(draft, { force: true }).catch(() => {});
+    throw new Problem(`The backup ${path} was not written: ${messageOf(error).replace(draft, path)}`);
+  }
 }
 
-class WorldCopy {
-  readonly #world: World;
-  readonly #store: Store;
-  readonly #put: Put;
-  readonly #nowMs: number;
-  /** What changed during the scan waits here, so that a busy actor is written twice and not a thousand times. */
-  readonly #changed = new Map<string, string | undefined>();
-
-  constructor(world: World, store: Store, put: Put, nowMs: number) {
-    this.#world = world;
-    this.#store = store;
-    this.#put = put;
-    this.#nowMs = nowMs;
-  }
-
-  async write(): Promise<void> {
-    const { id, definition } = this.#world;
-    await this.#put({ type: 'world', id, game: definition.name });
-    const scanned = (records: Records): Promise<void> => this.#writeRecords(records);
-    const changed = (records: Records): void =>
-      records.forEach(([key, text]) => this.#changed.set(key, text));
-    let meta = this.#reached(await copyWorld(this.#store, id, scanned, changed));
-
-    for (let round = 1; ; round++) {
-      await this.#writeRecords([...this.#changed]);
-      this.#changed.clear();
-      await this.#writeWorldLists();
-      if (round === SETTLING_ROUNDS) break;
-      const { head } = meta;
-      meta = this.#reached((await follow(this.#store, id, head, changed))?.meta);
-      if (meta.head === head) break;
+async function copyWorlds(app: App, put: Put): Promise<void> {
+  for (const [worldId, game] of await app.store.worlds()) {
+    const world = app.runtime.worldOf(game, worldId);
+    if (!world) {
+      app.log.warn(`The backup leaves out ${worldId}: this release lacks its game, ${game}.`);
+      continue;
     }
-    const { versions, clock, census } = meta;
-    if (versions) await this.#put({ type: 'meta', versions, clock, census });
-  }
-
-  #reached(meta: Meta | undefined): Meta {
-    if (meta) return meta;
-    throw new Problem(
-      `${this.#world.id} changed too fast to be copied, or Redis restarted or moved it. Try again.`,
-    );
-  }
-
-  async #writeRecords(records: Records): Promise<void> {
-    for (let from = 0; from < records.length; from += ACTORS_PER_LINE) {
-      const page = records.slice(from, from + ACTORS_PER_LINE);
-      await this.#put({ type: 'records', records: page.map(([key, text]) => [key, text ?? null]) });
-      const lifeOf = (text: string | undefined): number | undefined =>
-        text ? undefined : ENDED_ACTOR_LIFE_MS;
-      await this.#writeLists(page.flatMap(([key, text]) => this.#listsOf(key, lifeOf(text))));
+    await new WorldCopy(world, app.store, put, app.now()).write();
+    // A file is on the disk before an actor refers to it, and for an hour after, so reading them last misses none.
+    const folder = app.files.get(game)?.folderOf(app.config.dataDir, worldId);
+    for (const { id } of (await folder?.list()) ?? []) {
+      const file = await folder?.fetch(id);
+      if (file) await put({ type: 'save', base64: file.toString('base64') });
     }
-  }
-
-  async #writeWorldLists(): Promise<void> {
-    const lists: Omit<ListCopy, 'entries'>[] = Object.keys(WORLD_LIST_CAPS).map((name) => ({ name }));
-    for (const { address, wallMs } of await this.#world.ended()) {
-      const lifeMs = wallMs + ENDED_ACTOR_LIFE_MS - this.#nowMs;
-      if (lifeMs > 0) lists.push(...this.#listsOf(address, lifeMs));
-    }
-    await this.#writeLists(lists);
-    const outbox = await this.#store.outbox(this.#world.id);
-    await this.#put({ type: 'outbox', parcels: outbox.map(({ key, text }) => [key, text]) });
-  }
-
-  #listsOf(key: string, lifeMs: number | undefined): Omit<ListCopy, 'entries'>[] {
-    const kind = this.#world.definition.kinds[splitAddress(key as Address).kind];
-    return kind ? listsOf(kind, key as Address).map((name) => ({ name, lifeMs })) : [];
-  }
-
-  async #writeLists(wanted: Omit<ListCopy, 'entries'>[]): Promise<void> {
-    const read = async (list: Omit<ListCopy, 'entries'>): Promise<ListCopy> => ({
-      ...list,
-      entries: (await this.#store.list(this.#world.id, list.name)).reverse(),
-    });
-    await this.#put({ type: 'lists', lists: await Promise.all(wanted.map(read)) });
   }
 }

@@ -1,43 +1,42 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { open, rename, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip } from 'node:zlib';
 import { NewerDataError } from '../../runtime/errors.ts';
 import { messageOf, Problem } from '../../runtime/problem.ts';
-import { BACKUP_VERSION, headerSchema, lineSchema, type Header, type Line } from './format.ts';
+import { BACKUP_VERSION, headerSchema, lineSchema, type Header, type Line, type Put } from './format.ts';
 
-export type Put = (line: Line) => Promise<void>;
-
-/** The file appears whole or not at all. Only its owner can read it, as it holds password hashes. */
+/** Only its owner can read the file, as it holds password hashes. */
 export async function writeBackupFile(
   path: string,
-  nowMs: number,
+  header: Pick<Header, 'createdAt' | 'sequence'>,
   fill: (put: Put) => Promise<void>,
 ): Promise<void> {
-  const draft = `${path}.${randomUUID()}.part`;
+  const file = await open(path, 'wx', 0o600);
   const gzip = createGzip({ level: constants.Z_BEST_SPEED });
+  const written = pipeline(gzip, file.createWriteStream({ flush: true }));
+  const put = async (line: Line | Header): Promise<void> => {
+    if (gzip.destroyed) await written;
+    if (!gzip.write(`${JSON.stringify(line)}\n`)) await once(gzip, 'drain');
+  };
+  const filled = async (): Promise<void> => {
+    await put({ type: 'troupe-backup', version: BACKUP_VERSION, ...header });
+    await fill(put);
+    await put({ type: 'end' });
+    gzip.end();
+  };
+  await Promise.all([written, filled()]).finally(() => gzip.destroy());
+}
+
+/** Nothing, for a file that does not begin as a backup does. */
+export async function readHeader(path: string): Promise<Header | undefined> {
   try {
-    const file = await open(draft, 'wx', 0o600);
-    const written = pipeline(gzip, file.createWriteStream({ flush: true }));
-    const put = async (line: Line | Header): Promise<void> => {
-      if (gzip.destroyed) await written;
-      if (!gzip.write(`${JSON.stringify(line)}\n`)) await once(gzip, 'drain');
-    };
-    const filled = async (): Promise<void> => {
-      await put({ type: 'troupe-backup', version: BACKUP_VERSION, createdAt: new Date(nowMs).toISOString() });
-      await fill(put);
-      await put({ type: 'end' });
-      gzip.end();
-    };
-    await Promise.all([written, filled()]);
-    await rename(draft, path);
-  } catch (error) {
-    gzip.destroy();
-    await rm(draft, { force: true });
-    throw new Problem(`The backup ${path} was not written: ${messageOf(error).replace(draft, path)}`);
+    for await (const text of textLines(path)) return headerOf(path, text);
+  } catch {
+    // Whoever restores it is told why.
   }
+  return undefined;
 }
 
 /** Throws, at the latest at its end, unless the file is a whole backup. */

@@ -2,12 +2,18 @@
 import { z } from 'zod';
 import { isWorldId } from '../../runtime/runtime.ts';
 
+/**
+ * The version of the lines. What they carry has its own, in each world's `versions`, by which an earlier release
+ * refuses it. A backup made before an upgrade is for the earlier release, so raise this only with a way to write both.
+ */
 export const BACKUP_VERSION = 1;
 
 export const headerSchema = z.object({
   type: z.literal('troupe-backup'),
   version: z.int(),
   createdAt: z.string(),
+  /** Its place among the backups of one folder, which a wrong clock cannot disturb. */
+  sequence: z.int().optional(),
 });
 
 /** Each line but `end` is about the `world` before it, and overrides what earlier lines said of the same key. */
@@ -35,6 +41,7 @@ export const lineSchema = z.discriminatedUnion('type', [
 export type Header = z.infer<typeof headerSchema>;
 export type Line = z.infer<typeof lineSchema>;
 export type ListCopy = Extract<Line, { type: 'lists' }>['lists'][number];
+export type Put = (line: Line) => Promise<void> | void;
 
 export interface Tally {
   worlds: number;
@@ -42,17 +49,10 @@ export interface Tally {
   saves: number;
 }
 
-export function count(tally: Tally, line: Line): void {
-  if (line.type === 'world') tally.worlds++;
-  if (line.type === 'save') tally.saves++;
-  if (line.type !== 'meta') return;
-  for (const states of Object.values(line.census ?? {})) {
-    for (const actors of Object.values(states)) tally.actors += actors;
-  }
+export function counted(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function describeTally({ worlds, actors, saves }: Tally): string {
-  const counted = (amount: number, noun: string): string =>
-    `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
   return `${counted(worlds, 'world')}, ${counted(actors, 'actor')} and ${counted(saves, 'save')}`;
 }

@@ -21,7 +21,7 @@ export interface Config {
   games: Map<object, GameConfig>;
   discord: DiscordConfig | undefined;
   /** An `everyHours` of 0 turns scheduled backups off. */
-  backups: { dir: string; everyHours: number; keep: number };
+  backups: { dir: string; everyHours: number; keep: number; keepWeeks: number; keepMonths: number };
   log: { level: LevelWithSilent; format: 'auto' | 'pretty' | 'json' };
 }
 

@@ -50,6 +50,8 @@ export function configOf(games: Games, gathered: Gathered, cwd = process.cwd()):
       dir: settings.BACKUP_DIR ? pathOf('BACKUP_DIR', settings.BACKUP_DIR) : join(dataDir, 'backups'),
       everyHours: settings.BACKUP_EVERY_HOURS,
       keep: settings.BACKUP_KEEP,
+      keepWeeks: settings.BACKUP_KEEP_WEEKS,
+      keepMonths: settings.BACKUP_KEEP_MONTHS,
     },
     log: { level: settings.LOG_LEVEL, format: settings.LOG_FORMAT },
   };

@@ -75,6 +75,8 @@ export const settingsSchema = z.object({
     z.number('must be a number of hours from 0 (never) to 8760').min(0).max(8760),
   ).default(24),
   BACKUP_KEEP: number(z.int('must be a whole number of backups, at least 1').min(1)).default(14),
+  BACKUP_KEEP_WEEKS: number(z.int('must be a whole number of weeks, or 0').min(0)).default(8),
+  BACKUP_KEEP_MONTHS: number(z.int('must be a whole number of months, or 0').min(0)).default(6),
   LOG_LEVEL: choice('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent').default('info'),
   LOG_FORMAT: choice('auto', 'pretty', 'json').default('auto'),
 });

@@ -9,6 +9,7 @@ import {
   type Store,
   type Verdict,
 } from '../store/store.ts';
+import { parseStored } from '../stored-json.ts';
 import type { RedisClient } from './connection.ts';
 import { scripts, type Replies } from './scripts.ts';
 import { packWrites } from './writes.ts';
@@ -38,7 +39,7 @@ export class RedisStore implements Store {
   }
 
   async meta(worldId: string): Promise<Meta> {
-    return metaOf(await this.#redis.hmget(this.#key(worldId, 'meta'), ...META_FIELDS));
+    return metaOf(worldId, await this.#redis.hmget(this.#key(worldId, 'meta'), ...META_FIELDS));
   }
 
   async record(worldId: string, key: string): Promise<string | undefined> {
@@ -58,7 +59,7 @@ export class RedisStore implements Store {
     const reply = await this.#run('troupeChangesSince', worldId, [head, ...META_FIELDS]);
     if (!reply) return undefined;
     const [meta, reached, records, recordCount] = reply;
-    return { meta: metaOf(meta), reached, records: recordsOf(records), recordCount };
+    return { meta: metaOf(worldId, meta), reached, records: recordsOf(records), recordCount };
   }
 
   async commit(worldId: string, commit: Commit): Promise<Verdict> {
@@ -123,13 +124,15 @@ export class RedisStore implements Store {
   }
 }
 
-function metaOf([head, holder, versions, clock, census]: (string | null)[]): Meta {
+function metaOf(worldId: string, [head, holder, versions, clock, census]: (string | null)[]): Meta {
+  const parsed = <Field extends keyof Meta>(field: Field, text: string | null | undefined): Meta[Field] =>
+    (text ? parseStored(text, `The "${field}" of ${worldId}`) : undefined) as Meta[Field];
   return {
     head: head ?? NO_HEAD,
     holder: holder ?? undefined,
-    versions: versions ? JSON.parse(versions) : undefined,
-    clock: clock ? JSON.parse(clock) : undefined,
-    census: census ? JSON.parse(census) : undefined,
+    versions: parsed('versions', versions),
+    clock: parsed('clock', clock),
+    census: parsed('census', census),
   };
 }
 

@@ -1,63 +1,34 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GUILD } from '../../../machines/civ/guild/types.ts';
 import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
 import { Shelf } from '../../../src/games/civ/saves/shelf.ts';
-import type { App } from '../../../src/platform/app.ts';
 import { backUp } from '../../../src/platform/backup/back-up.ts';
 import { restore } from '../../../src/platform/backup/restore.ts';
-import { backUpNow, startBackups } from '../../../src/platform/backup/schedule.ts';
+import { backUpNow } from '../../../src/platform/backup/folder.ts';
+import { startBackups } from '../../../src/platform/backup/schedule.ts';
 import { holdWorld } from '../../../workers/holder.ts';
 import { startJobs } from '../../../workers/jobs.ts';
 import { admin, vega } from '../../machines/civ/cast.ts';
 import { crowdOf, importOf } from '../../machines/idlerpg/realm.ts';
-import { openTestApp } from '../../support/app.ts';
-import { startRedis, type TestRedis } from '../../support/redis.ts';
 import { runTroupe, scratchDir } from '../../support/troupe.ts';
+import { dump, envOf, useApps } from './apps.ts';
 import { found, GUILD_ID, worldsOf } from './community.ts';
 
+const sameDay = (nowMs = Date.UTC(2030, 0, 9)) => () => nowMs++;
 const patiently = { timeout: 30_000 };
-let redis: TestRedis;
+const open = useApps();
 let file: string;
 
-beforeAll(async () => {
-  redis = await startRedis();
-});
-
-beforeEach(async () => {
-  await redis.flush();
+beforeEach(() => {
   file = join(scratchDir(), 'backup.jsonl.gz');
 });
-
-afterAll(() => redis.stop());
-
-async function open(database: number, env = {}, now = Date.now) {
-  const app = await openTestApp({ REDIS_URL: `${redis.url}/${database}`, ...env }, { now });
-  onTestFinished(() => app.close());
-  return app;
-}
-
-/** Straight from Redis, so that it owes nothing to the backup's idea of what a world is. */
-async function dump({ redis: client, config }: App) {
-  const contents: Record<string, unknown> = {};
-  for (const key of await client.keys('troupe:*')) {
-    if (/:(commits|commit-order|writer:.*|event-ids)$|^troupe:saves/.test(key)) continue;
-    const type = await client.type(key);
-    if (type === 'hash') contents[key] = { ...(await client.hgetall(key)), head: undefined };
-    if (type === 'zset') contents[key] = await client.zrange(key, '0', '-1', 'WITHSCORES');
-    if (type === 'list') contents[key] = [await client.lrange(key, 0, -1), (await client.ttl(key)) > 0];
-  }
-  const shelf = new Shelf(config.dataDir, GUILD_ID);
-  const saves = await Promise.all((await shelf.list()).map(({ id }) => shelf.fetch(id)));
-  return { contents, saves };
-}
 
 test('a restore gives back every snapshot, timer, history, delivery and save', async () => {
   const [source, target] = await Promise.all([open(1), open(2)]);
   await found(source);
-  const envOf = ({ config }: App) => ({ REDIS_URL: config.redisUrl, TROUPE_DATA: config.dataDir });
   expect((await runTroupe(['backup', file], { env: envOf(source) })).stdout).toMatch(
     /2 worlds, \d+ actors and 1 save/,
   );
@@ -109,7 +80,7 @@ describe('a restore refuses, and writes nothing', () => {
     ['a later format', rewritten((text) => text.replace('"version":1', '"version":9')), 'is at version 9'],
     [
       'later snapshots',
-      rewritten((text) => text.replace('"player":1,', '"player":9,')),
+      rewritten((text) => text.replace(/"player":\d,/, '"player":99,')),
       'player data of main',
     ],
   ])('%s', async (_, damage, message) => {
@@ -150,7 +121,8 @@ test('a backup into a folder that is not there says so', async () => {
 });
 
 test('the schedule keeps the newest few, and leaves requested backups alone', async () => {
-  const app = await open(1, { BACKUP_EVERY_HOURS: 0.00001, BACKUP_KEEP: 2 });
+  const app = await open(1, { BACKUP_EVERY_HOURS: 0.00001, BACKUP_KEEP: 2 }, sameDay());
+  await found(app);
   const requested = await backUpNow(app);
   const made = vi.spyOn(app.log, 'info');
   const schedule = startBackups(app);

@@ -12,7 +12,7 @@ import { readSave, type SaveReading } from './reader.ts';
 import { digestOf, Shelf } from './shelf.ts';
 import { UnreadableSave } from './unreadable.ts';
 
-/** Nothing leaves a shelf, so one person must not be able to fill it. */
+/** A save stays on the shelf for at least a day, so one person must not be able to fill it. */
 export const MAX_SAVES_A_DAY = 20;
 
 const DAY_SECONDS = 86_400;

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { syncFolder, writeAtomically } from '../../../platform/disk.ts';
 import type { FileFolder, KeptFile } from '../../../platform/game-files.ts';
 
 /** Room for thousands of saves, and a stop before one league fills the disk. */
@@ -92,21 +93,4 @@ async function unlessMissing<T>(access: Promise<T>): Promise<T | undefined> {
     if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return undefined;
     throw error;
   }
-}
-
-async function writeAtomically(path: string, file: Buffer): Promise<void> {
-  const draft = join(dirname(path), `.${randomUUID()}.part`);
-  try {
-    await writeFile(draft, file, { mode: 0o600, flush: true });
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
-/** A new name is durable only once its folder is. Windows cannot sync a folder, and journals names itself. */
-async function syncFolder(path: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  const folder = await open(path, 'r');
-  await folder.sync().finally(() => folder.close());
 }

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Backend } from '../../../../runtime/backend.ts';
+import { parseStored } from '../../../../runtime/stored-json.ts';
 
 export const SESSION_SECONDS = 30 * 86_400;
 /** Logging in on one more device ends the oldest session. */
@@ -42,7 +43,7 @@ export class Sessions {
 
   async find(token: string): Promise<Session | undefined> {
     const stored = await this.#redis.get(this.#keyOf(token));
-    return stored ? (JSON.parse(stored) as Session) : undefined;
+    return stored ? (parseStored(stored, 'A login') as Session) : undefined;
   }
 
   async close(token: string): Promise<void> {

@@ -120,7 +120,7 @@ export const adminCommands = {
     );
   }),
   backup: followedBy('backup', async (request) => {
-    const { backUpNow } = await import('../../../../platform/backup/schedule.ts');
+    const { backUpNow } = await import('../../../../platform/backup/folder.ts');
     request.say(request.words('admin.backedUp', { file: await backUpNow(request.bot.app) }));
   }),
   rehash: followedBy('rehash', async (request) => {

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { judgeBackups } from '../../platform/backup/status.ts';
+import type { Config } from '../../platform/config/config.ts';
+import type { Game } from '../../platform/game.ts';
+import { silentLog } from '../../platform/log.ts';
+import { openApp } from '../../platform/open-app.ts';
+import { messageOf } from '../../runtime/problem.ts';
+import type { Section } from './examine.ts';
+import { checkRecords } from './records.ts';
+
+/** The records and backups of the first of these installations that has a world. */
+export async function dataSections(games: Game[], configs: Config[]): Promise<Section[]> {
+  for (const config of configs) {
+    if (!config.redisUrl && !existsSync(join(config.dataDir, 'redis'))) continue;
+    // The section on Redis says why data does not open.
+    const app = await openApp(games, config, { log: silentLog }).catch(() => undefined);
+    if (!app) continue;
+    try {
+      if ((await app.store.worlds()).size === 0) continue;
+      return [
+        { title: 'Records', findings: await checkRecords(app) },
+        { title: 'Backups', findings: [await judgeBackups(app)] },
+      ];
+    } catch (error) {
+      return [{ title: 'Records', findings: [{ isOk: false, detail: messageOf(error) }] }];
+    } finally {
+      await app.close();
+    }
+  }
+  return [];
+}

@@ -1,0 +1,187 @@
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { playerAt } from '../../../machines/idlerpg/protocol.ts';
+import { checkRecords } from '../../../src/ops/doctor/records.ts';
+import { backUp } from '../../../src/platform/backup/back-up.ts';
+import { checkBackup } from '../../../src/platform/backup/check.ts';
+import { setAside, takeFromBackup } from '../../../src/platform/backup/repair.ts';
+import { restore } from '../../../src/platform/backup/restore.ts';
+import { BACKUP as GOLDEN } from '../../golden/files.ts';
+import { orion } from '../../machines/civ/cast.ts';
+import { runTroupe, scratchDir } from '../../support/troupe.ts';
+import { dump, envOf, useApps } from './apps.ts';
+import { found, GUILD_ID, worldsOf } from './community.ts';
+
+/** A parser's message quotes the text around the place where it fails. */
+const BROKEN = '{"v":1,"context":{"secret":hunter2hash}}';
+const open = useApps();
+
+async function backedUp() {
+  const app = await open(1);
+  await found(app);
+  const file = join(scratchDir(), 'good.jsonl.gz');
+  await backUp(app, file);
+  const spoil = (key: string, text = BROKEN, world = 'main') => app.redis.hset(`troupe:{${world}}:records`, key, text);
+  const problems = async () => (await checkRecords(app)).filter(({ isOk }) => !isOk).map(({ detail }) => detail);
+  return { app, file, spoil, problems };
+}
+
+const nameOf = (app, id) => worldsOf(app).realm.read(({ view }) => view.character(id)?.name);
+
+test('a record of invalid JSON is named, spares the good backup, and is taken from it', async () => {
+  const { app, file, spoil } = await backedUp();
+  const [good, before] = [readFileSync(file), await dump(app)];
+  await spoil('player/1');
+  const target = await open(2);
+  const damagedFile = file.replace('good', 'good-damaged');
+
+  const [doctor, backup] = await Promise.all([
+    runTroupe(['doctor'], { env: envOf(app) }),
+    runTroupe(['backup', file], { env: envOf(app) }),
+  ]);
+  expect(doctor.code).toBe(1);
+  expect(doctor.stdout).toMatch(/FAIL +player\/1 in main is damaged: it is not JSON.\n.*troupe repair main player\/1/);
+  expect(backup).toMatchObject({ code: 1, stderr: expect.stringContaining(damagedFile) });
+  expect(readFileSync(file)).toEqual(good);
+
+  const restored = await runTroupe(['restore', damagedFile], { env: envOf(target) });
+  expect(restored).toMatchObject({ code: 1, stderr: expect.stringContaining('player/1 in main') });
+  expect(await dump(target, GUILD_ID)).toEqual(await dump(app, GUILD_ID));
+  expect(JSON.stringify([doctor, backup, restored])).not.toContain('hunter2');
+
+  await expect(takeFromBackup(target, 'main', 'player/1', damagedFile)).rejects.toThrow('damaged in');
+  const repair = await runTroupe(['repair', 'main', 'player/1', '--from', file], { env: envOf(target) });
+  expect(repair.code).toBe(0);
+  expect(await dump(target)).toEqual(before);
+});
+
+test('nothing that release 1.0.0 stored is taken for damage', async () => {
+  const contents = await checkBackup(await open(1), GOLDEN);
+  expect(contents).toMatchObject({ worlds: 7, damage: [] });
+});
+
+test('a backup counts the actors that it holds, whatever the census says', async () => {
+  const { app, file } = await backedUp();
+  const { actors } = await checkBackup(app, file);
+  await app.redis.hdel('troupe:{main}:records', 'player/3');
+  expect(await backUp(app, file)).toEqual({ worlds: 2, actors: actors - 1, saves: 1 });
+  const keys = await Promise.all(['main', GUILD_ID].map((id) => app.redis.hkeys(`troupe:{${id}}:records`)));
+  expect(keys.flat().filter((key) => !key.startsWith('$'))).toHaveLength(actors - 1);
+});
+
+test.each([
+  ['is not JSON', () => BROKEN],
+  ['is JSON and no actor', () => 'null'],
+  ['is in an unknown state', (stored) => JSON.stringify({ ...stored, state: 'dancing', timers: {} })],
+  ['has an empty context', (stored) => JSON.stringify({ ...stored, context: {} })],
+])('a record that %s is set aside, and the realm plays on', async (_, change) => {
+  const { app, file, spoil, problems } = await backedUp();
+  const text = change(JSON.parse((await app.store.record('main', 'player/1'))!));
+  await spoil('player/1', text);
+  expect(await problems()).toEqual([expect.stringContaining('player/1 in main is damaged')]);
+  await expect(backUp(app, file)).rejects.toThrow('1 damaged record: player/1 in main');
+
+  const path = await setAside(app, 'main', 'player/1');
+  const kept = JSON.parse(readFileSync(path, 'utf8'));
+  expect(kept.text).toBe(text);
+  expect(kept.lists['player/1/logs/ledger']).toHaveLength(1);
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+  expect(await problems()).toEqual([]);
+  expect(await app.redis.keys('troupe:{main}:list:player/1/*')).toEqual([]);
+  expect(await app.redis.zscore('troupe:{main}:deadlines', 'player/1')).toBeNull();
+  // The process that had the realm open follows.
+  expect([await nameOf(app, 1), await nameOf(await open(1), 2)]).toEqual([undefined, 'Bob']);
+});
+
+test('a sound record is neither set aside nor replaced', async () => {
+  const { app, file } = await backedUp();
+  await worldsOf(app).toRealm(playerAt(1), { type: 'spoke', length: 10 });
+  const before = await dump(app);
+  await expect(setAside(app, 'main', 'player/1')).rejects.toThrow('no damaged player/1');
+  await expect(takeFromBackup(app, 'main', 'player/1', file)).rejects.toThrow('no damaged player/1');
+  await expect(takeFromBackup(app, 'main', 'player/9', file)).rejects.toThrow('has no player/9');
+  await expect(setAside(app, 'mian', 'player/1')).rejects.toThrow('no world mian');
+  expect(await dump(app)).toEqual(before);
+});
+
+test('a game taken from a backup brings its saves', async () => {
+  const { app, file, spoil } = await backedUp();
+  const before = await dump(app);
+  await spoil('game/played', BROKEN, GUILD_ID);
+  rmSync(join(app.config.dataDir, 'saves'), { recursive: true });
+  await takeFromBackup(app, GUILD_ID, 'game/played', file);
+  expect(await dump(app)).toEqual(before);
+});
+
+test('doctor warns of a save that this disk lacks', async () => {
+  const { app } = await backedUp();
+  rmSync(join(app.config.dataDir, 'saves'), { recursive: true });
+  expect((await checkRecords(app)).at(-1)!.detail).toContain('1 file that this disk lacks');
+});
+
+test('a damaged delivery, history entry and list of broadcasts are named and set aside', async () => {
+  const { app, spoil, problems } = await backedUp();
+  const { realm } = worldsOf(app);
+  const history = await realm.history(playerAt(1));
+  await spoil('player/2', (await app.store.record('main', 'player/2'))!.replace(/}$/, ',"heard":7}'));
+  await spoil('$broadcasts');
+  await app.redis.hset(`troupe:{${GUILD_ID}}:outbox`, 'card', BROKEN);
+  await app.redis.lpush('troupe:{main}:list:player/1/history', BROKEN);
+  await expect(realm.history(playerAt(1))).rejects.toThrow(/^An entry of list:player\/1\/history in main cannot/);
+  expect(await problems()).toHaveLength(3);
+
+  await setAside(app, 'main', '$broadcasts');
+  await setAside(app, GUILD_ID, 'outbox:card');
+  await setAside(app, 'main', 'list:player/1/history');
+  expect(await problems()).toEqual([]);
+  expect(await realm.history(playerAt(1))).toEqual(history);
+  expect(JSON.parse((await app.store.record('main', '$broadcasts'))!)).toMatchObject({ count: 7, pending: [] });
+});
+
+test('no reader of stored JSON quotes it', async () => {
+  const { app } = await backedUp();
+  const { league } = worldsOf(app);
+  const [{ key }] = await league.outbox.pending();
+  await app.redis.hset(`troupe:{${GUILD_ID}}:setbacks`, key, BROKEN);
+  expect(await league.outbox.due()).toContain(key);
+  await app.redis.hset('troupe:{main}:meta', 'clock', BROKEN);
+  await expect(open(1)).rejects.toThrow(/^The "clock" of main cannot be read: it is not JSON/);
+});
+
+test('one world is restored beside the others, which stay as they are', async () => {
+  const { app, file } = await backedUp();
+  const target = await open(2);
+  expect(await restore(target, file, { world: 'main' })).toMatchObject({ worlds: 1, saves: 0 });
+  expect([...(await target.store.worlds()).keys()]).toEqual(['main']);
+  await expect(restore(target, file, { world: 'main' })).rejects.toThrow('Add --replace');
+  await expect(restore(target, file, { world: 'other' })).rejects.toThrow('has no world other');
+  await restore(target, file, { world: GUILD_ID });
+  expect(await dump(target)).toEqual(await dump(app));
+});
+
+test('a world is replaced only when it is not being played, and is backed up first', async () => {
+  const { app, file, spoil } = await backedUp();
+  const realmBefore = await dump(app, 'main');
+  await spoil('player/9');
+  await worldsOf(app).toLeague('game/waiting', { type: 'discard', by: orion });
+  const league = await dump(app, GUILD_ID);
+  const options = { world: 'main', replace: true };
+
+  await app.store.acquire('main', 'a bot');
+  await expect(restore(app, file, options)).rejects.toThrow('is being played');
+  await app.store.release('main', 'a bot');
+  const { undoPath } = await restore(app, file, options);
+  expect((await checkBackup(app, undoPath!)).damage).toMatchObject([{ key: 'player/9' }]);
+  expect([await dump(app, 'main'), await dump(app, GUILD_ID)]).toEqual([realmBefore, league]);
+});
+
+test('a restore of one world that was cut short never costs the others', async () => {
+  const { app, file } = await backedUp();
+  const before = await dump(app);
+  vi.spyOn(app.store, 'commit').mockRejectedValueOnce(new Error('Connection is closed.'));
+  await expect(restore(app, file, { world: 'main', replace: true })).rejects.toThrow('closed');
+  await expect(restore(app, file)).rejects.toThrow('--world main');
+  await restore(app, file, { world: 'main' });
+  expect(await dump(await open(1, envOf(app)))).toEqual(before);
+});
