@@ -3,12 +3,13 @@ import { checkWorld } from '../../platform/backup/check.ts';
 import type { Damage } from '../../platform/backup/damage.ts';
 import { counted } from '../../platform/backup/format.ts';
 import { canComeFromBackup } from '../../platform/backup/repair.ts';
+import type { WorldCheck } from '../../platform/backup/world-check.ts';
 import type { Finding } from '../../platform/finding.ts';
 import { messageOf } from '../../runtime/problem.ts';
 
 const MOST_NAMED = 100;
 
-/** Reads every record, delivery and history of every world, and looks for each file that an actor refers to. */
+/** Reads every record, delivery and history of every world, and each file that an actor refers to. */
 export async function checkRecords(app: App): Promise<Finding[]> {
   const worlds = await app.runtime.worlds();
   let findings: Finding[] = [];
@@ -18,13 +19,7 @@ export async function checkRecords(app: App): Promise<Finding[]> {
       const check = await checkWorld(app, world);
       actors += check.actors;
       findings = findings.concat(check.damage.map((damage) => findingOf(damage, app.config.isTrial)));
-      const folder = app.files.get(world.definition.name)?.folderOf(app.config.dataDir, world.id);
-      const missing = check.referredFiles;
-      for (const { id } of (await folder?.list()) ?? []) missing.delete(id);
-      if (missing.size > 0) {
-        const detail = `${world.id} refers to ${counted(missing.size, 'file')} that this disk lacks, so a backup made here lacks them too.`;
-        findings.push({ isOk: true, detail, fix: 'Give every process the same TROUPE_DATA.' });
-      }
+      findings.push(...(await checkFiles(app, check)));
     } catch (error) {
       findings.push({ isOk: false, detail: `${world.id} could not be read: ${messageOf(error)}` });
     }
@@ -32,6 +27,20 @@ export async function checkRecords(app: App): Promise<Finding[]> {
   const read = { isOk: true, detail: `Read ${counted(actors, 'sound actor')} in ${counted(worlds.length, 'world')}.` };
   const rest = { isOk: false, detail: `And ${findings.length - MOST_NAMED} more.` };
   return [read, ...findings.slice(0, MOST_NAMED), ...(findings.length > MOST_NAMED ? [rest] : [])];
+}
+
+async function checkFiles(app: App, { worldId, definition, referredFiles }: WorldCheck): Promise<Finding[]> {
+  const files = app.files.get(definition.name);
+  if (!files) return [];
+  const folder = files.folderOf(app.config.dataDir, worldId);
+  let lacking = 0;
+  for (const id of referredFiles) {
+    const file = await folder.fetch(id);
+    if (!file || files.idOf(file) !== id) lacking++;
+  }
+  if (lacking === 0) return [];
+  const detail = `This disk has no sound copy of ${counted(lacking, 'file')} of ${worldId}, so a backup made here has none.`;
+  return [{ isOk: true, detail, fix: 'Give every process the same TROUPE_DATA, or have them uploaded again.' }];
 }
 
 function findingOf({ worldId, key, fault }: Damage, isTrial: boolean): Finding {

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { access, constants, link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { access, constants, link, mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Problem } from '../../runtime/problem.ts';
+import { writeAtomically } from '../disk.ts';
 
 export const OWNER_ONLY = 0o700;
 
@@ -18,11 +20,13 @@ export async function makeDataDir(dir: string): Promise<void> {
 export async function keptOpsToken(dataDir: string): Promise<string> {
   await makeDataDir(dataDir);
   const file = join(dataDir, 'ops-token');
-  const draft = `${file}.${randomBytes(6).toString('hex')}`;
-  await writeFile(draft, `${randomBytes(24).toString('base64url')}\n`, { mode: 0o600, flush: true });
-  // A link appears whole and only if the name is free, so processes that start together agree.
-  await link(draft, file).catch(() => undefined);
-  await rm(draft);
+  if (!existsSync(file)) {
+    const draft = `${file}.${randomBytes(6).toString('hex')}`;
+    await writeAtomically(draft, `${randomBytes(24).toString('base64url')}\n`);
+    // A link appears whole and only if the name is free, so processes that start together agree.
+    await link(draft, file).catch(() => undefined);
+    await rm(draft);
+  }
   const token = (await readFile(file, 'utf8').catch(() => '')).trim();
   if (!token) throw new Problem(`Cannot keep a token in ${file}. Delete that file, or set OPS_TOKEN.`);
   return token;

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { playerAt } from '../../../machines/idlerpg/protocol.ts';
@@ -114,10 +114,15 @@ test('a game taken from a backup brings its saves', async () => {
   expect(await dump(app)).toEqual(before);
 });
 
-test('doctor warns of a save that this disk lacks', async () => {
+test.each([
+  ['missing', (path) => rmSync(path)],
+  ['altered', (path) => writeFileSync(path, 'other bytes')],
+])('doctor warns of a save that is %s', async (_, spoil) => {
   const { app } = await backedUp();
-  rmSync(join(app.config.dataDir, 'saves'), { recursive: true });
-  expect((await checkRecords(app)).at(-1)!.detail).toContain('1 file that this disk lacks');
+  expect(await checkRecords(app)).toHaveLength(1);
+  const folder = join(app.config.dataDir, 'saves', GUILD_ID);
+  spoil(join(folder, readdirSync(folder)[0]!));
+  expect((await checkRecords(app)).at(-1)!.detail).toContain('no sound copy of 1 file');
 });
 
 test('a damaged delivery, history entry and list of broadcasts are named and set aside', async () => {
