@@ -47,6 +47,7 @@ export async function prepareCrowd(redisUrl: string, { shards = 1 } = {}) {
     observer,
     /** The talkers alone, who are quick to get an answer. */
     isHeard: () => progressOf(talkers),
+    leaguesMove: () => progressOf(duellists),
 
     async arrive() {
       await discord.ready();

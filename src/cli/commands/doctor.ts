@@ -6,7 +6,9 @@ import type { GlobalOptions } from '../options.ts';
 export function doctorCommand({ program }: CommandLine, games: Game[]): void {
   program
     .command('doctor')
-    .description('check the settings, Redis, the records, backups, IRC and Discord, and say how to fix what is wrong')
+    .description(
+      'check the settings, Redis, the records, backups, IRC and Discord, and say how to fix what is wrong',
+    )
     .action(async () => {
       const { examine } = await import('../../ops/doctor/examine.ts');
       const { installationOf } = await import('../installation.ts');

@@ -58,10 +58,21 @@ export async function readOverview(app: App, games: Game[]): Promise<Overview> {
   const { runtime } = app;
   const worlds = await Promise.all((await runtime.worlds()).map(statusOf));
   worlds.sort((a, b) => b.failing + b.failedTurns - (a.failing + a.failedTurns) || b.actors - a.actors);
-  return { connections: await readConnections(app, games), worlds, casts: await takeCensus(runtime), backups: await judgeBackups(app) };
+  return {
+    connections: await readConnections(app, games),
+    worlds,
+    casts: await takeCensus(runtime),
+    backups: await judgeBackups(app),
+  };
 }
 
-export function OverviewPage({ connections, worlds, casts, backups, page }: Overview & { page: number }): JSX.Element {
+export function OverviewPage({
+  connections,
+  worlds,
+  casts,
+  backups,
+  page,
+}: Overview & { page: number }): JSX.Element {
   const { number } = useFormats();
   const figures = [
     ['Actors', 'actors'],

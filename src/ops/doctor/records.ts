@@ -24,7 +24,10 @@ export async function checkRecords(app: App): Promise<Finding[]> {
       findings.push({ isOk: false, detail: `${world.id} could not be read: ${messageOf(error)}` });
     }
   }
-  const read = { isOk: true, detail: `Read ${counted(actors, 'sound actor')} in ${counted(worlds.length, 'world')}.` };
+  const read = {
+    isOk: true,
+    detail: `Read ${counted(actors, 'sound actor')} in ${counted(worlds.length, 'world')}.`,
+  };
   const rest = { isOk: false, detail: `And ${findings.length - MOST_NAMED} more.` };
   return [read, ...findings.slice(0, MOST_NAMED), ...(findings.length > MOST_NAMED ? [rest] : [])];
 }
@@ -40,7 +43,9 @@ async function checkFiles(app: App, { worldId, definition, referredFiles }: Worl
   }
   if (lacking === 0) return [];
   const detail = `This disk has no sound copy of ${counted(lacking, 'file')} of ${worldId}, so a backup made here has none.`;
-  return [{ isOk: true, detail, fix: 'Give every process the same TROUPE_DATA, or have them uploaded again.' }];
+  return [
+    { isOk: true, detail, fix: 'Give every process the same TROUPE_DATA, or have them uploaded again.' },
+  ];
 }
 
 function findingOf({ worldId, key, fault }: Damage, isTrial: boolean): Finding {

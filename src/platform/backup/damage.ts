@@ -16,7 +16,9 @@ export interface Damage {
 }
 
 export function describeDamage(damage: Damage[]): string {
-  const named = damage.slice(0, MOST_NAMED).map(({ worldId, key, fault }) => `${key} in ${worldId} (${fault})`);
+  const named = damage
+    .slice(0, MOST_NAMED)
+    .map(({ worldId, key, fault }) => `${key} in ${worldId} (${fault})`);
   const rest = damage.length > MOST_NAMED ? ' and more' : '';
   return `${counted(damage.length, 'damaged record')}: ${named.join(', ')}${rest}`;
 }

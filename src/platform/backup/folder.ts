@@ -66,6 +66,7 @@ async function backupsIn(dir: string): Promise<(KeptBackup & { sequence: number 
 async function removeAbandonedDrafts(dir: string): Promise<void> {
   for (const name of (await readdir(dir)).filter((each) => DRAFT_NAME.test(each))) {
     const stats = await stat(join(dir, name)).catch(() => undefined);
-    if (stats && Math.abs(Date.now() - stats.mtimeMs) > DRAFT_LIFE_MS) await rm(join(dir, name), { force: true });
+    if (stats && Math.abs(Date.now() - stats.mtimeMs) > DRAFT_LIFE_MS)
+      await rm(join(dir, name), { force: true });
   }
 }

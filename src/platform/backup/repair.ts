@@ -56,7 +56,8 @@ export async function takeFromBackup(app: App, worldId: string, key: string, pat
   if (files && referredFiles.size > 0) {
     for await (const line of linesOf(path, worldId)) {
       const file = line.type === 'save' && Buffer.from(line.base64, 'base64');
-      if (file && referredFiles.has(files.idOf(file))) await files.folderOf(app.config.dataDir, worldId).keep(file);
+      if (file && referredFiles.has(files.idOf(file)))
+        await files.folderOf(app.config.dataDir, worldId).keep(file);
     }
   }
   if (damaged !== undefined) await keepAside(app, world, key, { text: damaged });
@@ -70,7 +71,9 @@ async function worldAt({ runtime }: App, worldId: string): Promise<World> {
 }
 
 function notDamaged({ id }: World, key: string): Problem {
-  return new Problem(`${id} has no damaged ${key}, so nothing was changed. "troupe doctor" names each that is.`);
+  return new Problem(
+    `${id} has no damaged ${key}, so nothing was changed. "troupe doctor" names each that is.`,
+  );
 }
 
 /** Nothing, if there is no such record. Throws if there is a sound one. */
@@ -85,7 +88,8 @@ async function recordIn({ store }: App, path: string, { id }: World, key: string
   const { versions } = await store.meta(id);
   let text: string | undefined;
   for await (const line of linesOf(path, id)) {
-    if (line.type === 'records') for (const record of line.records) if (record[0] === key) text = record[1] ?? undefined;
+    if (line.type === 'records')
+      for (const record of line.records) if (record[0] === key) text = record[1] ?? undefined;
     if (line.type === 'meta' && versions && isBehind(versions, line.versions))
       throw new Problem(`${path} is from after an upgrade that ${id} has not had. Try an earlier backup.`);
   }
@@ -97,7 +101,8 @@ async function recordIn({ store }: App, path: string, { id }: World, key: string
 async function noBroadcasts({ store }: App, { id, definition }: World): Promise<string> {
   let count = 0;
   for await (const records of store.scan(id)) {
-    for (const [, text = ''] of records) count = Math.max(count, Number(/"heard":(\d+)}$/.exec(text)?.[1] ?? 0));
+    for (const [, text = ''] of records)
+      count = Math.max(count, Number(/"heard":(\d+)}$/.exec(text)?.[1] ?? 0));
   }
   return encodeBroadcasts(definition, { count, pending: [] });
 }
@@ -134,7 +139,13 @@ async function keepAside(app: App, { id }: World, key: string, content: object):
   return path;
 }
 
-function replaceRecord(app: App, world: World, key: string, text: string | undefined, lists: string[] = []): Promise<void> {
+function replaceRecord(
+  app: App,
+  world: World,
+  key: string,
+  text: string | undefined,
+  lists: string[] = [],
+): Promise<void> {
   return commit(app, world, async () => {
     // A running game writes its own sound copy when the actor next changes.
     await damagedRecord(app, world, key);

@@ -60,7 +60,9 @@ async function clearUnfinished(app: App, worldId: string | undefined): Promise<v
   if (path === null) return;
   const unfinished = (await app.redis.get(scope)) ?? undefined;
   if (unfinished !== undefined && unfinished !== worldId)
-    throw new Problem(`Finish the restore that was cut short first: troupe restore ${path} --world ${unfinished}`);
+    throw new Problem(
+      `Finish the restore that was cut short first: troupe restore ${path} --world ${unfinished}`,
+    );
   await clear(app, unfinished);
 }
 

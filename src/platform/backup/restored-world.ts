@@ -80,7 +80,8 @@ export class RestoredWorld {
 export function dueMsOf(key: string, text: string | undefined): number | undefined {
   if (text === undefined || key.startsWith(BUFFER_KEY_PREFIX)) return undefined;
   try {
-    const dueMs = key === BROADCASTS_KEY ? (JSON.parse(text) as Broadcasts).pending[0]?.atMs : deadlineOf(text);
+    const dueMs =
+      key === BROADCASTS_KEY ? (JSON.parse(text) as Broadcasts).pending[0]?.atMs : deadlineOf(text);
     return Number.isFinite(dueMs) ? dueMs : undefined;
   } catch {
     return undefined;

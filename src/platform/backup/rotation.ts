@@ -46,6 +46,10 @@ function lastOfEach(backups: KeptBackup[], periodOf: (backup: KeptBackup) => unk
 export function retentionDays({ everyHours, keep, keepWeeks, keepMonths }: Policy): number | undefined {
   if (everyHours === 0) return undefined;
   const everyDays = everyHours / 24;
-  const reach = Math.max(keep * everyDays, keepWeeks * Math.max(7, everyDays), keepMonths * Math.max(31, everyDays));
+  const reach = Math.max(
+    keep * everyDays,
+    keepWeeks * Math.max(7, everyDays),
+    keepMonths * Math.max(31, everyDays),
+  );
   return Math.ceil(reach + everyDays);
 }

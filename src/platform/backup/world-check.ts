@@ -36,7 +36,8 @@ export class WorldCheck {
   }
 
   take(line: Line): void {
-    if (line.type === 'records') for (const [key, text] of line.records) this.takeRecord(key, text ?? undefined);
+    if (line.type === 'records')
+      for (const [key, text] of line.records) this.takeRecord(key, text ?? undefined);
     if (line.type === 'lists') {
       for (const { name, entries } of line.lists)
         this.#note(LIST_PREFIX + name, entries.every(isEntry) ? undefined : 'an entry is not JSON');
@@ -51,7 +52,8 @@ export class WorldCheck {
   /** Returns what is wrong with it. */
   takeRecord(key: string, text: string | undefined): string | undefined {
     this.#actors.delete(key);
-    const fault = text === undefined ? undefined : (faultOf(this.definition, key, text) ?? this.#use(key, text));
+    const fault =
+      text === undefined ? undefined : (faultOf(this.definition, key, text) ?? this.#use(key, text));
     this.#note(key, fault);
     return fault;
   }

@@ -6,8 +6,8 @@ import { GUILD } from '../../../machines/civ/guild/types.ts';
 import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
 import { Shelf } from '../../../src/games/civ/saves/shelf.ts';
 import { backUp } from '../../../src/platform/backup/back-up.ts';
-import { restore } from '../../../src/platform/backup/restore.ts';
 import { backUpNow } from '../../../src/platform/backup/folder.ts';
+import { restore } from '../../../src/platform/backup/restore.ts';
 import { startBackups } from '../../../src/platform/backup/schedule.ts';
 import { holdWorld } from '../../../workers/holder.ts';
 import { startJobs } from '../../../workers/jobs.ts';
@@ -17,7 +17,10 @@ import { runTroupe, scratchDir } from '../../support/troupe.ts';
 import { dump, envOf, useApps } from './apps.ts';
 import { found, GUILD_ID, worldsOf } from './community.ts';
 
-const sameDay = (nowMs = Date.UTC(2030, 0, 9)) => () => nowMs++;
+const sameDay =
+  (nowMs = Date.UTC(2030, 0, 9)) =>
+  () =>
+    nowMs++;
 const patiently = { timeout: 30_000 };
 const open = useApps();
 let file: string;

@@ -22,8 +22,10 @@ async function backedUp() {
   await found(app);
   const file = join(scratchDir(), 'good.jsonl.gz');
   await backUp(app, file);
-  const spoil = (key: string, text = BROKEN, world = 'main') => app.redis.hset(`troupe:{${world}}:records`, key, text);
-  const problems = async () => (await checkRecords(app)).filter(({ isOk }) => !isOk).map(({ detail }) => detail);
+  const spoil = (key: string, text = BROKEN, world = 'main') =>
+    app.redis.hset(`troupe:{${world}}:records`, key, text);
+  const problems = async () =>
+    (await checkRecords(app)).filter(({ isOk }) => !isOk).map(({ detail }) => detail);
   return { app, file, spoil, problems };
 }
 
@@ -41,7 +43,9 @@ test('a record of invalid JSON is named, spares the good backup, and is taken fr
     runTroupe(['backup', file], { env: envOf(app) }),
   ]);
   expect(doctor.code).toBe(1);
-  expect(doctor.stdout).toMatch(/FAIL +player\/1 in main is damaged: it is not JSON.\n.*troupe repair main player\/1/);
+  expect(doctor.stdout).toMatch(
+    /FAIL +player\/1 in main is damaged: it is not JSON.\n.*troupe repair main player\/1/,
+  );
   expect(backup).toMatchObject({ code: 1, stderr: expect.stringContaining(damagedFile) });
   expect(readFileSync(file)).toEqual(good);
 
@@ -133,7 +137,9 @@ test('a damaged delivery, history entry and list of broadcasts are named and set
   await spoil('$broadcasts');
   await app.redis.hset(`troupe:{${GUILD_ID}}:outbox`, 'card', BROKEN);
   await app.redis.lpush('troupe:{main}:list:player/1/history', BROKEN);
-  await expect(realm.history(playerAt(1))).rejects.toThrow(/^An entry of list:player\/1\/history in main cannot/);
+  await expect(realm.history(playerAt(1))).rejects.toThrow(
+    /^An entry of list:player\/1\/history in main cannot/,
+  );
   expect(await problems()).toHaveLength(3);
 
   await setAside(app, 'main', '$broadcasts');
@@ -141,7 +147,10 @@ test('a damaged delivery, history entry and list of broadcasts are named and set
   await setAside(app, 'main', 'list:player/1/history');
   expect(await problems()).toEqual([]);
   expect(await realm.history(playerAt(1))).toEqual(history);
-  expect(JSON.parse((await app.store.record('main', '$broadcasts'))!)).toMatchObject({ count: 7, pending: [] });
+  expect(JSON.parse((await app.store.record('main', '$broadcasts'))!)).toMatchObject({
+    count: 7,
+    pending: [],
+  });
 });
 
 test('no reader of stored JSON quotes it', async () => {

@@ -39,7 +39,10 @@ describe('rotation', () => {
     return all.filter((backup) => !surplus.includes(backup));
   }
   const daily = (days, backups = []) =>
-    Array.from({ length: days }).reduce((kept, _, day) => made(kept, START_MS + day * DAY_MS, 'scheduled', DEFAULTS), backups);
+    Array.from({ length: days }).reduce(
+      (kept, _, day) => made(kept, START_MS + day * DAY_MS, 'scheduled', DEFAULTS),
+      backups,
+    );
   const datesOf = (backups) => backups.map(({ createdAt }) => createdAt.slice(5, 10));
 
   test('a year leaves 14 days, and the last of 8 weeks and of 6 months', () => {
@@ -55,7 +58,10 @@ describe('rotation', () => {
   });
 
   test('no backup of any sort outlives the retention that is stated', () => {
-    expect([retentionDays(DEFAULTS), retentionDays({ ...DEFAULTS, everyHours: 0 })]).toEqual([187, undefined]);
+    expect([retentionDays(DEFAULTS), retentionDays({ ...DEFAULTS, everyHours: 0 })]).toEqual([
+      187,
+      undefined,
+    ]);
     const dice = new Dice(12);
     for (let round = 0; round < 40; round++) {
       const [keep, keepWeeks, keepMonths] = [dice.between(1, 20), dice.between(0, 9), dice.between(0, 4)];
@@ -73,16 +79,28 @@ describe('rotation', () => {
   });
 });
 
-test.each([10, -10])('a clock that is %i years out for a while costs neither new backups nor old', async (years) => {
-  const { app, clock } = await running({ BACKUP_KEEP: 2 });
-  const paths: string[] = [];
-  for (const offsetDays of [0, 40, 80, 0.1 + 365 * years, 0.2 + 365 * years, 0.3 + 365 * years, 81, 82]) {
-    clock.nowMs = START_MS + offsetDays * DAY_MS;
-    paths.push(await backUpNow(app, 'scheduled'));
-    expect(existsSync(paths.at(-1)!)).toBe(true);
-  }
-  expect(paths.map((path) => existsSync(path))).toEqual([true, true, false, false, false, true, true, true]);
-});
+test.each([10, -10])(
+  'a clock that is %i years out for a while costs neither new backups nor old',
+  async (years) => {
+    const { app, clock } = await running({ BACKUP_KEEP: 2 });
+    const paths: string[] = [];
+    for (const offsetDays of [0, 40, 80, 0.1 + 365 * years, 0.2 + 365 * years, 0.3 + 365 * years, 81, 82]) {
+      clock.nowMs = START_MS + offsetDays * DAY_MS;
+      paths.push(await backUpNow(app, 'scheduled'));
+      expect(existsSync(paths.at(-1)!)).toBe(true);
+    }
+    expect(paths.map((path) => existsSync(path))).toEqual([
+      true,
+      true,
+      false,
+      false,
+      false,
+      true,
+      true,
+      true,
+    ]);
+  },
+);
 
 test('a schedule that was set while the clock was years ahead is due once it is put right', async () => {
   const { app, clock, names, nextDay } = await running();
@@ -96,7 +114,11 @@ test('a schedule that was set while the clock was years ahead is due once it is 
 });
 
 test('neither damaged data, nor no data, nor a file that is no backup pushes out a good one', async () => {
-  const { app, clock, names, nextDay } = await running({ BACKUP_KEEP: 1, BACKUP_KEEP_WEEKS: 0, BACKUP_KEEP_MONTHS: 0 });
+  const { app, clock, names, nextDay } = await running({
+    BACKUP_KEEP: 1,
+    BACKUP_KEEP_WEEKS: 0,
+    BACKUP_KEEP_MONTHS: 0,
+  });
   await nextDay();
   const [good] = names();
   const junk = 'troupe-2031-01-01T00-00-00-000Z-scheduled.jsonl.gz';
