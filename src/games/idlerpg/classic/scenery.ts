@@ -8,7 +8,10 @@ import { SLOTS } from '../../../../machines/idlerpg/rules/items.ts';
 import type { Texts } from '../../../../machines/idlerpg/settings.ts';
 import { Fault, quote } from './findings.ts';
 import { readLines, type Line, type Reader } from './lines.ts';
+import { splitFields, squash } from './table.ts';
 import { MAX_COORDINATE, MAX_UNIX_TIME, readItem, readWhole } from './values.ts';
+
+const LITTER_COLUMNS = ['xpos', 'ypos', 'type', 'level', 'age'];
 
 /** The lines that are neither blank nor comments, each as its first word and the rest. */
 export function readKeyedLines(path: string, reader: Reader): (Line & { key: string; value: string })[] {
@@ -30,12 +33,21 @@ function readRoute(text: string): { waypoints: [Point, Point]; text: string } {
 
 export function readLitter(path: string, reader: Reader): ImportedItem[] {
   const { findings } = reader;
-  const lines = readLines(path, reader).filter(({ text }) => !/^\s*#(\s|x|[^\t]*$)/i.test(text));
+  const all = readLines(path, reader);
+  const headings = ({ text }: Line): string[] => text.split('\t').map(squash);
+  const header = all.find((line) => LITTER_COLUMNS.every((column) => headings(line).includes(column)));
+  const places = LITTER_COLUMNS.map((column) => (header ? headings(header) : LITTER_COLUMNS).indexOf(column));
+  const isTitle = ({ number, text }: Line): boolean =>
+    number < (header?.number ?? 0) && !text.trim().includes('\t');
+  const lines = all.filter(
+    (line) => line.text !== header?.text && !isTitle(line) && !/^\s*#(\s|x|[^\t]*$)/i.test(line.text),
+  );
   const litter = lines.flatMap(
     ({ place, text }) =>
       findings.attempt(place, () => {
-        const [x, y, type = '', level = '', age] = text.split('\t').map((field) => field.trim());
-        if (age === undefined)
+        const fields = splitFields(text);
+        const [x, y, type = '', level = '', age] = places.map((index) => fields[index]?.trim());
+        if (fields.length <= Math.max(...places))
           throw new Fault('it needs five fields between tabs: x, y, type, level and age');
         const slot = SLOTS.find((known) => known === type.toLowerCase().replace(/^(pair|set) of /, ''));
         if (!slot) throw new Fault(`${quote(type)} is not a type of item`);

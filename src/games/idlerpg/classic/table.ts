@@ -15,7 +15,7 @@ export interface Table {
   rowOf: (line: Line) => Row;
 }
 
-function squash(heading: string): string {
+export function squash(heading: string): string {
   return heading.toLowerCase().replaceAll(/[^a-z\d]/g, '');
 }
 
@@ -31,7 +31,7 @@ function isComment({ text }: Line): boolean {
 }
 
 /** A class may be in quotes of its own, so they come off only where a spreadsheet has quoted every field. */
-function splitFields(text: string): string[] {
+export function splitFields(text: string): string[] {
   const fields = text.split('\t');
   const isAllQuoted = text.startsWith('"') && fields.every((field) => /^(".*")?$/s.test(field));
   return isAllQuoted ? fields.map((field) => field.slice(1, -1).replaceAll('""', '"')) : fields;

@@ -170,4 +170,17 @@ describe("the bot's folder", () => {
   ])('with a fault in %s is refused (%#)', (file, content, message) =>
     expect(() => readFolder({ [file]: content })).toThrow(message),
   );
+
+  test.each([
+    ['y before x', '# y pos\tx pos\ttype\tlevel\tage\n380\t407\tcharm\t20\t792'],
+    [
+      'a title and a first column of its own',
+      'Ground\nno\tage\tlevel\ttype\tx pos\ty pos\n1\t792\t20\tcharm\t407\t380',
+    ],
+    ['every field quoted', '"# x pos"\t"y pos"\t"type"\t"level"\t"age"\n"407"\t"380"\t"charm"\t"20"\t"792"'],
+  ])('reads items.db by its header, with %s', (_, content) =>
+    expect(readFolder({ 'items.db': content }).litter).toEqual([
+      { x: 407, y: 380, item: { slot: 'charm', level: 20 }, ageSeconds: 792 },
+    ]),
+  );
 });
