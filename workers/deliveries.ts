@@ -1,5 +1,7 @@
+import { describeUnknown } from '../src/runtime/arrears.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import { DELIVERIES_QUEUE, type DeliveryJob } from '../src/runtime/dispatcher.ts';
+import { DeliveryGivenUpError } from '../src/runtime/errors.ts';
 import type { Courier } from '../src/runtime/outbox.ts';
 import { messageOf } from '../src/runtime/problem.ts';
 import type { Service } from '../src/runtime/service.ts';
@@ -13,11 +15,11 @@ export function serveDeliveries(
 ): Service {
   return serve<DeliveryJob>(backend, DELIVERIES_QUEUE, options, async ({ game, worldId, key }) => {
     const world = backend.runtime.worldOf(game, worldId);
-    const courier =
-      couriers.get(game) ?? (() => Promise.reject(new Error(`${game} has no courier in this process`)));
     try {
-      if (world && !(await world.outbox.deliver(key, courier))) await backend.dispatcher.dispatch(world, key);
+      if (!world) throw new Error(describeUnknown([worldId, game]));
+      if (!(await world.outbox.deliver(key, couriers.get(game)))) await backend.dispatcher.dispatch(world, key);
     } catch (error) {
+      if (error instanceof DeliveryGivenUpError) return backend.log.error({ worldId, key }, error.message);
       backend.log.warn({ worldId, key }, `A delivery failed, and will be tried again: ${messageOf(error)}`);
       throw error;
     }

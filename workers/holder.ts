@@ -35,7 +35,7 @@ export function holdWorld<P extends Protocol>(
     try {
       const service = await duty(lease);
       await Promise.race([lease.ended, stopped]);
-      if (lease.isOver) log.warn({ worldId }, 'This process lost the realm, and is standing by');
+      if (lease.isOver) log.warn({ worldId }, 'This process lost the lease, and is standing by');
       await service.stop();
     } finally {
       await Promise.all([timers.stop(), waitAtMost(PARTING_GRACE_MS, lease.setRate(0))]);
@@ -59,7 +59,7 @@ export function holdWorld<P extends Protocol>(
     while (!stopping.signal.aborted) {
       await tryToHold().catch((error: unknown) => {
         if (messageOf(error) !== lastComplaint)
-          log.warn({ worldId }, `Cannot hold the realm: ${messageOf(error)}`);
+          log.warn({ worldId }, `Cannot hold the world: ${messageOf(error)}`);
         lastComplaint = messageOf(error);
       });
       await pause(CLAIM_EVERY_MS, stopping.signal);

@@ -16,7 +16,7 @@ export interface JobsOptions {
   sweepEveryMs?: number;
 }
 
-/** The work that any process may do for any league. */
+/** The work that any process may do for any world. */
 export function startJobs(backend: Backend, { couriers, sweepEveryMs }: JobsOptions = {}): Service {
   const services = [
     startSweep(backend, sweepEveryMs),

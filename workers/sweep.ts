@@ -7,8 +7,8 @@ export const DEFAULT_SWEEP_EVERY_MS = 15_000;
 const RETRY_MS = 1000;
 
 /**
- * Gives a job to every deadline and outbox entry that should have one. A realm's alarm is left to its holder,
- * which alone knows how its clock runs.
+ * Gives a job to every deadline and outbox entry that should have one. A held world's alarm is left to its
+ * holder, which alone knows how its clock runs.
  */
 export async function sweep({ runtime, dispatcher }: Pick<Backend, 'runtime' | 'dispatcher'>): Promise<void> {
   const errors: string[] = [];

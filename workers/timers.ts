@@ -1,3 +1,4 @@
+import { describeUnknown } from '../src/runtime/arrears.ts';
 import type { Backend } from '../src/runtime/backend.ts';
 import type { AlarmJob } from '../src/runtime/dispatcher.ts';
 import { ClosedError, LeaseLostError } from '../src/runtime/errors.ts';
@@ -8,7 +9,7 @@ import { serve, type ServeOptions } from './serve.ts';
 
 /** After this many chunks of overdue actors, a world goes to the back of the queue. */
 const CHUNKS_PER_JOB = 10;
-/** Keeps a very fast realm from spending its whole process on jobs. */
+/** Keeps a very fast clock from spending its whole process on jobs. */
 const SHORTEST_GAP_MS = 10;
 /** A world whose Redis node is full goes on waiting, but gives its worker back to the others. */
 const LONGEST_JOB_MS = 2000;
@@ -19,7 +20,7 @@ export async function answerAlarm(
   { game, worldId, wakeMs }: AlarmJob,
 ): Promise<void> {
   const world = runtime.worldOf(game, worldId);
-  if (!world) return;
+  if (!world) throw new Error(describeUnknown([worldId, game]));
   for (let chunk = 0; chunk < CHUNKS_PER_JOB; chunk++) {
     if (!(await world.timekeeper.fireDue()).hasMore) break;
   }

@@ -1,8 +1,9 @@
-import { RedisConnection, Worker, type Job, type WorkerOptions } from 'bullmq';
+import { RedisConnection, Worker, type WorkerOptions } from 'bullmq';
 import type { Backend } from '../src/runtime/backend.ts';
 import { waitAtMost } from '../src/runtime/patience.ts';
 import { connectPatiently } from '../src/runtime/redis/connection.ts';
 import { OLDEST_REDIS } from '../src/runtime/redis/version.ts';
+import { isReply } from '../src/runtime/refusal.ts';
 import type { Service } from '../src/runtime/service.ts';
 
 /** How long the job of a dead process stays locked before another takes it. */
@@ -14,26 +15,19 @@ RedisConnection.recommendedMinimumVersion = `${OLDEST_REDIS}.0`;
 
 export interface Shift<Data> extends Pick<WorkerOptions, 'concurrency'> {
   work: (data: Data) => Promise<void>;
-  /** Called whenever the worker asks Redis for a job, which an idle one does about every 10 s. */
-  onLooking: () => void;
+  /** Redis said no to the worker, which would ask again at once, and for ever. */
+  onRefusal: (error: Error) => void;
 }
 
 /** One BullMQ worker, on a connection of its own. */
 export function startWorker<Data>(
   { target, queues, log }: Backend,
   name: string,
-  { concurrency, work, onLooking }: Shift<Data>,
+  { concurrency, work, onRefusal }: Shift<Data>,
 ): Service {
-  class WatchedWorker extends Worker<Data> {
-    protected override moveToActive(token: string, workerName?: string): Promise<Job<Data>> {
-      onLooking();
-      return super.moveToActive(token, workerName);
-    }
-  }
-
   const stopped = new AbortController();
   const connection = connectPatiently(target, stopped.signal);
-  const worker = new WatchedWorker(name, ({ data }) => work(data), {
+  const worker = new Worker<Data>(name, ({ data }) => work(data), {
     connection,
     prefix: queues.prefixOf(name),
     concurrency,
@@ -45,7 +39,10 @@ export function startWorker<Data>(
     // Without the check, BullMQ takes Redis for an old one and rounds every wait up to whole seconds.
     skipVersionCheck: false,
   });
-  worker.on('error', (error) => log.debug({ error, queue: name }, 'A worker lost touch with Redis'));
+  worker.on('error', (error) => {
+    if (isReply(error)) onRefusal(error);
+    else log.debug({ error, queue: name }, 'A worker lost touch with Redis');
+  });
 
   return {
     async stop() {

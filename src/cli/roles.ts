@@ -109,9 +109,11 @@ async function loadHolders(role: string, games: Game[], config: Config): Promise
 async function startWorkers(app: App, games: Game[]): Promise<Service> {
   const { startJobs } = await import('../../workers/jobs.ts');
   const { startBackups } = await import('../platform/backup/schedule.ts');
+  const { watchJobs } = await import('../ops/readiness.ts');
   const couriers = await couriersOf(app, games);
   const services = new Services(app.log);
   services.add(startJobs(app, { couriers }));
+  services.add(watchJobs(app, couriers));
   services.add(startBackups(app));
   return services;
 }

@@ -1,4 +1,5 @@
 import { checkRedis } from '../ops/doctor/redis.ts';
+import { watchWorlds } from '../ops/readiness.ts';
 import type { App } from '../platform/app.ts';
 import { hasGame, secretsOf, type Config } from '../platform/config/config.ts';
 import { loadConfig } from '../platform/config/load.ts';
@@ -65,6 +66,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     let phase = 'starting';
     app.health.add('process', () => ({ isOk: phase === 'running', detail: phase }));
+    services.add(watchWorlds(app));
     if (app.config.opsPort !== undefined) {
       services.add(await (await import('../ops/probes.ts')).serveProbes(app, app.config.opsPort));
     }

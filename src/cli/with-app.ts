@@ -6,11 +6,14 @@ import type { DataChoice, Game } from '../platform/game.ts';
 import { openLog } from '../platform/log.ts';
 import { openApp } from '../platform/open-app.ts';
 import { messageOf, Problem } from '../runtime/problem.ts';
+import { isRefusal, reasonOf } from '../runtime/refusal.ts';
 import { loadTrialConfig, trialDirIn } from '../trial/config.ts';
 import type { GlobalOptions } from './options.ts';
 import { stopRequested } from './signals.ts';
 
-const REFUSAL = /^(OOM|READONLY|MISCONF|NOPERM|CLUSTERDOWN|Too many Cluster redirections)\b/;
+const CLUSTER_TROUBLE = /^(CLUSTERDOWN|Too many Cluster redirections)\b/;
+/** Long enough for a Redis to restart or fail over. */
+const GIVE_UP_AFTER_MS = 30_000;
 
 type Options = GlobalOptions & DataChoice;
 
@@ -42,7 +45,7 @@ async function openChosenData(games: Game[], options: Options): Promise<App> {
   const open = async (config: Config): Promise<App> => {
     const level = config.log.level === 'info' ? 'warn' : config.log.level;
     const log = await openLog({ ...config.log, level, secrets: secretsOf(config) });
-    return openApp(games, config, { log, isForRestore });
+    return openApp(games, config, { log, giveUpAfterMs: GIVE_UP_AFTER_MS, isForRestore });
   };
 
   if (!trial) {
@@ -61,5 +64,6 @@ async function hasOnlyTrialData({ config, store }: App): Promise<boolean> {
 function blameRedis(error: unknown, { redis }: App): Problem | undefined {
   if (error instanceof Problem) return undefined;
   if (redis.status !== 'ready') return new Problem('Redis went away. Bring it back, and run this again.');
-  return REFUSAL.test(messageOf(error)) ? new Problem(`Redis refused: ${messageOf(error)}`) : undefined;
+  const isRefused = isRefusal(error) || CLUSTER_TROUBLE.test(messageOf(error));
+  return isRefused ? new Problem(`Redis refused: ${reasonOf(error)}.`) : undefined;
 }

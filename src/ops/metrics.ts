@@ -1,6 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { App } from '../platform/app.ts';
 import { readBackupStatus } from '../platform/backup/status.ts';
+import { arrearsOf, type Arrears } from '../runtime/arrears.ts';
 import { DELIVERIES_QUEUE, TIMERS_QUEUE } from '../runtime/dispatcher.ts';
 import { within } from '../runtime/patience.ts';
 
@@ -102,7 +103,39 @@ function gaugeBacklogs(app: App, registry: Registry): void {
     return [...zeros, ...(await Promise.all(samples))];
   });
 
-  gauge('troupe_jobs', "Jobs in the leagues' queues.", ['queue', 'state'], async () => {
+  // The gauges of one scrape share a survey.
+  const survey = async (): Promise<Arrears[]> => arrearsOf(await runtime.worlds(), app.now());
+  let surveying: Promise<Arrears[]> | undefined;
+  const arrears = (): Promise<Arrears[]> =>
+    (surveying ??= within(SCRAPE_TIMEOUT_MS, survey()).finally(() => (surveying = undefined)));
+  const byGame = (measure: (worlds: Arrears[]) => number) => async (): Promise<Sample<'game'>[]> => {
+    const all = await arrears();
+    return zeros.map(([labels]) => [labels, measure(all.filter(({ world }) => world.definition.name === labels.game))]);
+  };
+
+  gauge(
+    'troupe_timer_overdue_seconds',
+    'How long the earliest timer that has not fired has been due.',
+    ['game'],
+    byGame((worlds) => worlds.reduce((most, { lateMs }) => Math.max(most, lateMs), 0) / 1000),
+  );
+  gauge(
+    'troupe_stuck_deliveries',
+    'Deliveries that have waited for a minute, though no recipient turned them down.',
+    ['game'],
+    byGame((worlds) => worlds.flatMap(({ stuck }) => stuck).length),
+  );
+  gauge(
+    'troupe_refused_deliveries',
+    'Deliveries that their recipient turns down.',
+    ['game'],
+    byGame((worlds) => worlds.flatMap(({ refused }) => refused).length),
+  );
+  gauge('troupe_unknown_worlds', 'Stored worlds of a game that this release does not have.', [], async () => [
+    [{}, (await runtime.unknownWorlds()).length],
+  ]);
+
+  gauge('troupe_jobs', "Jobs in the shared queues.", ['queue', 'state'], async () => {
     const samples = [TIMERS_QUEUE, DELIVERIES_QUEUE].map(async (queue) => {
       const counts = await queues.queue(queue).getJobCounts('waiting', 'active', 'delayed');
       return Object.entries(counts).map(([state, count]): Sample<'queue' | 'state'> => [

@@ -13,6 +13,8 @@ export interface AppOptions {
   now?: () => number;
   rereadConfig?: () => Config;
   isForRestore?: boolean;
+  /** For a command. A server waits for Redis however long it takes. */
+  giveUpAfterMs?: number;
 }
 
 export async function openApp(games: Game[], config: Config, options: AppOptions): Promise<App> {
@@ -32,6 +34,7 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
       namespace,
       definitions,
       beforeUpgrade,
+      giveUpAfterMs: options.giveUpAfterMs,
       isForRestore,
       log,
       now,

@@ -4,10 +4,11 @@ import { Dispatcher } from './dispatcher.ts';
 import { realEnvironment } from './environment.ts';
 import type { RuntimeEvents } from './events.ts';
 import { waitAtMost } from './patience.ts';
-import { messageOf, Problem } from './problem.ts';
+import { Problem } from './problem.ts';
 import { Queues } from './queues.ts';
 import { cannotUse, connect, findRedis, type RedisClient, type RedisTarget } from './redis/connection.ts';
 import { RedisStore } from './redis/redis-store.ts';
+import { reasonOf } from './refusal.ts';
 import { Runtime, type RuntimeOptions } from './runtime.ts';
 import type { Store } from './store/store.ts';
 
@@ -15,7 +16,7 @@ const TIDY_EVERY_MS = 1000;
 const CLOSING_GRACE_MS = 3000;
 const OUTAGE_LOG_EVERY_MS = 10_000;
 
-export interface BackendOptions extends Pick<RuntimeOptions, 'beforeUpgrade'> {
+export interface BackendOptions extends Pick<RuntimeOptions, 'beforeUpgrade' | 'giveUpAfterMs'> {
   /** `redis://`, `rediss://` or `unix:///path`. A cluster is recognised from any one of its nodes. */
   redisUrl: string;
   /** What every key begins with. */
@@ -56,6 +57,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     store,
     definitions,
     beforeUpgrade,
+    giveUpAfterMs: options.giveUpAfterMs,
     environment: { ...realEnvironment, now },
   });
   const queues = new Queues(redis, namespace, log);
@@ -91,10 +93,6 @@ function logTrouble(events: RuntimeEvents, log: Logger): void {
   events.on('outage', ({ worldId, error }) => {
     if (Date.now() - lastOutageMs < OUTAGE_LOG_EVERY_MS) return;
     lastOutageMs = Date.now();
-    const isAway = error instanceof Error && error.name === 'MaxRetriesPerRequestError';
-    log.warn(
-      { worldId },
-      `Events are waiting for Redis: ${isAway ? 'it cannot be reached' : messageOf(error)}`,
-    );
+    log.warn({ worldId }, `Events are waiting for Redis: ${reasonOf(error)}`);
   });
 }

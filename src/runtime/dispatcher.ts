@@ -7,7 +7,7 @@ export const DELIVERIES_QUEUE = 'deliveries';
 
 /** A later deadline gets its job from a sweep, or from the job before it. */
 const HORIZON_MS = 4 * 60 * 60 * 1000;
-/** A realm's alarm that has not rung this long after its time is taken for lost. */
+/** A held world's alarm that has not rung this long after its time is taken for lost. */
 const ALARM_GRACE_MS = 2000;
 
 export interface AlarmJob {
@@ -22,7 +22,7 @@ export interface DeliveryJob {
   key: string;
 }
 
-/** Leagues share a queue that any process serves. A realm has its own, which its holder serves. */
+/** Worlds on the wall clock share a queue that any process serves. A held world's own is served by its holder. */
 export function timerQueueOf({ id, definition }: World): string {
   return definition.clock === 'own' ? `realm-${id}` : TIMERS_QUEUE;
 }
@@ -74,13 +74,13 @@ export class Dispatcher {
     if (dueWallMs === undefined || dueWallMs > nowMs + HORIZON_MS) return;
     const wakeMs = Math.max(dueWallMs, nowMs);
     const armedMs = this.#alarms.get(world) ?? Infinity;
-    // A league's alarm may have rung in another process, which this one would not know.
+    // A shared alarm may have rung in another process, which this one would not know.
     const isShared = world.definition.clock === 'wall';
     const graceMs = isShared ? 0 : ALARM_GRACE_MS;
     if (armedMs <= wakeMs && armedMs > nowMs - graceMs) return;
     this.#alarms.set(world, wakeMs);
     const job: AlarmJob = { game: world.definition.name, worldId: world.id, wakeMs };
-    // While no worker runs, each commit and sweep finds a league overdue. One job stands for them all.
+    // While no worker runs, each commit and sweep finds the world overdue. One job stands for them all.
     const options =
       isShared && wakeMs === nowMs
         ? { deduplication: { id: world.id, keepLastIfActive: true } }

@@ -34,3 +34,19 @@ export class NewerDataError extends Problem {
     );
   }
 }
+
+export class DamagedRecordError extends Problem {
+  override name = 'DamagedRecordError';
+
+  constructor(key: string, fault: string) {
+    super(`The stored ${key} cannot be read: ${fault}. Run "troupe doctor".`);
+  }
+}
+
+export class DeliveryGivenUpError extends Problem {
+  override name = 'DeliveryGivenUpError';
+
+  constructor(reason: string) {
+    super(`A delivery was too old to try again, and is given up: ${reason}`);
+  }
+}

@@ -23,7 +23,7 @@ export interface HistoryEntry {
   event: EventObject & Record<string, unknown>;
   /** The state after the step. */
   value: StateValue;
-  /** By path in the context, such as `penalties.message`. What is absent is null. */
+  /** By path in the context, such as `totals.paid`. What is absent is null. */
   changes: Record<string, Change>;
 }
 

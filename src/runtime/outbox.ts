@@ -1,5 +1,6 @@
 import type { WorldDefinition } from '../../machines/kit/definition.ts';
 import { decodeDelivery, type StoredDelivery } from './delivery.ts';
+import { DeliveryGivenUpError } from './errors.ts';
 import { withoutSecrets } from './history.ts';
 import { messageOf, Problem } from './problem.ts';
 import type { OutboxEntry, Store } from './store/store.ts';
@@ -14,6 +15,8 @@ export interface FailedDelivery {
   error: string;
   wallMs: number;
   retryAtMs: number;
+  /** The recipient turned it down, which is nothing that an operator can mend. */
+  isRefused?: boolean;
 }
 
 export interface PendingDelivery extends StoredDelivery {
@@ -23,7 +26,10 @@ export interface PendingDelivery extends StoredDelivery {
   fault?: string;
 }
 
-/** Must be safe to repeat: a crash can come between a delivery and its acknowledgement. */
+/**
+ * Must be safe to repeat: a crash can come between a delivery and its acknowledgement. An error with an HTTP
+ * `status` of 4xx, other than 401 and 429, says that this one recipient turns it down.
+ */
 export type Courier<Delivery = never> = (worldId: string, delivery: Delivery) => Promise<void>;
 
 /** What a world has committed to deliver, and has not yet. */
@@ -52,18 +58,24 @@ export class Outbox {
     return pending.filter(({ failure }) => (failure?.retryAtMs ?? 0) <= this.#now()).map(({ key }) => key);
   }
 
-  /** One attempt at whatever is under the key. Tells whether that settled it. A failure is noted and thrown on. */
-  async deliver(key: string, courier: Courier): Promise<boolean> {
+  /**
+   * One attempt at whatever is under the key. Tells whether that settled it. A failure is noted and thrown on.
+   * What no courier has tried is never given up.
+   */
+  async deliver(key: string, courier: Courier | undefined): Promise<boolean> {
     const entry = await this.#store.outboxEntry(this.#worldId, key);
     if (!entry) return true;
     const { delivery, wallMs, failure, fault } = this.#open(entry);
     try {
       if (fault) throw new Error(fault);
+      if (!courier) throw new Error(`${this.#definition.name} has no courier in this process`);
       await courier(this.#worldId, delivery as never);
     } catch (error) {
-      const isHopeless = !fault && this.#now() - wallMs > DELIVERY_LIFE_MS;
-      if (isHopeless) await this.#store.acknowledge(this.#worldId, key, entry.text);
-      else await this.#store.noteFailure(this.#worldId, key, JSON.stringify(this.#failure(error, failure)));
+      if (courier && !fault && this.#now() - wallMs > DELIVERY_LIFE_MS) {
+        await this.#store.acknowledge(this.#worldId, key, entry.text);
+        throw new DeliveryGivenUpError(messageOf(error));
+      }
+      await this.#store.noteFailure(this.#worldId, key, JSON.stringify(this.#failure(error, failure)));
       throw error;
     }
     return this.#store.acknowledge(this.#worldId, key, entry.text);
@@ -72,7 +84,8 @@ export class Outbox {
   #failure(error: unknown, previous: FailedDelivery | undefined): FailedDelivery {
     const attempts = (previous?.attempts ?? 0) + 1;
     const waitMs = Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
-    return { attempts, error: messageOf(error), wallMs: this.#now(), retryAtMs: this.#now() + waitMs };
+    const wallMs = this.#now();
+    return { attempts, error: messageOf(error), wallMs, retryAtMs: wallMs + waitMs, isRefused: isRefused(error) };
   }
 
   /** An entry that cannot be read must not hold up the others. */
@@ -94,4 +107,9 @@ function readFailure(note: string | undefined): FailedDelivery | undefined {
   } catch {
     return undefined;
   }
+}
+
+function isRefused(error: unknown): boolean {
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 0;
+  return status >= 400 && status < 500 && status !== 401 && status !== 429;
 }

@@ -8,6 +8,8 @@ import { splitAddress, type Address } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY, decodeBroadcasts, NO_BROADCASTS, type Broadcasts } from './broadcasts.ts';
 import { bufferNameOf, decodeBuffer } from './buffers.ts';
 import { count, type Census } from './census.ts';
+import { DamagedRecordError } from './errors.ts';
+import { knowsState } from './machine-check.ts';
 import { Problem } from './problem.ts';
 import { faultOf } from './record-check.ts';
 import { decodeSnapshot, encodeSnapshot, isOutdated, type Snapshot } from './snapshot.ts';
@@ -46,6 +48,15 @@ export class Replica {
 
   census(): Census {
     return Object.fromEntries(Object.entries(this.#census).map(([kind, counts]) => [kind, { ...counts }]));
+  }
+
+  /** The states, as `kind "state"`, that some actor is in and its machine does not have. */
+  unknownStates(): string[] {
+    return Object.entries(this.#census).flatMap(([kind, counts]) =>
+      Object.keys(counts)
+        .filter((state) => !knowsState(this.kindOf(`${kind}/`).machine.root, JSON.parse(state)))
+        .map((state) => `${kind} ${state}`),
+    );
   }
 
   kindOf(address: Address): KindDefinition {
@@ -117,7 +128,7 @@ export class Replica {
         if (error instanceof Problem) throw error;
         // A parser's own message quotes the record, which may hold a secret.
         const fault = faultOf(this.definition, key, text ?? '') ?? 'the game cannot use what it holds';
-        throw new Problem(`The stored ${key} cannot be read: ${fault}. Run "troupe doctor".`);
+        throw new DamagedRecordError(key, fault);
       }
     }
   }

@@ -12,7 +12,7 @@ import { World } from './world.ts';
 const WORLD_ID = /^[\w-]{1,64}$/;
 const UNLOAD_AFTER_MS = 30 * 60 * 1000;
 
-export interface RuntimeOptions extends Pick<SharedParts, 'beforeUpgrade'> {
+export interface RuntimeOptions extends Pick<SharedParts, 'beforeUpgrade' | 'giveUpAfterMs'> {
   store: Store;
   definitions: WorldDefinition[];
   environment: Environment;
@@ -57,6 +57,12 @@ export class Runtime {
     return [...registry].flatMap(([id, game]) => this.worldOf(game, id) ?? []);
   }
 
+  /** The stored worlds that `worlds` leaves out. */
+  async unknownWorlds(): Promise<[worldId: string, game: string][]> {
+    const registry = await this.#shared.store.worlds();
+    return [...registry].filter(([, game]) => !this.definitions.some(({ name }) => name === game));
+  }
+
   /** The worlds that this process has touched. */
   openWorlds(): World[] {
     return [...this.#worlds.values()];
@@ -80,8 +86,8 @@ export class Runtime {
   }
 
   /**
-   * Unloads small leagues that nobody uses. A realm commits all the time and is slow to load, so its copy is kept
-   * within reach of the commit log.
+   * Unloads small worlds that nobody uses. One with its own clock commits all the time and is slow to load, so its
+   * copy is kept within reach of the commit log.
    */
   tidy(): void {
     const nowMs = this.#shared.environment.now();

@@ -3,7 +3,7 @@ import { splitAddress, type Address } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY } from './broadcasts.ts';
 import { Problem } from './problem.ts';
 import type { Replica } from './replica.ts';
-import type { Store } from './store/store.ts';
+import { LEASE_MS, type Store } from './store/store.ts';
 import type { TurnQueue } from './turn-queue.ts';
 import type { Turn } from './turn.ts';
 import { isBehind, versionsOf, type Versions } from './versions.ts';
@@ -17,6 +17,7 @@ const BROADCAST_WATCH_MS = 5000;
 /** What a world does unasked: it fires timers, hands out broadcasts and migrates old snapshots. */
 export class Timekeeper {
   readonly #worldId: string;
+  readonly #isOnWallClock: boolean;
   readonly #queue: TurnQueue;
   readonly #store: Store;
   #broadcasting: Promise<void> | undefined;
@@ -25,6 +26,7 @@ export class Timekeeper {
 
   constructor(worldId: string, definition: WorldDefinition, queue: TurnQueue, store: Store) {
     this.#worldId = worldId;
+    this.#isOnWallClock = definition.clock === 'wall';
     this.#queue = queue;
     this.#store = store;
     queue.on('load', (replica) => this.#migrateOnceUpgraded(replica, versionsOf(definition)));
@@ -44,6 +46,16 @@ export class Timekeeper {
   async nextWakeMs(): Promise<number | undefined> {
     const { nextDueMs } = await this.#store.agenda(this.#worldId, 0, 0);
     return this.wallTimeOf(nextDueMs);
+  }
+
+  /** How long the earliest timer has been due, in wall time. Nothing is late on a clock that stands still. */
+  async lateMs(wallMs: number): Promise<number> {
+    const { nextDueMs } = await this.#store.agenda(this.#worldId, 0, 0);
+    if (nextDueMs === undefined) return 0;
+    if (this.#isOnWallClock) return Math.max(wallMs - nextDueMs, 0);
+    const { clock } = await this.#store.meta(this.#worldId);
+    const isRunning = clock !== undefined && clock.rate > 0 && wallMs - clock.atMs < LEASE_MS;
+    return isRunning ? Math.max(clock.readingMs - nextDueMs, 0) / clock.rate : 0;
   }
 
   wallTimeOf(dueMs: number | undefined): number | undefined {

@@ -5,7 +5,7 @@ import { isLarge } from './census.ts';
 import { WorldClock } from './clock.ts';
 import { LeaseLostError, NewerDataError, WorldBusyError } from './errors.ts';
 import type { Replica } from './replica.ts';
-import { Replicator, type SharedParts } from './replicator.ts';
+import { Replicator, type SharedParts, type Trouble } from './replicator.ts';
 import type { Verdict } from './store/store.ts';
 import type { Fact } from './turn.ts';
 
@@ -42,6 +42,10 @@ export class TurnQueue extends EventEmitter<{
 
   get backlog(): number {
     return this.#requests.length;
+  }
+
+  get trouble(): Readonly<Trouble> {
+    return this.#replicator.trouble;
   }
 
   get isLoaded(): boolean {

@@ -2,6 +2,7 @@ import { kindAt, type ActorState, type Timer, type WorldDefinition } from '../..
 import type { Address, Letter, Protocol } from '../../machines/kit/protocol.ts';
 import { DUPLICATE } from './batch.ts';
 import { isLarge, type Census } from './census.ts';
+import { DamagedRecordError } from './errors.ts';
 import {
   historyOf,
   logOf,
@@ -13,6 +14,8 @@ import {
   type TraceEntry,
 } from './history.ts';
 import { Outbox } from './outbox.ts';
+import { Problem } from './problem.ts';
+import { faultOf } from './record-check.ts';
 import type { SharedParts } from './replicator.ts';
 import { decodeSnapshot } from './snapshot.ts';
 import { parseStored } from './stored-json.ts';
@@ -56,7 +59,7 @@ export interface Inspection extends ActorState {
   rate: number;
 }
 
-/** The unit of consistency: one IdleRPG realm or one Discord server. */
+/** The unit of consistency: the actors that can reach one another within a turn. */
 export class World<P extends Protocol = Protocol> {
   readonly id: string;
   readonly definition: WorldDefinition<P>;
@@ -143,7 +146,13 @@ export class World<P extends Protocol = Protocol> {
   /** One actor as of the last commit, without loading the world. */
   async peek(address: Address): Promise<ActorState | undefined> {
     const text = await this.#shared.store.record(this.id, address);
-    return text === undefined ? undefined : decodeSnapshot(kindAt(this.definition, address), text);
+    if (text === undefined) return undefined;
+    try {
+      return decodeSnapshot(kindAt(this.definition, address), text);
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      throw new DamagedRecordError(address, faultOf(this.definition, address, text) ?? 'it is not an actor');
+    }
   }
 
   /** Loads a large world ahead of its first use. */

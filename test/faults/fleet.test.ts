@@ -52,7 +52,7 @@ test(
     await vi.waitUntil(async () => ![frozen, undefined].includes(await holder()), PATIENCE);
     await crowd.isHeard();
     process.kill(frozen.pid, 'SIGCONT');
-    await expect.poll(() => frozen.output(), PATIENCE).toContain('lost the realm');
+    await expect.poll(() => frozen.output(), PATIENCE).toContain('lost the lease');
 
     await crowd.settleUp();
     await expectSitesToAgree();

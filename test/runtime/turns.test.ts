@@ -287,3 +287,10 @@ test('a delivery that keeps failing waits longer each time, and is given up afte
   await fail();
   expect(await world.outbox.pending()).toEqual([]);
 });
+
+test('a delivery that has no courier fails, and is never given up', async () => {
+  await post(world, 'ann', { type: 'sendStatement' });
+  await sandbox.advance(31 * 86_400_000);
+  await expect(world.outbox.deliver('ann', undefined)).rejects.toThrow('bank has no courier');
+  expect(await sandbox.deliveries()).toEqual([{ id: 'ann', secret: 'token' }]);
+});

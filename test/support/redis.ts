@@ -65,3 +65,11 @@ export async function startRedis(settings: Record<string, string | number> = {})
     },
   };
 }
+
+/** Gives the user `troupe` the rights that the docs ask for, and then applies the ACL rules. */
+export function grant(redis: TestRedis, ...rules: string[]) {
+  const documented = ['on', '>sesame', 'resetkeys', '~troupe:*', '~troupe-jobs:*', '+@all', '-@admin'];
+  return redis.call('ACL', 'SETUSER', 'troupe', ...documented, ...rules);
+}
+
+export const urlAsUser = (redis: TestRedis) => redis.url.replace('//', '//troupe:sesame@');

@@ -11,6 +11,7 @@ import { messageOf } from '../../runtime/problem.ts';
 import { dataSections } from './data.ts';
 import { checkRedis } from './redis.ts';
 import { checkSettings } from './settings.ts';
+import { checkWork } from './work.ts';
 
 export interface Section {
   title: string;
@@ -74,7 +75,7 @@ async function checkStore(games: Game[], config: Config): Promise<Finding[]> {
   if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
   try {
     const app = await openApp(games, config, { log: silentLog, isForRestore: true });
-    const checks = Promise.all([checkRedis(app.redis), checkRestore(app)]);
+    const checks = Promise.all([checkRedis(app.redis), checkRestore(app), checkWork(app)]);
     return (await checks.finally(() => app.close())).flat();
   } catch (error) {
     if (error instanceof NewerDataError) throw error;

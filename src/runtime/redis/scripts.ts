@@ -4,6 +4,7 @@
  * moving between the nodes of a cluster, Redis then refuses the whole script, rather than fail half-way through.
  */
 import { CHANGES_PER_PAGE, COMMIT_LOG_LENGTH, EVENT_ID_WINDOW_MS, LEASE_MS } from '../store/store.ts';
+import { mayRunLua } from './rights.ts';
 
 /** A writer that is cut off for longer than this can no longer learn whether its last commit landed. */
 const WRITER_LIFE_SECONDS = 7 * 24 * 60 * 60;
@@ -20,8 +21,28 @@ local function nextDueMs()
 end
 `;
 
-// Lua does not roll back, so every check comes before the first write. Out of memory, Redis refuses that write.
-const commit = `
+// Each command of a commit: the type of key that it needs, and how many arguments it takes after the key.
+const refusalOf = `${mayRunLua('KEYS[2]')}
+local needs = {
+  SET = { 'string', 1 }, HSET = { 'hash', 2 }, HDEL = { 'hash', 1 },
+  ZADD = { 'zset', 2 }, ZREM = { 'zset', 1 }, ZREMRANGEBYSCORE = { 'zset', 2 },
+  LPUSH = { 'list', 1 }, LTRIM = { 'list', 2 }, RPOP = { 'list', 0 },
+  DEL = { 'list', 0 }, PERSIST = { 'list', 0 }, PEXPIRE = { 'list', 1 },
+}
+local typedKey, foundType
+local function refusalOf(command, key)
+  local need = needs[command]
+  if key ~= typedKey then typedKey, foundType = key, redis.call('TYPE', key).ok end
+  if foundType ~= 'none' and foundType ~= need[1] then
+    return 'WRONGTYPE ' .. key .. ' holds a ' .. foundType .. ', and Troupe needs a ' .. need[1] .. ' there'
+  end
+  if not mayRun(command, key, need[2]) then return 'NOPERM this user may not run ' .. command .. ' on ' .. key end
+end
+`;
+
+// Lua does not roll back, so all that Redis could refuse is asked before the first write. A Redis that is out of
+// memory or disk, or is a replica, refuses that write and no later one.
+const commit = `${refusalOf}
 local id, parent, writer, holder, wallMs, logEntry = unpack(ARGV, 1, 6)
 local events, writes = cjson.decode(ARGV[7]), cmsgpack.unpack(ARGV[8])
 local lastCommit = world .. 'writer:' .. writer
@@ -37,9 +58,24 @@ for _, event in ipairs(events) do
 end
 if #duplicates > 1 then return duplicates end
 
+local bookkeeping = {
+  { 'HSET', 'meta' }, { 'SET', 'writer:' .. writer }, { 'HSET', 'commits' }, { 'HDEL', 'commits' },
+  { 'LPUSH', 'commit-order' }, { 'RPOP', 'commit-order' },
+  { 'ZREMRANGEBYSCORE', 'event-ids' }, { 'ZADD', 'event-ids' }, { 'ZADD', 'deadlines' },
+}
+for _, commands in ipairs({ bookkeeping, writes }) do
+  for _, write in ipairs(commands) do
+    local command, key = write[1], world .. write[2]
+    local refusal = refusalOf(command, key) or (command == 'LPUSH' and refusalOf('LTRIM', key))
+    if refusal then return redis.error_reply(refusal) end
+  end
+end
+-- The answer needs this read, and a commit that is stored must not end in an error.
+nextDueMs()
+local leaseEndMs = holder ~= '' and nowMs() + ${LEASE_MS}
+
 redis.call('HSET', meta, 'head', id)
-redis.call('SET', lastCommit, id, 'EX', ${WRITER_LIFE_SECONDS})
-if holder ~= '' then redis.call('HSET', meta, 'leaseEndMs', nowMs() + ${LEASE_MS}) end
+if leaseEndMs then redis.call('HSET', meta, 'leaseEndMs', leaseEndMs) end
 redis.call('HSET', world .. 'commits', parent, logEntry)
 if redis.call('LPUSH', world .. 'commit-order', parent) > ${COMMIT_LOG_LENGTH} then
   redis.call('HDEL', world .. 'commits', redis.call('RPOP', world .. 'commit-order'))
@@ -59,6 +95,7 @@ for _, write in ipairs(writes) do
     redis.call(command, key, unpack(write, 3))
   end
 end
+redis.call('SET', lastCommit, id, 'EX', ${WRITER_LIFE_SECONDS})
 return { 'committed', nextDueMs() }
 `;
 
@@ -92,8 +129,9 @@ if stored ~= ARGV[2] then
   redis.call('HSET', world .. 'outbox', ARGV[1], (stored or ARGV[2]) .. ' ')
   return 0
 end
-redis.call('HDEL', world .. 'outbox', ARGV[1])
+-- If Redis refuses either, the delivery is still there.
 redis.call('HDEL', world .. 'setbacks', ARGV[1])
+redis.call('HDEL', world .. 'outbox', ARGV[1])
 return 1
 `;
 

@@ -2,7 +2,7 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { MAX_FILE_MIB, readSheetFile } from '../../../../src/games/civ/sheets/text.ts';
-import { startRedis } from '../../../support/redis.ts';
+import { grant, startRedis, urlAsUser } from '../../../support/redis.ts';
 import { runTroupe, scratchDir } from '../../../support/troupe.ts';
 import { roundTrip, SAMPLE, SAMPLE_PATH } from './sheet.ts';
 
@@ -11,6 +11,15 @@ afterAll(() => redis.stop());
 
 const troupe = (...args: string[]) =>
   runTroupe([...args, '--guild', '42'], { env: { REDIS_URL: redis.url } });
+
+it('says so when Redis refuses an import, and stores none of it', async () => {
+  await grant(redis, '-@list');
+  const env = { REDIS_URL: urlAsUser(redis) };
+  const { code, stdout, stderr } = await runTroupe(['import', 'civ', SAMPLE_PATH, '--guild', '7'], { env });
+  expect([code, stdout]).toEqual([1, expect.not.stringContaining('Imported')]);
+  expect(stderr).toMatch(/Redis refused: .*may not run LPUSH.*No part of the last change to 7 was stored/);
+  expect(await redis.call('KEYS', 'troupe:{7}:*')).toEqual([]);
+});
 
 it('tries, imports and exports a league', async () => {
   const tried = await troupe('import', 'civ', SAMPLE_PATH, '--dry-run');
