@@ -17,7 +17,8 @@ export function serveDeliveries(
     const world = backend.runtime.worldOf(game, worldId);
     try {
       if (!world) throw new Error(describeUnknown([worldId, game]));
-      if (!(await world.outbox.deliver(key, couriers.get(game)))) await backend.dispatcher.dispatch(world, key);
+      if (!(await world.outbox.deliver(key, couriers.get(game))))
+        await backend.dispatcher.dispatch(world, key);
     } catch (error) {
       if (error instanceof DeliveryGivenUpError) return backend.log.error({ worldId, key }, error.message);
       backend.log.warn({ worldId, key }, `A delivery failed, and will be tried again: ${messageOf(error)}`);

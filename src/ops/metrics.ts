@@ -110,7 +110,10 @@ function gaugeBacklogs(app: App, registry: Registry): void {
     (surveying ??= within(SCRAPE_TIMEOUT_MS, survey()).finally(() => (surveying = undefined)));
   const byGame = (measure: (worlds: Arrears[]) => number) => async (): Promise<Sample<'game'>[]> => {
     const all = await arrears();
-    return zeros.map(([labels]) => [labels, measure(all.filter(({ world }) => world.definition.name === labels.game))]);
+    return zeros.map(([labels]) => [
+      labels,
+      measure(all.filter(({ world }) => world.definition.name === labels.game)),
+    ]);
   };
 
   gauge(
@@ -135,7 +138,7 @@ function gaugeBacklogs(app: App, registry: Registry): void {
     [{}, (await runtime.unknownWorlds()).length],
   ]);
 
-  gauge('troupe_jobs', "Jobs in the shared queues.", ['queue', 'state'], async () => {
+  gauge('troupe_jobs', 'Jobs in the shared queues.', ['queue', 'state'], async () => {
     const samples = [TIMERS_QUEUE, DELIVERIES_QUEUE].map(async (queue) => {
       const counts = await queues.queue(queue).getJobCounts('waiting', 'active', 'delayed');
       return Object.entries(counts).map(([state, count]): Sample<'queue' | 'state'> => [

@@ -32,7 +32,9 @@ export function watchWorlds(app: App): Service {
   const { runtime } = app;
   const held = (): World[] => runtime.openWorlds().filter(({ queue }) => queue.holder);
   const rights = shared(app, () => missingRights(app.redis, app.namespace));
-  const troubles = shared(app, async () => runtime.openWorlds().flatMap((world) => troubleOf(world, app.now())));
+  const troubles = shared(app, async () =>
+    runtime.openWorlds().flatMap((world) => troubleOf(world, app.now())),
+  );
   const timers = shared(app, async () => (await arrearsOf(held(), app.now())).flatMap(latenessOf));
   const unknownGames: Reasons = async () => (await runtime.unknownWorlds()).map(describeUnknown);
 
@@ -100,7 +102,8 @@ function latenessOf(arrears: Arrears): string[] {
 
 function troubleOf(world: World, nowMs: number): string[] {
   const { wait, damage } = world.queue.trouble;
-  if (wait && nowMs - wait.sinceMs > WAITING_TOO_LONG_MS) return [`${world.id} is waiting for Redis: ${wait.reason}`];
+  if (wait && nowMs - wait.sinceMs > WAITING_TOO_LONG_MS)
+    return [`${world.id} is waiting for Redis: ${wait.reason}`];
   if (!damage) return [];
   // No traffic reaches an unready process, so nothing else would see that the world has been mended.
   if (world.backlog === 0) world.read(() => {}).catch(() => {});

@@ -85,7 +85,13 @@ export class Outbox {
     const attempts = (previous?.attempts ?? 0) + 1;
     const waitMs = Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
     const wallMs = this.#now();
-    return { attempts, error: messageOf(error), wallMs, retryAtMs: wallMs + waitMs, isRefused: isRefused(error) };
+    return {
+      attempts,
+      error: messageOf(error),
+      wallMs,
+      retryAtMs: wallMs + waitMs,
+      isRefused: isRefused(error),
+    };
   }
 
   /** An entry that cannot be read must not hold up the others. */

@@ -90,7 +90,6 @@ export class Replicator {
     const savepoint = replica.savepoint();
     const meta: Commit['meta'] = { versions: this.#versions, census: replica.census() };
     this.#followPause(replica);
-    if (parent === NO_HEAD) await this.#patiently('write', (store) => store.register(worldId, game));
     if (versions && isBehind(versions, this.#versions)) await this.#shared.beforeUpgrade?.();
 
     const clock = holder || this.#definition.clock === 'wall' ? this.#clock.mark(nowMs) : undefined;
@@ -104,6 +103,7 @@ export class Replicator {
     };
     const commit = { ...header, meta, ...draft.writes };
 
+    if (parent === NO_HEAD) await this.#patiently('write', (store) => store.register(worldId, game, commit));
     const verdict = await this.#patiently('write', (store) => store.commit(worldId, commit));
     if (verdict.status === 'conflict') events.emit('conflict', this.ref);
     if (verdict.status !== 'committed') return verdict;
@@ -151,7 +151,10 @@ export class Replicator {
           this.trouble.wait = { sinceMs, reason: reasonOf(error) };
           // Without an answer, nobody knows whether Redis got the write.
           isInDoubt ||= !isRefusal(error);
-          if (giveUpAfterMs !== undefined && (isRefusal(error) || environment.now() - sinceMs >= giveUpAfterMs))
+          if (
+            giveUpAfterMs !== undefined &&
+            (isRefusal(error) || environment.now() - sinceMs >= giveUpAfterMs)
+          )
             throw this.#givingUp(error, purpose, isInDoubt);
           events.emit('outage', { ...this.ref, error });
           await environment.sleep(waitMs);

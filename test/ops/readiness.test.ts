@@ -58,7 +58,10 @@ test('a part with several checks is unwell while any is', async () => {
   const health = new Health();
   const remove = health.add('places', () => ({ isOk: false, detail: 'banned' }));
   health.add('places', () => ({ isOk: true, detail: 'present' }));
-  expect(await health.report()).toEqual({ isOk: false, parts: { places: { isOk: false, detail: 'banned' } } });
+  expect(await health.report()).toEqual({
+    isOk: false,
+    parts: { places: { isOk: false, detail: 'banned' } },
+  });
   remove();
   expect(await health.report()).toEqual({ isOk: true, parts: { places: { isOk: true, detail: 'present' } } });
 });
@@ -137,7 +140,10 @@ test('a delivery with no courier is kept, and is an error in the log', async () 
 
 test('a world of an unknown game is an error, and its deliveries are kept', async () => {
   const stranger = { ...bank, name: 'mint' };
-  const later = await openTestApp({ REDIS_URL: redis.url }, { games: [defineGame({ definition: stranger })] });
+  const later = await openTestApp(
+    { REDIS_URL: redis.url },
+    { games: [defineGame({ definition: stranger })] },
+  );
   onTestFinished(() => later.close());
   const world = later.runtime.world(stranger, 'm');
   await post(world, 'ann', { type: 'sendStatement' });
@@ -146,7 +152,9 @@ test('a world of an unknown game is an error, and its deliveries are kept', asyn
   const warn = vi.spyOn(app.log, 'warn');
   startWorkers();
   const complaint = saying('m is a world of mint, a game that this release does not have');
-  await expect.poll(() => warn.mock.calls, patiently).toContainEqual([{ worldId: 'm', key: 'ann' }, complaint]);
+  await expect
+    .poll(() => warn.mock.calls, patiently)
+    .toContainEqual([{ worldId: 'm', key: 'ann' }, complaint]);
   await expect.poll(errors, patiently).toEqual(complaint);
   expect(await advice()).toMatchObject([{ isOk: false, detail: complaint }]);
   expect(await metric('troupe_unknown_worlds')).toBe(1);

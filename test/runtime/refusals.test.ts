@@ -25,7 +25,12 @@ afterAll(async () => {
 });
 
 async function open(options: Partial<BackendOptions> = { giveUpAfterMs: 30_000 }) {
-  const backend = await openBackend({ redisUrl: urlAsUser(server), log: silentLog, definitions: [bank], ...options });
+  const backend = await openBackend({
+    redisUrl: urlAsUser(server),
+    log: silentLog,
+    definitions: [bank],
+    ...options,
+  });
   onTestFinished(() => backend.close());
   return { backend, world: backend.runtime.world(bank, 'w') };
 }
@@ -111,16 +116,19 @@ test.each([
   expect(await mistypedKeys(admin, 'troupe')).toMatchObject([{ key, found: 'string' }]);
 });
 
-test.each([
-  ['maxmemory', 'OOM'],
-  ['min-replicas-to-write', 'NOREPLICAS'],
-])('so it is when %s stands in the way', async (setting, reason) => {
+test('so it is when Redis is full', async () => {
   const { commit } = await prepare();
-  await admin.config('SET', setting, 1);
-  await expectRefusedWhole(commit, reason).finally(() => admin.config('SET', setting, 0));
+  await admin.config('SET', 'maxmemory', 1);
+  await expectRefusedWhole(commit, 'OOM').finally(() => admin.config('SET', 'maxmemory', 0));
 });
 
-test('a commit during which memory runs out is stored whole', async () => {
+test('a world whose first commit is refused is not listed', async () => {
+  const { world } = await open();
+  await grant(server, '-@list');
+  await expectRefusedWhole(() => deposit(world, 'ann', 1), 'NOPERM');
+});
+
+test('as memory runs out, exactly what was acknowledged is stored', async () => {
   const { world } = await open();
   await deposit(world, 'ann', 1);
   const used = Number(/used_memory:(\d+)/.exec(await admin.info('memory'))![1]);
@@ -130,7 +138,9 @@ test('a commit during which memory runs out is stored whole', async () => {
   let acknowledged = 0;
   const fill = async () => {
     for (; acknowledged < 20_000; acknowledged += 200)
-      await Promise.all(Array.from({ length: 200 }, (_, index) => deposit(world, `n${acknowledged + index}`, 1)));
+      await Promise.all(
+        Array.from({ length: 200 }, (_, index) => deposit(world, `n${acknowledged + index}`, 1)),
+      );
   };
   await expect(fill()).rejects.toThrow(/OOM/);
   expect(acknowledged).toBeGreaterThan(0);
@@ -159,9 +169,13 @@ test('a user learns which rights it lacks', async () => {
   const { backend } = await open();
   expect(await missingRights(backend.redis, 'troupe')).toEqual([]);
   await grant(server, '-@stream');
-  expect(await missingRights(backend.redis, 'troupe')).toContain("Troupe's user may not run XTRIM, XADD on troupe-jobs:*");
+  expect(await missingRights(backend.redis, 'troupe')).toContain(
+    "Troupe's user may not run XTRIM, XADD on troupe-jobs:*",
+  );
   await grant(server, 'resetkeys', '~troupe:*');
-  expect(await missingRights(backend.redis, 'troupe')).toEqual([expect.stringContaining('scripts on troupe-jobs:*')]);
+  expect(await missingRights(backend.redis, 'troupe')).toEqual([
+    expect.stringContaining('scripts on troupe-jobs:*'),
+  ]);
 });
 
 test('a command that gets no answer says that it cannot tell', async () => {

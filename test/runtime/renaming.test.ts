@@ -27,7 +27,8 @@ async function afterRenaming(today: string, before: string) {
 
 test('a timer that the machine no longer knows is reported each time it is due, and is kept', async () => {
   const { world, errors, stored, advance } = await afterRenaming('dormant', 'asleep');
-  const complaint = 'account/ann has a timer, xstate.after.asleep.account.open, that its machine does not know';
+  const complaint =
+    'account/ann has a timer, xstate.after.asleep.account.open, that its machine does not know';
   for (const waitMs of [DORMANT_MS, 60_000]) {
     advance(waitMs);
     await world.timekeeper.fireDue();

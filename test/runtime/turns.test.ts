@@ -22,7 +22,7 @@ test("a step gives what XState's own transition gives", () => {
   const [snapshot, actions] = transition(machine, machine.resolveState(actor as any), { ...event, ...stamp });
   expect(step(machine, actor, event, stamp)).toMatchObject({
     actor: { value: snapshot.value, context: snapshot.context },
-    effects: actions.map(({ params }: any) => params),
+    effects: actions.map(({ params }: any) => params.event),
   });
 });
 
@@ -292,5 +292,5 @@ test('a delivery that has no courier fails, and is never given up', async () => 
   await post(world, 'ann', { type: 'sendStatement' });
   await sandbox.advance(31 * 86_400_000);
   await expect(world.outbox.deliver('ann', undefined)).rejects.toThrow('bank has no courier');
-  expect(await sandbox.deliveries()).toEqual([{ id: 'ann', secret: 'token' }]);
+  expect(await world.outbox.pending()).toMatchObject([{ key: 'ann', failure: { attempts: 1 } }]);
 });

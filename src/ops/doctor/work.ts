@@ -62,7 +62,11 @@ function judgeArrears(arrears: Arrears): Finding[] {
   if (error) add(false, describeUnreadable(arrears));
   // A world's own clock runs only while a server holds it.
   if (lateMs > TIMER_OVERDUE_MS)
-    add(clock === 'wall', describeLate(arrears), 'Start Troupe with the jobs role. If it runs, read its log.');
+    add(
+      clock === 'wall',
+      describeLate(arrears),
+      'Start Troupe with the jobs role. If it runs, read its log.',
+    );
   if (stuck.length > 0) {
     const fix = `Start Troupe with the jobs role and the settings of ${name}. If it runs, read its log.`;
     add(!stuck.some(({ failure, fault }) => failure ?? fault), describeStuck(arrears), fix);

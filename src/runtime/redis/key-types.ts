@@ -37,7 +37,10 @@ async function mistypedOn(node: Redis, namespace: string): Promise<MistypedKey[]
     const [needed, found] = [TYPES.get(key.split(':')[2] ?? ''), await node.type(key)];
     if (needed && found !== needed && found !== 'none') mistyped.push({ key, found, needed });
   };
-  const pages: AsyncIterable<string[]> = node.scanStream({ match: `${namespace}:{*}:*`, count: KEYS_PER_SCAN });
+  const pages: AsyncIterable<string[]> = node.scanStream({
+    match: `${namespace}:{*}:*`,
+    count: KEYS_PER_SCAN,
+  });
   for await (const keys of pages) await Promise.all(keys.map(check));
   return mistyped;
 }

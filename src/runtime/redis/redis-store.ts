@@ -30,7 +30,8 @@ export class RedisStore implements Store {
     for (const [name, lua] of Object.entries(scripts)) redis.defineCommand(name, { lua, numberOfKeys: 2 });
   }
 
-  async register(worldId: string, game: string): Promise<void> {
+  async register(worldId: string, game: string, first?: Commit): Promise<void> {
+    if (first) await this.#run('troupeCommit', worldId, [...argumentsOf(first), 'check only']);
     await this.#redis.hsetnx(`${this.#namespace}:worlds`, worldId, game);
   }
 
@@ -63,10 +64,7 @@ export class RedisStore implements Store {
   }
 
   async commit(worldId: string, commit: Commit): Promise<Verdict> {
-    const { id, parent, writer, holder = '', wallMs } = commit;
-    const logEntry = JSON.stringify({ id, keys: [...commit.records.keys()] });
-    const header = [id, parent, writer, holder, wallMs, logEntry, JSON.stringify([...commit.eventIds])];
-    const [status, ...details] = await this.#run('troupeCommit', worldId, [...header, packWrites(commit)]);
+    const [status, ...details] = await this.#run('troupeCommit', worldId, argumentsOf(commit));
     if (status === 'committed') return { status, nextDueMs: numberOf(details[0]) };
     if (status === 'duplicate') return { status, eventIds: details.map(String) };
     return { status };
@@ -122,6 +120,21 @@ export class RedisStore implements Store {
     const scripted: Scripted = this.#redis as RedisClient & Scripted;
     return scripted[script]([this.#key(worldId, 'meta'), this.#key(worldId, 'never-set'), ...args]);
   }
+}
+
+function argumentsOf(commit: Commit): Argument[] {
+  const { id, parent, writer, holder = '', wallMs } = commit;
+  const logEntry = JSON.stringify({ id, keys: [...commit.records.keys()] });
+  return [
+    id,
+    parent,
+    writer,
+    holder,
+    wallMs,
+    logEntry,
+    JSON.stringify([...commit.eventIds]),
+    packWrites(commit),
+  ];
 }
 
 function metaOf(worldId: string, [head, holder, versions, clock, census]: (string | null)[]): Meta {

@@ -49,7 +49,12 @@ return denied
 export async function missingRights(redis: RedisClient, namespace: string): Promise<string[]> {
   const lacking = [namespace, `${namespace}-jobs`].map(async (prefix) => {
     try {
-      const denied = (await redis.eval(listDenied, 1, `${prefix}:never-set`, JSON.stringify(COMMANDS))) as string[];
+      const denied = (await redis.eval(
+        listDenied,
+        1,
+        `${prefix}:never-set`,
+        JSON.stringify(COMMANDS),
+      )) as string[];
       return denied.length > 0 ? [`Troupe's user may not run ${denied.join(', ')} on ${prefix}:*`] : [];
     } catch (error) {
       if (!isReply(error) || !/NOPERM|can't run|ACL/.test(error.message)) throw error;

@@ -73,6 +73,7 @@ end
 -- The answer needs this read, and a commit that is stored must not end in an error.
 nextDueMs()
 local leaseEndMs = holder ~= '' and nowMs() + ${LEASE_MS}
+if ARGV[9] == 'check only' then return {} end
 
 redis.call('HSET', meta, 'head', id)
 if leaseEndMs then redis.call('HSET', meta, 'leaseEndMs', leaseEndMs) end

@@ -82,7 +82,8 @@ export interface OutboxEntry {
 }
 
 export interface Store {
-  register(worldId: string, game: string): Promise<void>;
+  /** Fails instead if the world's first commit would be refused, which would leave an empty world listed. */
+  register(worldId: string, game: string, first?: Commit): Promise<void>;
   /** The game of each registered world. */
   worlds(): Promise<Map<string, string>>;
 

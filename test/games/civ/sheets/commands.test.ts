@@ -18,7 +18,7 @@ it('says so when Redis refuses an import, and stores none of it', async () => {
   const { code, stdout, stderr } = await runTroupe(['import', 'civ', SAMPLE_PATH, '--guild', '7'], { env });
   expect([code, stdout]).toEqual([1, expect.not.stringContaining('Imported')]);
   expect(stderr).toMatch(/Redis refused: .*may not run LPUSH.*No part of the last change to 7 was stored/);
-  expect(await redis.call('KEYS', 'troupe:{7}:*')).toEqual([]);
+  expect(await redis.call('KEYS', 'troupe:*')).toEqual([]);
 });
 
 it('tries, imports and exports a league', async () => {
