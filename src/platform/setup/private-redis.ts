@@ -1,29 +1,31 @@
+import { existsSync } from 'node:fs';
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Redis } from 'ioredis';
-import { lock } from 'proper-lockfile';
-import { within } from '../../runtime/patience.ts';
+import type { Redis } from 'ioredis';
+import { pause, within } from '../../runtime/patience.ts';
 import { messageOf, Problem } from '../../runtime/problem.ts';
-import { WHILE_LOADING } from '../../runtime/redis/connection.ts';
 import type { Service } from '../../runtime/service.ts';
 import type { Log } from '../log.ts';
 import { makeDataDir, OWNER_ONLY } from './data-dir.ts';
+import { lockFolder } from './folder-lock.ts';
 import { requireProgram } from './install.ts';
 import { isListening } from './ports.ts';
 import { REDIS } from './programs.ts';
-import { failure, socketPath, spawnRedis } from './redis-server.ts';
+import { hasWholeLog } from './redis-log.ts';
+import { clientOf, failure, socketPath, startRedis, type RedisHome } from './redis-server.ts';
 
 export interface PrivateRedis extends Service {
   url: string;
+  /** Why it could not be started again, or its files be put back, while that lasts. */
+  trouble: () => string | undefined;
 }
 
 const KEEPER = 'troupe-keeper';
-const LOCK_STALE_MS = 5000;
-const LOCK_RETRY_MS = 50;
 /** Whoever holds the lock may be waiting for a large data set to load. */
 const LOCK_TIMEOUT_MS = 120_000;
-const RESTART_RETRY_MS = 1000;
+const WATCH_EVERY_MS = 1000;
+const REWRITE_POLL_MS = 20;
 const STOP_TIMEOUT_MS = 10_000;
 
 /**
@@ -31,67 +33,38 @@ const STOP_TIMEOUT_MS = 10_000;
  * starts it, any of them restarts it, and the last out stops it. So one that `kill -9` left behind is simply adopted.
  */
 export async function keepPrivateRedis(dataDir: string, log: Log): Promise<PrivateRedis> {
-  const program = await requireProgram(REDIS);
   const dir = join(dataDir, 'redis');
-  await makeDataDir(dir);
-  await chmod(dir, OWNER_ONLY);
+  const home = { program: await requireProgram(REDIS), dataDir, dir, socket: await socketPath(dir) };
+  const stopping = new AbortController();
+  let keeper = await enter(home, log);
+  let trouble: string | undefined;
 
-  let isStopping = false;
-  let keeper = await enter();
-  let recovery = Promise.resolve();
-
-  function enter(): Promise<Redis> {
-    return exclusively(dir, async () => {
-      const path = await socketPath(dir);
-      if (!(await isListening({ path }))) await spawnRedis(program, dir, path);
-      const connection = new Redis({
-        ...WHILE_LOADING,
-        path,
-        connectionName: KEEPER,
-        lazyConnect: true,
-        retryStrategy: null,
-      });
-      connection.on('error', (err) => log.debug({ err }, 'The private Redis dropped its keeper'));
-      try {
-        await connection.connect();
-      } catch {
-        throw await failure(dir);
-      }
-      connection.once('end', () => {
-        if (!isStopping) recovery = recover();
-      });
-      return connection;
-    });
+  async function tend(): Promise<void> {
+    if (keeper.status === 'ready') await mend(home, keeper, log);
+    if (keeper.status === 'ready') return;
+    log.warn('The private Redis stopped; starting it again');
+    keeper = await enter(home, log);
   }
 
-  async function recover(): Promise<void> {
-    log.warn('The private Redis stopped; starting it again');
-    while (!isStopping) {
-      try {
-        keeper = await enter();
-        return;
-      } catch (error) {
-        log.error(messageOf(error));
-        await sleep(RESTART_RETRY_MS);
-      }
+  async function keepWatch(): Promise<void> {
+    for (;;) {
+      await pauseWhileConnected(keeper, stopping.signal);
+      if (stopping.signal.aborted) return;
+      trouble = await tend().then(() => undefined, messageOf);
+      if (trouble) log.error(trouble);
     }
   }
 
-  async function leave(): Promise<void> {
-    if (keeper.status !== 'ready') return;
-    const clients = String(await keeper.client('LIST'));
-    const isLast = clients.split('\n').filter((client) => client.includes(` name=${KEEPER} `)).length === 1;
-    // SHUTDOWN has no reply: the connection closes as the process exits.
-    await (isLast ? keeper.shutdown() : keeper.quit()).catch(() => undefined);
-  }
-
+  const watching = keepWatch();
   return {
-    url: `unix://${await socketPath(dir)}`,
+    url: `unix://${home.socket}`,
+    trouble: () => trouble,
     async stop() {
-      isStopping = true;
-      await recovery;
+      stopping.abort();
+      await watching;
       try {
-        await exclusively(dir, () => within(STOP_TIMEOUT_MS, leave()));
+        if (keeper.status === 'ready') await mend(home, keeper, log);
+        if (keeper.status === 'ready') await exclusively(dir, () => within(STOP_TIMEOUT_MS, leave(keeper)));
       } finally {
         if (keeper.status !== 'end') keeper.disconnect();
       }
@@ -99,20 +72,80 @@ export async function keepPrivateRedis(dataDir: string, log: Log): Promise<Priva
   };
 }
 
-/** Two servers on one append-only file would ruin it, and Redis takes no lock of its own. */
-async function exclusively<T>(dir: string, work: () => Promise<T>): Promise<T> {
-  const release = await lock(dir, {
-    lockfilePath: join(dir, 'lock'),
-    stale: LOCK_STALE_MS,
-    retries: { retries: LOCK_TIMEOUT_MS / LOCK_RETRY_MS, minTimeout: LOCK_RETRY_MS, factor: 1 },
-    // By the time a lock goes stale its Redis is listening, and the next holder finds that.
-    onCompromised: () => undefined,
-  }).catch((error: unknown) => {
-    throw new Problem(`Cannot lock ${dir}: ${messageOf(error)}`);
+async function pauseWhileConnected(keeper: Redis, signal: AbortSignal): Promise<void> {
+  const over = new AbortController();
+  const end = (): void => over.abort();
+  keeper.once('end', end);
+  signal.addEventListener('abort', end);
+  if (!signal.aborted) await pause(WATCH_EVERY_MS, over.signal);
+  keeper.off('end', end);
+  signal.removeEventListener('abort', end);
+}
+
+function enter(home: RedisHome, log: Log): Promise<Redis> {
+  return exclusively(home.dir, async () => {
+    if (!(await isListening({ path: home.socket }))) await startRedis(home, log);
+    const keeper = clientOf(home.socket, KEEPER);
+    try {
+      await keeper.connect();
+    } catch {
+      throw await failure(home.dir);
+    }
+    return keeper;
   });
+}
+
+async function leave(keeper: Redis): Promise<void> {
+  const clients = String(await keeper.client('LIST'));
+  const isLast = clients.split('\n').filter((client) => client.includes(` name=${KEEPER} `)).length === 1;
+  await (isLast ? shutDown(keeper) : keeper.quit());
+}
+
+/** SHUTDOWN has no reply: the connection closes as the process exits. */
+async function shutDown(keeper: Redis): Promise<void> {
+  await keeper.shutdown().catch(() => undefined);
+}
+
+/**
+ * Puts back what was deleted from under the server. It takes no turn at the lock, which a newcomer may be holding while
+ * it waits for this very server to go.
+ */
+async function mend({ dir, socket }: RedisHome, keeper: Redis, log: Log): Promise<void> {
+  const hasSocket = existsSync(socket);
+  // Looked at twice, as a rewrite that ends meanwhile removes the files that it replaces.
+  if (!(await hasWholeLog(dir)) && !(await hasWholeLog(dir))) {
+    log.warn("The private Redis's log was deleted; writing it again from memory");
+    await rewriteLog(dir, keeper);
+  }
+  if (hasSocket) return;
+  log.warn("The private Redis's socket was deleted; restarting it");
+  await shutDown(keeper);
+}
+
+async function rewriteLog(dir: string, keeper: Redis): Promise<void> {
+  const isRewriting = async (): Promise<boolean> =>
+    /aof_rewrite_(in_progress|scheduled):1/.test(await keeper.info('persistence'));
+  await makeDataDir(dir);
+  // The folder may be a new one. A server that an earlier release started refuses this, and can do without it if not.
+  await keeper.config('SET', 'dir', dir).catch(() => undefined);
+  // Another keeper may have been first. The files tell how it went.
+  await keeper.bgrewriteaof().catch(() => undefined);
+  while (await isRewriting()) await sleep(REWRITE_POLL_MS);
+  if (await hasWholeLog(dir)) return;
+  throw new Problem(
+    `The private Redis's log is missing from ${dir}, and cannot be written again. The data is only in its memory.`,
+  );
+}
+
+/** One process at a time comes or goes, so that none joins a server that another is stopping. */
+async function exclusively<T>(dir: string, work: () => Promise<T>): Promise<T> {
+  await makeDataDir(dir);
+  await chmod(dir, OWNER_ONLY);
+  const lock = await lockFolder(dir, LOCK_TIMEOUT_MS);
+  if (!lock) throw new Problem(`Cannot lock ${dir}: another process has had it for two minutes.`);
   try {
     return await work();
   } finally {
-    await release().catch(() => undefined);
+    await lock.close();
   }
 }

@@ -29,6 +29,12 @@ export const REDIS: Program = {
   packages: { ...everywhere('redis'), 'apt-get': 'redis-server', pacman: 'valkey' },
 };
 
+export const FLOCK: Program = {
+  commands: ['flock'],
+  places: ['/usr/bin/flock', '/bin/flock'],
+  packages: { ...everywhere('util-linux'), apk: 'flock', brew: undefined },
+};
+
 export const NGIRCD: Program = { commands: ['ngircd'], isServer: true, packages: everywhere('ngircd') };
 
 export const INSPIRCD: Program = { commands: ['inspircd'], isServer: true, packages: everywhere('inspircd') };
