@@ -1,4 +1,5 @@
 import type { Backend } from '../src/runtime/backend.ts';
+import { DELIVERIES_QUEUE, TIMERS_QUEUE } from '../src/runtime/dispatcher.ts';
 import { pause } from '../src/runtime/patience.ts';
 import { messageOf } from '../src/runtime/problem.ts';
 import type { Service } from '../src/runtime/service.ts';
@@ -29,7 +30,8 @@ export function startSweep(backend: Backend, everyMs = DEFAULT_SWEEP_EVERY_MS): 
 
   async function keepSweeping(): Promise<void> {
     while (!stopping.signal.aborted) {
-      const isAway = await sweep(backend).then(
+      const unlocking = [TIMERS_QUEUE, DELIVERIES_QUEUE].map((name) => backend.queues.shortenLocks(name));
+      const isAway = await Promise.all([sweep(backend), ...unlocking]).then(
         () => false,
         (error: unknown) => {
           if (backend.redis.status !== 'ready') return true;

@@ -1,13 +1,12 @@
 import { RedisConnection, Worker, type WorkerOptions } from 'bullmq';
 import type { Backend } from '../src/runtime/backend.ts';
 import { waitAtMost } from '../src/runtime/patience.ts';
+import { JOB_LOCK_MS } from '../src/runtime/queues.ts';
 import { connectPatiently } from '../src/runtime/redis/connection.ts';
 import { OLDEST_REDIS } from '../src/runtime/redis/version.ts';
 import { isReply } from '../src/runtime/refusal.ts';
 import type { Service } from '../src/runtime/service.ts';
 
-/** How long the job of a dead process stays locked before another takes it. */
-const LOCK_MS = 15_000;
 const STOPPING_GRACE_MS = 3000;
 
 // BullMQ works from Redis 5 on. Before 6.2, each of its connections would print advice to upgrade, outside the log.
@@ -31,8 +30,8 @@ export function startWorker<Data>(
     connection,
     prefix: queues.prefixOf(name),
     concurrency,
-    lockDuration: LOCK_MS,
-    stalledInterval: LOCK_MS / 3,
+    lockDuration: JOB_LOCK_MS,
+    stalledInterval: JOB_LOCK_MS / 3,
     // A job is never at fault for the death of its process.
     maxStalledCount: Number.MAX_SAFE_INTEGER,
     runRetryDelay: 500,

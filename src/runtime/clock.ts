@@ -37,7 +37,9 @@ export class WorldClock {
   }
 
   notBeforeCommit(readingMs: number): number {
-    return Math.floor(Math.max(readingMs, this.#committed.readingMs));
+    const committedMs = this.#committed.readingMs;
+    const wasWrong = this.#isWall && committedMs > this.#wall() + LARGEST_SKEW_MS;
+    return Math.floor(wasWrong ? readingMs : Math.max(readingMs, committedMs));
   }
 
   /** The time for a display, which also follows a clock that another process runs. */
@@ -87,8 +89,7 @@ export class WorldClock {
   }
 
   adopt(committed: ClockState | undefined): void {
-    const isWild = this.#isWall && (committed?.readingMs ?? 0) > this.#wall() + LARGEST_SKEW_MS;
-    this.#committed = committed && !isWild ? committed : UNSTARTED;
+    this.#committed = committed ?? UNSTARTED;
   }
 
   #readAt(wallMs: number, { readingMs, atMs, rate }: ClockState): number {

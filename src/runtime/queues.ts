@@ -4,6 +4,8 @@ import type { AddJob } from './dispatcher.ts';
 import type { RedisClient } from './redis/connection.ts';
 
 const EVENTS_KEPT = 100;
+/** How long the job of a dead process stays locked before another takes it. */
+export const JOB_LOCK_MS = 15_000;
 
 /** This process's BullMQ queues, each opened on first use. */
 export class Queues {
@@ -52,6 +54,16 @@ export class Queues {
       this.#adding.delete(adding);
     }
   };
+
+  /** Locks that were set by a clock since put back would keep a dead process's job from ever being taken over. */
+  async shortenLocks(name: string): Promise<void> {
+    const base = `${this.prefixOf(name)}:${name}`;
+    const active = await this.#redis.lrange(`${base}:active`, 0, -1);
+    const shorten = async (key: string): Promise<void> => {
+      if ((await this.#redis.pttl(key)) > JOB_LOCK_MS) await this.#redis.pexpire(key, JOB_LOCK_MS);
+    };
+    await Promise.all([`${base}:stalled-check`, ...active.map((id) => `${base}:${id}:lock`)].map(shorten));
+  }
 
   async idle(): Promise<void> {
     await Promise.allSettled(this.#adding);

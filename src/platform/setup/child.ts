@@ -48,8 +48,13 @@ export async function startChild(program: string, args: string[], port: number):
     clearTimeout(timer);
   };
 
-  const deadlineMs = Date.now() + START_TIMEOUT_MS;
-  while (child.pid !== undefined && child.exitCode === null && !child.signalCode && Date.now() < deadlineMs) {
+  const deadlineMs = performance.now() + START_TIMEOUT_MS;
+  while (
+    child.pid !== undefined &&
+    child.exitCode === null &&
+    !child.signalCode &&
+    performance.now() < deadlineMs
+  ) {
     if (await isListening({ host: LOOPBACK, port })) {
       return { pid: child.pid, exited, output: () => output, kill, stop };
     }
