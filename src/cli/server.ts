@@ -27,8 +27,8 @@ interface ServerOptions {
 
 export interface Server extends Service {
   banner: string;
-  /** Rejects if a later release writes to the data, which this one must then leave alone. */
-  outdated: Promise<never>;
+  /** Rejects if the data is lost, or a later release writes to it. This process must then leave it alone. */
+  failed: Promise<never>;
 }
 
 /** All that `troupe start` runs. If a part fails to start, the parts before it are stopped. */
@@ -61,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const app = await openApp(games, config, { log, rereadConfig });
     services.add({ stop: () => app.close() });
 
-    const outdated = whenOutdated(app);
+    const failed = whenDataIsUnusable(app);
     if (app.config.redisUrl) await warnOfRisks(app);
 
     let phase = 'starting';
@@ -79,7 +79,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     return {
       banner: banner(app.config, { games, roles, showsToken: real.opsToken === undefined }),
-      outdated,
+      failed,
       async stop() {
         phase = 'stopping';
         log.info('Stopping');
@@ -97,13 +97,14 @@ async function withFreePort(sources: Sources): Promise<Sources> {
   return { ...sources, env: { ...(sources.env ?? process.env), PORT: String(await freePort()) } };
 }
 
-function whenOutdated({ runtime }: App): Promise<never> {
-  const outdated = new Promise<never>((_, reject) => {
+function whenDataIsUnusable({ runtime, lost }: App): Promise<never> {
+  const failed = new Promise<never>((_, reject) => {
+    void lost.then(reject);
     runtime.events.on('refusal', ({ error }) => error instanceof NewerDataError && reject(error));
   });
   // It may come while the roles are starting, before anyone waits on it.
-  outdated.catch(() => {});
-  return outdated;
+  failed.catch(() => {});
+  return failed;
 }
 
 async function warnOfRisks({ redis, log }: App): Promise<void> {

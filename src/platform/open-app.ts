@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import { Health, type Condition } from './health.ts';
 import type { Log } from './log.ts';
 import { Services } from './services.ts';
+import { knownWorldsOf } from './setup/known-worlds.ts';
 import { keepPrivateRedis } from './setup/private-redis.ts';
 
 export interface AppOptions {
@@ -22,8 +23,10 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
   const services = new Services(log);
   try {
     // The runtime's code loads while a private Redis reads its file.
-    const [redisUrl, { openBackend }] = await Promise.all([
-      config.redisUrl ?? keepPrivateRedis(config.dataDir, log).then((redis) => services.add(redis).url),
+    const [{ url: redisUrl, trouble }, { openBackend }] = await Promise.all([
+      config.redisUrl
+        ? { url: config.redisUrl, trouble: () => undefined }
+        : keepPrivateRedis(config.dataDir, log).then((redis) => services.add(redis)),
       import('../runtime/backend.ts'),
     ]);
     const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
@@ -35,6 +38,7 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
       definitions,
       beforeUpgrade,
       giveUpAfterMs: options.giveUpAfterMs,
+      knownWorlds: knownWorldsOf(config, log),
       isForRestore,
       log,
       now,
@@ -42,7 +46,7 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
     services.add({ stop: () => backend.close() });
 
     const health = new Health();
-    health.add('redis', () => redisCondition(backend));
+    health.add('redis', () => redisCondition(backend, trouble()));
     const files = new Map(games.flatMap((game) => (game.files ? [[game.definition.name, game.files]] : [])));
     const app: App = { ...backend, config, health, files, now, rereadConfig, close: () => services.stop() };
     return app;
@@ -53,8 +57,11 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
 }
 
 /** A Redis that is full or read-only still answers PING. It refuses this write, which otherwise changes nothing. */
-async function redisCondition({ redis, namespace }: Backend): Promise<Condition> {
+async function redisCondition({ redis, store, namespace }: Backend, trouble?: string): Promise<Condition> {
+  if (trouble) return { isOk: false, detail: trouble };
   if (redis.status !== 'ready') return { isOk: false, detail: 'not connected' };
   await redis.set(`${namespace}:never-set`, '', 'XX');
+  // This throws if Redis has been emptied.
+  await store.worlds();
   return { isOk: true, detail: 'takes writes' };
 }

@@ -20,7 +20,7 @@ const hasSmallDisk = canMount();
 async function startPlaying(settings = {}) {
   const redis = await startRedis({ appendfsync: 'always', rdbcompression: 'no' });
   onTestFinished(() => redis.stop());
-  const crowd = await prepareCrowd(redis.url);
+  const crowd = await prepareCrowd({ REDIS_URL: redis.url });
   const env = { ...crowd.env, OPS_TOKEN, TROUPE_DATA: scratchDir(), ...settings };
   async function start() {
     const troupe = await startTroupe({ env });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Dice } from '../../machines/kit/dice.ts';
+import { REDIS_TUNING } from '../../src/platform/setup/redis-server.ts';
 import { startRedis } from '../support/redis.ts';
 import { startTroupe } from '../support/troupe.ts';
 import { prepareCrowd } from './crowd.ts';
@@ -13,9 +14,9 @@ const LONG_SILENCE_MS = 16_000;
 test(
   `nothing acknowledged is lost or doubled through ${KILLS} kills and every other mishap`,
   async () => {
-    const redis = await startRedis({ appendfsync: 'always' });
+    const redis = await startRedis(REDIS_TUNING);
     onTestFinished(() => redis.stop());
-    const crowd = await prepareCrowd(redis.url);
+    const crowd = await prepareCrowd({ REDIS_URL: redis.url });
     let troupe = await startTroupe({ env: crowd.env });
     onTestFinished(() => troupe.kill().then(() => {}));
     await crowd.arrive();

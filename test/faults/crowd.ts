@@ -10,9 +10,9 @@ import { Talker } from './talker.ts';
 export const PATIENCE = { timeout: 90_000, interval: 25 };
 
 /** ngircd, the stand-in, and players on both who keep playing whatever happens to the bot. */
-export async function prepareCrowd(redisUrl: string, { shards = 1 } = {}) {
+export async function prepareCrowd(data: { REDIS_URL?: string; TROUPE_DATA?: string }, { shards = 1 } = {}) {
   const [ngircd, discord] = await Promise.all([startNgircd(), startDiscord({ shards })]);
-  const observer = await openTestApp({ REDIS_URL: redisUrl });
+  const observer = await openTestApp(data);
   const realm = observer.runtime.world(idlerpg, 'main');
   const irc = { IRC_URL: ngircd.url(), IRC_LINES_PER_SECOND: 0, IDLERPG_SPEED: 300, IDLERPG_NPCS: 30 };
   const talkers: Talker[] = [];
@@ -43,11 +43,12 @@ export async function prepareCrowd(redisUrl: string, { shards = 1 } = {}) {
   return {
     isPlaying,
     guildIds: () => duellists.map(({ guildId }) => guildId),
-    env: { REDIS_URL: redisUrl, ...irc, ...discord.env },
+    env: { ...data, ...irc, ...discord.env },
     observer,
     /** The talkers alone, who are quick to get an answer. */
     isHeard: () => progressOf(talkers),
     leaguesMove: () => progressOf(duellists),
+    auditTalkers: () => Promise.all(talkers.map((talker) => talker.audit())),
 
     async arrive() {
       await discord.ready();

@@ -16,7 +16,7 @@ test(
   async () => {
     const { primary, replica } = await startPair();
     const address = await startProxy(primary.port);
-    const crowd = await prepareCrowd(address.url);
+    const crowd = await prepareCrowd({ REDIS_URL: address.url });
     const troupe = await startTroupe({ env: crowd.env });
     onTestFinished(() => troupe.kill().then(() => {}));
     await crowd.arrive();

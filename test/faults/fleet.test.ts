@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { REDIS_TUNING } from '../../src/platform/setup/redis-server.ts';
 import { startRedis } from '../support/redis.ts';
 import { runTroupe, scratchDir, startTroupe } from '../support/troupe.ts';
 import { startCluster } from './cluster.ts';
@@ -9,7 +10,7 @@ const TIME_LIMIT_MS = 240_000;
 
 /** Two processes of each role, with Discord's two shards apart. */
 async function startFleet(redisUrl: string) {
-  const crowd = await prepareCrowd(redisUrl, { shards: 2 });
+  const crowd = await prepareCrowd({ REDIS_URL: redisUrl }, { shards: 2 });
   async function start(role: string, env = {}) {
     const troupe = await startTroupe({ args: ['--roles', role], env: { ...crowd.env, ...env } });
     onTestFinished(() => troupe.kill().then(() => {}));
@@ -43,7 +44,7 @@ async function startFleet(redisUrl: string) {
 test(
   'on one Redis, a standby takes over from a frozen holder, which does no harm when it wakes',
   async () => {
-    const redis = await startRedis({ appendfsync: 'always' });
+    const redis = await startRedis(REDIS_TUNING);
     onTestFinished(() => redis.stop());
     const { crowd, holder, expectSitesToAgree } = await startFleet(redis.url);
 

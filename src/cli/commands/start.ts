@@ -29,5 +29,5 @@ async function serve(games: Game[], roles: string[], options: GlobalOptions): Pr
     return startServer({ games, sources: { file }, roles, wantsTrial, signal: stopping.signal });
   });
   if (!stopping.signal.aborted) process.stdout.write(server.banner);
-  await Promise.race([stopped, server.outdated]).finally(() => server.stop());
+  await Promise.race([stopped, server.failed]).finally(() => server.stop());
 }

@@ -9,6 +9,7 @@ import { restoreMarkOf } from '../../runtime/backend.ts';
 import { NewerDataError } from '../../runtime/errors.ts';
 import { messageOf } from '../../runtime/problem.ts';
 import { dataSections } from './data.ts';
+import { GuardedStore } from '../../runtime/redis/guarded-store.ts';
 import { checkRedis } from './redis.ts';
 import { checkSettings } from './settings.ts';
 import { checkWork } from './work.ts';
@@ -75,7 +76,7 @@ async function checkStore(games: Game[], config: Config): Promise<Finding[]> {
   if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
   try {
     const app = await openApp(games, config, { log: silentLog, isForRestore: true });
-    const checks = Promise.all([checkRedis(app.redis), checkRestore(app), checkWork(app)]);
+    const checks = Promise.all([checkRedis(app.redis), checkRestore(app), checkLoss(app), checkWork(app)]);
     return (await checks.finally(() => app.close())).flat();
   } catch (error) {
     if (error instanceof NewerDataError) throw error;
@@ -91,6 +92,13 @@ async function checkRestore({ redis, namespace }: App): Promise<Finding[]> {
   if (path === null) return [];
   const detail = `A restore from ${path} has not finished, so nothing else can open the data.`;
   return [{ isOk: false, detail, fix: 'If it was cut short, run "troupe restore" again.' }];
+}
+
+async function checkLoss({ store }: App): Promise<Finding[]> {
+  const loss = store instanceof GuardedStore ? await store.findLoss() : undefined;
+  if (!loss) return [];
+  const [detail = '', ...ways] = loss.message.split(/\n */);
+  return [{ isOk: false, detail, fix: ways.join('\n') }];
 }
 
 function checkProgram(program: Program): Finding {

@@ -9,7 +9,7 @@ function markOf({ isOk, fix }: Finding): string {
 export function formatSection({ title, findings }: Section): string {
   const lines = findings.flatMap((finding) => [
     `  ${markOf(finding).padEnd(6)}${finding.detail}`,
-    ...(finding.fix ? [`        Fix: ${finding.fix}`] : []),
+    ...(finding.fix ? [`        Fix: ${finding.fix.replaceAll('\n', '\n             ')}`] : []),
   ]);
   return `${title}\n${lines.join('\n')}\n\n`;
 }

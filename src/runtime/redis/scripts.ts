@@ -125,6 +125,8 @@ return { redis.call('ZRANGEBYSCORE', world .. 'deadlines', '-inf', ARGV[1], 'LIM
 
 // A space after a delivery's JSON changes nothing but whether it is equal.
 const acknowledge = `
+-- Nothing is put back into a world that is gone.
+if redis.call('HEXISTS', meta, 'head') == 0 then return 1 end
 local stored = redis.call('HGET', world .. 'outbox', ARGV[1])
 if stored ~= ARGV[2] then
   redis.call('HSET', world .. 'outbox', ARGV[1], (stored or ARGV[2]) .. ' ')
