@@ -9,6 +9,8 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15 * 60 * 1000;
 /** What has failed for this long is given up, which is what bounds the outbox of a server that is gone. */
 const DELIVERY_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
+/** About a day's worth. By a clock that is far ahead, every delivery is old and every certificate has expired. */
+const LEAST_ATTEMPTS = 100;
 
 export interface FailedDelivery {
   attempts: number;
@@ -55,7 +57,12 @@ export class Outbox {
   /** The keys of all but those that are waiting out a failure. */
   async due(): Promise<string[]> {
     const pending = await this.pending();
-    return pending.filter(({ failure }) => (failure?.retryAtMs ?? 0) <= this.#now()).map(({ key }) => key);
+    const isWaiting = ({ failure }: PendingDelivery): boolean => {
+      const waitMs = (failure?.retryAtMs ?? 0) - this.#now();
+      // A longer wait was set by a clock that has since been put back.
+      return waitMs > 0 && waitMs <= LONGEST_RETRY_MS;
+    };
+    return pending.filter((entry) => !isWaiting(entry)).map(({ key }) => key);
   }
 
   /**
@@ -71,7 +78,8 @@ export class Outbox {
       if (!courier) throw new Error(`${this.#definition.name} has no courier in this process`);
       await courier(this.#worldId, delivery as never);
     } catch (error) {
-      if (courier && !fault && this.#now() - wallMs > DELIVERY_LIFE_MS) {
+      const isHopeless = this.#now() - wallMs > DELIVERY_LIFE_MS && (failure?.attempts ?? 0) >= LEAST_ATTEMPTS;
+      if (courier && !fault && isHopeless) {
         await this.#store.acknowledge(this.#worldId, key, entry.text);
         throw new DeliveryGivenUpError(messageOf(error));
       }

@@ -282,6 +282,7 @@ test('a delivery that keeps failing waits longer each time, and is given up afte
   expect(await world.outbox.pending()).toMatchObject([{ failure: { attempts: 2, error: 'Shut' } }]);
   await sandbox.advance(1999);
   expect(await world.outbox.due()).toEqual([]);
+  for (let attempts = 2; attempts < 100; attempts++) await fail();
   await sandbox.advance(30 * 86_400_000);
   expect(await world.outbox.due()).toEqual(['ann']);
   await fail();
