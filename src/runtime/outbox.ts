@@ -78,7 +78,8 @@ export class Outbox {
       if (!courier) throw new Error(`${this.#definition.name} has no courier in this process`);
       await courier(this.#worldId, delivery as never);
     } catch (error) {
-      const isHopeless = this.#now() - wallMs > DELIVERY_LIFE_MS && (failure?.attempts ?? 0) >= LEAST_ATTEMPTS;
+      const isHopeless =
+        this.#now() - wallMs > DELIVERY_LIFE_MS && (failure?.attempts ?? 0) >= LEAST_ATTEMPTS;
       if (courier && !fault && isHopeless) {
         await this.#store.acknowledge(this.#worldId, key, entry.text);
         throw new DeliveryGivenUpError(messageOf(error));

@@ -8,8 +8,8 @@ import { findProgram, NGIRCD, REDIS, type Program } from '../../platform/setup/p
 import { restoreMarkOf } from '../../runtime/backend.ts';
 import { NewerDataError } from '../../runtime/errors.ts';
 import { messageOf } from '../../runtime/problem.ts';
-import { dataSections } from './data.ts';
 import { GuardedStore } from '../../runtime/redis/guarded-store.ts';
+import { dataSections } from './data.ts';
 import { checkRedis } from './redis.ts';
 import { checkSettings } from './settings.ts';
 import { checkWork } from './work.ts';

@@ -42,7 +42,12 @@ export function knownWorldsOf(config: Config, log: Log): KnownWorlds {
   };
 }
 
-async function explainLoss(config: Config, dir: string, worldIds: string[], extent: 'all' | 'some'): Promise<Problem> {
+async function explainLoss(
+  config: Config,
+  dir: string,
+  worldIds: string[],
+  extent: 'all' | 'some',
+): Promise<Problem> {
   const { redisUrl, dataDir, backups, isTrial } = config;
   const redis = redisUrl ? `The Redis at ${describeRedis(redisUrl)}` : `The private Redis in ${dataDir}`;
   const more = worldIds.length > WORLDS_NAMED ? ` and ${worldIds.length - WORLDS_NAMED} more` : '';
