@@ -87,7 +87,7 @@ test.each([10, -10])(
     for (const offsetDays of [0, 40, 80, 0.1 + 365 * years, 0.2 + 365 * years, 0.3 + 365 * years, 81, 82]) {
       clock.nowMs = START_MS + offsetDays * DAY_MS;
       paths.push(await backUpNow(app, 'scheduled'));
-      expect(existsSync(paths.at(-1)!)).toBe(true);
+      expect(paths.slice(-2).filter((path) => !existsSync(path))).toEqual([]);
     }
     expect(paths.map((path) => existsSync(path))).toEqual([
       true,
