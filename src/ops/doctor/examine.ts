@@ -11,13 +11,9 @@ import { messageOf } from '../../runtime/problem.ts';
 import { GuardedStore } from '../../runtime/redis/guarded-store.ts';
 import { dataSections } from './data.ts';
 import { checkRedis } from './redis.ts';
+import type { Section } from './report.ts';
 import { checkSettings } from './settings.ts';
 import { checkWork } from './work.ts';
-
-export interface Section {
-  title: string;
-  findings: Finding[];
-}
 
 export interface Installation {
   games: Game[];

@@ -1,5 +1,9 @@
 import type { Finding } from '../../platform/finding.ts';
-import type { Section } from './examine.ts';
+
+export interface Section {
+  title: string;
+  findings: Finding[];
+}
 
 function markOf({ isOk, fix }: Finding): string {
   if (!isOk) return 'FAIL';

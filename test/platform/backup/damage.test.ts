@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { playerAt } from '../../../machines/idlerpg/protocol.ts';
+import { games } from '../../../src/games/index.ts';
+import { dataSections } from '../../../src/ops/doctor/data.ts';
 import { checkRecords } from '../../../src/ops/doctor/records.ts';
 import { backUp } from '../../../src/platform/backup/back-up.ts';
 import { checkBackup } from '../../../src/platform/backup/check.ts';
@@ -161,6 +163,10 @@ test('no reader of stored JSON quotes it', async () => {
   expect(await league.outbox.due()).toContain(key);
   await app.redis.hset('troupe:{main}:meta', 'clock', BROKEN);
   await expect(open(1)).rejects.toThrow(/^The "clock" of main cannot be read: it is not JSON/);
+  const sections = await dataSections(games, [app.config, (await open(2)).config]);
+  expect(sections[0]!.findings).toEqual([
+    { isOk: false, detail: expect.stringContaining('"clock" of main') },
+  ]);
 });
 
 test('one world is restored beside the others, which stay as they are', async () => {
