@@ -1,26 +1,14 @@
-import type { Client, Source } from 'irc-framework';
+import type { ModeChange } from 'irc-framework';
 import { Backoff } from './backoff.ts';
 import type { Identity } from './identity.ts';
-import type { Listener } from './listener.ts';
-import type { SendQueue } from './output/send-queue.ts';
+import { Mute } from './mute.ts';
+import type { ConnectionParts } from './parts.ts';
 import { Roster } from './roster.ts';
-import type { IrcSettings } from './settings.ts';
-import type { Transport } from './transport.ts';
+import { Voices } from './voices.ts';
 
 const ROLL_CALL_TIMEOUT_MS = 60_000;
 /** An entry of NAMES: status marks, the nick and, on a server with userhost-in-names, the rest. */
-const NAME = /^[^\w[-`{-}\P{ASCII}]*([^!]+)(?:!([^@]*)@(.*))?$/u;
-
-/** What a channel uses of the connection that it is on. */
-interface ChannelConnection {
-  readonly settings: IrcSettings;
-  readonly listener: Listener;
-  readonly client: Client;
-  readonly transport: Transport;
-  readonly queue: SendQueue;
-  fold(name: string): string;
-  identify(source: Source): Identity;
-}
+const NAME = /^([^\w[-`{-}\P{ASCII}]*)([^!]+)(?:!([^@]*)@(.*))?$/u;
 
 interface RollCall {
   members: Identity[];
@@ -30,18 +18,24 @@ interface RollCall {
 /** The bot's place in the game's channel: getting in, getting back in, and knowing who else is there. */
 export class Channel {
   readonly roster: Roster;
+  /** These two start afresh each time that the bot leaves. */
+  voices: Voices;
+  mute: Mute;
   topic = '';
-  /** Why the bot is outside, in the server's words. */
-  obstacle = 'joining';
-  readonly #connection: ChannelConnection;
+  /** Why the bot is outside, in the server's words. Undefined until it has been refused or removed. */
+  obstacle: string | undefined;
+  readonly #connection: ConnectionParts;
   readonly #backoff = new Backoff();
+  #forwardedTo: string | undefined;
   #enteredMs: number | undefined;
   #retry: NodeJS.Timeout | undefined;
   #rollCall: RollCall | undefined;
 
-  constructor(connection: ChannelConnection) {
+  constructor(connection: ConnectionParts) {
     this.#connection = connection;
     this.roster = new Roster((nick) => connection.fold(nick));
+    this.voices = new Voices(connection, this.roster);
+    this.mute = new Mute(connection, this.roster);
   }
 
   get name(): string {
@@ -67,10 +61,28 @@ export class Channel {
     this.#retryAfter(this.#backoff.next(0));
   }
 
+  refused(obstacle: string): void {
+    if (this.isInside) return;
+    if (this.obstacle !== obstacle) this.#connection.log.warn(`Cannot join ${this.name}: ${obstacle}`);
+    this.obstacle = obstacle;
+  }
+
+  /** The bot waits there in silence, or each new try would show as a join and a part. */
+  forwarded(to: string): void {
+    this.#forwardedTo = to;
+    this.refused(`the server forwards the bot to ${to}`);
+  }
+
   entered(): void {
+    const { transport, queue, settings } = this.#connection;
     clearTimeout(this.#retry);
     this.#enteredMs = performance.now();
     this.#beginRollCall();
+    // Unpaced, as WHO is, so that the modes are known by the end of the roll call.
+    transport.writeLine(`MODE ${this.name}`);
+    if (this.#forwardedTo) queue.protocol(`PART ${this.#forwardedTo}`);
+    this.#forwardedTo = undefined;
+    this.#connection.perform(settings.onJoin);
   }
 
   removed(obstacle: string): void {
@@ -86,7 +98,32 @@ export class Channel {
     this.#enteredMs = undefined;
     this.#rollCall?.finish(undefined);
     this.roster.clear();
+    this.voices = new Voices(this.#connection, this.roster);
+    this.mute = new Mute(this.#connection, this.roster);
     this.#connection.listener.left?.();
+  }
+
+  /** Whether the nick was there. */
+  remove(nick: string): boolean {
+    this.voices.forget(nick);
+    return this.roster.remove(nick);
+  }
+
+  /** Whether the nick was there. */
+  rename(nick: string, newNick: string): boolean {
+    this.voices.rename(nick, newNick);
+    return this.roster.rename(nick, newNick);
+  }
+
+  onMode({ mode, param }: ModeChange, setter: string): void {
+    const [isSet, letter] = [mode.startsWith('+'), mode.slice(1)];
+    const isRank = this.#connection.client.network.options.PREFIX.some((rank) => rank.mode === letter);
+    if (!isRank) return this.mute.onMode(mode);
+    const nick = this.roster.spellingOf(param ?? '');
+    if (!nick) return;
+    this.roster.setRanks(nick, this.roster.ranksOf(nick).replace(letter, '') + (isSet ? letter : ''));
+    if (letter === 'v') this.voices.onChange(nick, isSet, setter);
+    if (isSet && this.#connection.isMe(nick)) this.mute.forgetRefusal();
   }
 
   callRoll(): void {
@@ -97,9 +134,10 @@ export class Channel {
     if (!this.isInside) return;
     const { members } = this.#rollCall ?? this.#beginRollCall();
     for (const name of names.split(' ')) {
-      const [, nick, user = '', host = ''] = NAME.exec(name) ?? [];
+      const [, marks, nick, user = '', host = ''] = NAME.exec(name) ?? [];
       if (!nick) continue;
       this.roster.add(nick);
+      if (marks) this.roster.setRanks(nick, this.#ranksMarkedBy(marks));
       members.push({ nick, user, host });
     }
   }
@@ -116,6 +154,11 @@ export class Channel {
       for (const { nick, account } of users) this.roster.setAccount(nick, account);
       rollCall.finish(users.map((user) => this.#connection.identify(user)));
     });
+  }
+
+  #ranksMarkedBy(marks: string): string {
+    const { PREFIX: ranks } = this.#connection.client.network.options;
+    return ranks.map(({ symbol, mode }) => (marks.includes(symbol) ? mode : '')).join('');
   }
 
   #beginRollCall(): RollCall {

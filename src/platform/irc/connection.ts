@@ -1,5 +1,6 @@
 import type { Client, Source } from 'irc-framework';
 import type { Log } from '../log.ts';
+import { Account } from './account.ts';
 import type { IrcUrl } from './address.ts';
 import { fold } from './casemapping.ts';
 import { Channel } from './channel.ts';
@@ -7,8 +8,11 @@ import { dial } from './dial.ts';
 import { HostCycles } from './host-cycles.ts';
 import type { Identity } from './identity.ts';
 import type { Listener } from './listener.ts';
+import { NickClaim } from './nick-claim.ts';
+import type { Pace } from './output/pace.ts';
 import { Recipients } from './output/recipients.ts';
 import { SendQueue } from './output/send-queue.ts';
+import type { ConnectionParts } from './parts.ts';
 import type { IrcSettings } from './settings.ts';
 import { Splits } from './splits.ts';
 import type { Transport } from './transport.ts';
@@ -26,7 +30,7 @@ export interface ConnectionOptions {
 }
 
 /** One connection to one server, from dialling to hanging up. */
-export class Connection {
+export class Connection implements ConnectionParts {
   readonly settings: IrcSettings;
   readonly listener: Listener;
   readonly log: Log;
@@ -35,29 +39,35 @@ export class Connection {
   readonly queue: SendQueue;
   readonly recipients = new Recipients();
   readonly channel: Channel = new Channel(this);
+  readonly account: Account = new Account(this);
+  readonly nickClaim: NickClaim = new NickClaim(this, this.account);
   readonly splits = new Splits(() => this.queue.protocol('LINKS'));
   readonly hostCycles = new HostCycles();
   /** Resolves with why it ended. */
   readonly ended: Promise<string>;
   /** Empty until the server has welcomed the bot. */
   nick = '';
-  /** Whether the operator has been told that the bot lacks a channel operator's rights. */
-  hasWarnedOfRights = false;
+  #hasWarnedOfRights = false;
   #rounds: NodeJS.Timeout | undefined;
   #isLeaving = false;
 
-  constructor(server: IrcUrl, options: ConnectionOptions, listener: Listener) {
+  constructor(server: IrcUrl, options: ConnectionOptions, listener: Listener, pace: Pace = options.settings) {
     const { settings, log } = options;
-    const { client, transport, ended } = dial(server, settings, (nick) => this.#welcomed(nick));
+    const { client, transport, ended } = dial(server, settings, {
+      welcomed: (nick) => this.#welcomed(nick),
+      nickRefused: () => this.nickClaim.onRefused(),
+      fellBack: (reason) => log.warn(`${reason}, so the bot turns to ${this.account.service}`),
+    });
     this.settings = settings;
     this.listener = listener;
     this.log = log;
     this.client = client;
     this.transport = transport;
     this.queue = new SendQueue({
-      linesPerSecond: settings.linesPerSecond,
-      burstLines: settings.burstLines,
-      write: (line) => transport.writeLine(line),
+      linesPerSecond: pace.linesPerSecond,
+      burstLines: pace.burstLines,
+      write: (line) => this.#write(line),
+      nextModes: () => this.channel.voices.nextLine(),
       summarise: (skipped) => options.summarise?.(skipped),
     });
     this.ended = ended.finally(() => this.#wrapUp());
@@ -79,10 +89,24 @@ export class Connection {
     return { nick, user: ident, host: hostname, ...(account && { account }) };
   }
 
-  /** Asks for the bot's own nick, if it is going by another and `freed` is that nick. */
-  reclaimNick(freed = this.settings.nick): void {
-    const { nick } = this.settings;
-    if (!this.isMe(nick) && this.fold(freed) === this.fold(nick)) this.queue.protocol(`NICK ${nick}`);
+  perform(commands: string[]): void {
+    for (const command of commands)
+      this.queue.protocol(
+        command.replaceAll(/\{(nick|channel)\}/g, (_, name) =>
+          name === 'nick' ? this.nick : this.channel.name,
+        ),
+      );
+  }
+
+  /** See `Voices.keep`. */
+  keepVoiced(nicks: string[]): void {
+    if (this.channel.isInside && !this.channel.voices.keep(nicks)) this.warnOfRights();
+  }
+
+  warnOfRights(): void {
+    if (this.#hasWarnedOfRights) return;
+    this.#hasWarnedOfRights = true;
+    this.log.warn(`Voice and the topic need the bot to be an operator of ${this.channel.name}`);
   }
 
   /** Gives the answers that are owed a moment to go out first. */
@@ -95,33 +119,35 @@ export class Connection {
     await this.ended;
   }
 
+  #write(line: string): void {
+    this.transport.writeLine(line);
+    if (line.startsWith(`PRIVMSG ${this.channel.name} `)) this.channel.mute.onLineSent();
+  }
+
   #welcomed(nick: string): void {
+    const { userModes, onConnect } = this.settings;
     this.nick = nick;
-    this.#identifyToNickServ();
-    this.channel.join();
+    // A channel may admit only those who are logged in, and a login may hide the bot's address.
+    this.account.logIn(() => {
+      this.perform(userModes ? [`MODE {nick} ${userModes}`, ...onConnect] : onConnect);
+      this.channel.join();
+      this.nickClaim.renew();
+    });
     let [heard, quietRounds] = [0, 0];
     this.#rounds = setInterval(() => {
       quietRounds = heard === this.transport.heard ? quietRounds + 1 : 0;
       heard = this.transport.heard;
       if (quietRounds > 1) return this.transport.fail('the server has gone silent');
       if (quietRounds > 0) this.queue.protocol('PING :troupe');
-      this.reclaimNick();
+      this.account.onRound();
+      this.nickClaim.renew();
     }, ROUND_MS);
-  }
-
-  #identifyToNickServ(): void {
-    const { nick, nickserv } = this.settings;
-    if (!nickserv) return;
-    const { service, password, account } = nickserv;
-    const hasOwnNick = this.isMe(nick);
-    const login = [account ?? (hasOwnNick ? undefined : nick), password].filter(Boolean).join(' ');
-    this.queue.protocol(`PRIVMSG ${service} :IDENTIFY ${login}`);
-    if (!hasOwnNick) this.queue.protocol(`PRIVMSG ${service} :GHOST ${nick} ${password}`);
   }
 
   #wrapUp(): void {
     clearInterval(this.#rounds);
     this.queue.stop();
+    this.account.stop();
     this.splits.stop();
     this.hostCycles.settle();
     this.channel.close();

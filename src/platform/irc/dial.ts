@@ -10,6 +10,14 @@ const MAX_NICK_ATTEMPTS = 10;
 const SAFE_NICK_LENGTH = 9;
 const NICK_REFUSALS = ['ERR_NICKNAMEINUSE', 'ERR_ERRONEOUSNICKNAME', '437'];
 
+interface DialEvents {
+  welcomed(nick: string): void;
+  /** After the welcome, the server has refused a nick. */
+  nickRefused?(): void;
+  /** SASL has failed, and the bot goes on since it has a password for NickServ. */
+  fellBack?(reason: string): void;
+}
+
 export interface Dialled {
   client: Client;
   transport: Transport;
@@ -21,33 +29,41 @@ export interface Dialled {
  * Connects and registers: TLS, server password, SASL, and a spare nick if ours is taken. The client serves
  * for this one connection, because the library's own reconnecting gives up and keeps stale state.
  */
-export function dial(server: IrcUrl, settings: IrcSettings, onWelcome: (nick: string) => void): Dialled {
+export function dial(server: IrcUrl, settings: IrcSettings, on: DialEvents): Dialled {
   const client = new Client();
   const transport = new Transport(server, settings);
   const timer = setTimeout(() => transport.fail('the server sent no welcome'), WELCOME_TIMEOUT_MS);
   let isWelcome = false;
   let isIdentified = false;
+  let saslFailure = 'not offered';
   let nickAttempts = 0;
   let complaint: string | undefined;
 
   for (const refusal of NICK_REFUSALS) {
     client.command_handler.addHandler(refusal, ({ params }) => {
-      if (isWelcome) return;
+      if (isWelcome) return on.nickRefused?.();
       if (++nickAttempts > MAX_NICK_ATTEMPTS) return transport.fail(`no nick is free: ${params.at(-1)}`);
       client.raw(`NICK ${spareNick(settings.nick, nickAttempts)}`);
     });
   }
   client.on('loggedin', () => (isIdentified = true));
-  client.on('sasl failed', ({ reason }) => transport.fail(`SASL login failed (${reason})`));
+  client.on('sasl failed', ({ reason }) => {
+    saslFailure = reason;
+    if (!settings.nickserv) transport.fail(describeSaslFailure(server, settings, reason));
+  });
   client.on('irc error', ({ error, reason }) => {
     if (error === 'password_mismatch') complaint = 'the server password is wrong';
     if (error === 'irc' || error === 'banned_from_network') complaint ??= reason;
   });
   client.on('registered', ({ nick }) => {
-    if (settings.sasl && !isIdentified) return transport.fail('SASL login failed (not offered)');
+    if (settings.sasl && !isIdentified) {
+      const reason = describeSaslFailure(server, settings, saslFailure);
+      if (!settings.nickserv) return transport.fail(reason);
+      on.fellBack?.(reason);
+    }
     isWelcome = true;
     clearTimeout(timer);
-    onWelcome(nick);
+    on.welcomed(nick);
   });
   const ended = new Promise<string>((resolve) => {
     client.on('socket close', (error) => {
@@ -63,16 +79,22 @@ export function dial(server: IrcUrl, settings: IrcSettings, onWelcome: (nick: st
     password: server.password ?? settings.serverPassword,
     // An empty account keeps the library from offering the server password to SASL.
     account: settings.sasl ?? {},
+    sasl_mechanism: settings.sasl?.mechanism?.toUpperCase(),
     // The library would answer CTCP VERSION unpaced, and re-arm its ping timer on every line.
     version: '',
     ping_interval: 0,
     ping_timeout: 0,
     enable_chghost: true,
     auto_reconnect: false,
-    sasl_disconnect_on_fail: true,
+    sasl_disconnect_on_fail: !settings.nickserv,
     transport: constructorOf(transport),
   });
   return { client, transport, ended };
+}
+
+function describeSaslFailure(server: IrcUrl, { sasl, tls }: IrcSettings, reason: string): string {
+  const lacksCertificate = sasl?.mechanism === 'external' && !(server.tls && tls.certFile);
+  return `SASL login failed (${lacksCertificate ? 'EXTERNAL needs an ircs:// server and tls.cert_file' : reason})`;
 }
 
 function spareNick(nick: string, attempt: number): string {

@@ -34,7 +34,7 @@ const handlers: Handlers = {
     const { channel, listener } = connection;
     if (!channel.is(event.channel)) return;
     if (connection.isMe(event.nick)) return channel.removed('made to leave');
-    if (channel.roster.remove(event.nick)) listener.parted?.(connection.identify(event));
+    if (channel.remove(event.nick)) listener.parted?.(connection.identify(event));
   },
 
   kick(connection, event) {
@@ -42,15 +42,15 @@ const handlers: Handlers = {
     if (!channel.is(event.channel)) return;
     if (connection.isMe(event.kicked)) return channel.removed(`kicked by ${event.nick || event.hostname}`);
     const nick = channel.roster.spellingOf(event.kicked);
-    if (nick && channel.roster.remove(nick)) listener.kicked?.(nick);
+    if (nick && channel.remove(nick)) listener.kicked?.(nick);
   },
 
   quit(connection, event) {
     const { channel, listener, splits, hostCycles, recipients } = connection;
     if (connection.isMe(event.nick)) return;
     const who = connection.identify(event);
-    connection.reclaimNick(who.nick);
-    if (!channel.roster.remove(who.nick)) return recipients.forget(who.nick);
+    connection.nickClaim.onFreed(who.nick);
+    if (!channel.remove(who.nick)) return recipients.forget(who.nick);
     const isSplit = event.batch?.type === 'netsplit' || splits.isSplit(event.message);
     hostCycles.onQuit(who, event.message, () => {
       recipients.forget(who.nick);
@@ -62,12 +62,13 @@ const handlers: Handlers = {
     const { channel, listener, hostCycles, recipients } = connection;
     hostCycles.settle();
     recipients.rename(event.nick, event.new_nick);
-    const isMember = channel.roster.rename(event.nick, event.new_nick);
+    const isMember = channel.rename(event.nick, event.new_nick);
     if (connection.isMe(event.nick)) {
       connection.nick = event.new_nick;
+      if (connection.isMe(connection.settings.nick)) connection.account.onNickRegained();
       return;
     }
-    connection.reclaimNick(event.nick);
+    connection.nickClaim.onFreed(event.nick);
     if (isMember) listener.renamed?.(event.nick, connection.identify({ ...event, nick: event.new_nick }));
   },
 
@@ -93,7 +94,12 @@ const handlers: Handlers = {
   },
 
   // A notice is never answered, or two bots could talk for ever.
-  notice: overhear,
+  notice(connection, event) {
+    const { account, nickClaim } = connection;
+    if (!connection.isMe(event.target) || !account.isService(event.nick)) return overhear(connection, event);
+    account.onNotice(event.message);
+    nickClaim.onServiceNotice();
+  },
   action: overhear,
   'ctcp response': overhear,
 
@@ -112,11 +118,36 @@ const handlers: Handlers = {
     splits.onLinks(links.map((link) => link.address));
   },
 
-  'irc error'(connection, { error, reason = error }) {
-    if (JOIN_REFUSALS.has(error)) refusedEntry(connection, reason);
-    if (error !== 'chanop_privs_needed' || connection.hasWarnedOfRights) return;
-    connection.hasWarnedOfRights = true;
-    connection.log.warn(`Voice and the topic need the bot to be an operator of ${connection.channel.name}`);
+  mode({ channel }, { target, nick, modes }) {
+    if (channel.is(target)) for (const change of modes) channel.onMode(change, nick);
+  },
+
+  'channel info'({ channel }, event) {
+    if (channel.is(event.channel)) for (const { mode } of event.modes ?? []) channel.mute.onMode(mode);
+  },
+
+  loggedin({ account, channel }) {
+    account.become('loggedIn');
+    channel.mute.forgetRefusal();
+  },
+
+  loggedout: ({ account }) => account.become('anonymous'),
+
+  'irc error'(connection, { error, reason = error, ...about }) {
+    const { channel, account } = connection;
+    if (error === 'no_such_nick' && account.state === 'asking' && account.isService(about.nick ?? ''))
+      account.become('noService');
+    if (!channel.is(about.channel)) return;
+    if (JOIN_REFUSALS.has(error)) channel.refused(reason);
+    if (error === 'cannot_send_to_channel') channel.mute.onLineRefused(reason);
+    if (error !== 'chanop_privs_needed') return;
+    channel.voices.onRefused();
+    connection.warnOfRights();
+  },
+
+  // Each server has refusals of its own: for want of an account, of TLS, of an operator's rights.
+  'unknown command'({ channel }, { command, params }) {
+    if (/^[459]\d\d$/.test(command) && channel.is(params[1])) channel.refused(params.at(-1) ?? command);
   },
 };
 
@@ -128,20 +159,15 @@ const numerics: Record<string, (connection: Connection, line: Line) => void> = {
   RPL_ENDOFNAMES({ channel }, { params }) {
     if (channel.is(params[1])) channel.onEndOfNames();
   },
-  // ERR_NEEDREGGEDNICK
-  477: (connection, { params }) => refusedEntry(connection, params.at(-1) ?? ''),
+  ERR_LINKCHANNEL({ channel }, { params: [, from, to = ''] }) {
+    if (channel.is(from)) channel.forwarded(to);
+  },
 };
 
 /** Some servers replay a channel's history to whoever joins. That was paid for at the time. */
 function overhear({ channel, listener }: Connection, { target, nick, message, batch }: Message): void {
   if (channel.isInside && channel.is(target) && batch?.type !== 'chathistory')
     listener.spoke?.(nick, message);
-}
-
-function refusedEntry({ channel, log }: Connection, reason: string): void {
-  if (channel.isInside) return;
-  if (channel.obstacle !== reason) log.warn(`Cannot join ${channel.name}: ${reason}`);
-  channel.obstacle = reason;
 }
 
 export function listen(connection: Connection): void {

@@ -22,12 +22,22 @@ declare module 'irc-framework' {
     account?: string;
   }
 
+  export interface ModeChange {
+    /** With its sign, as in `+v`. */
+    mode: string;
+    param?: string | null;
+  }
+
   export interface Events {
     registered: { nick: string };
     loggedin: object;
+    loggedout: object;
+    mode: { target: string; nick: string; modes: ModeChange[] };
+    'channel info': { channel: string; modes?: ModeChange[] };
+    'unknown command': Line & { command: string };
     'sasl failed': { reason: string };
     'socket close': Error | false;
-    'irc error': { error: string; reason?: string };
+    'irc error': { error: string; reason?: string; nick?: string; channel?: string };
     join: Source & { channel: string; account?: string | false };
     part: Source & { channel: string };
     kick: Source & { channel: string; kicked: string };
@@ -53,7 +63,8 @@ declare module 'irc-framework' {
     username: string;
     gecos: string;
     password: string | undefined;
-    account: { account?: string; password?: string };
+    account: { account?: string | undefined; password?: string | undefined };
+    sasl_mechanism: string | undefined;
     version: string;
     transport: new () => object;
     enable_chghost: boolean;
@@ -66,7 +77,7 @@ declare module 'irc-framework' {
   export class Client {
     network: {
       ircd: string;
-      options: { CASEMAPPING: string; PREFIX: { symbol: string }[] };
+      options: { CASEMAPPING: string; PREFIX: { symbol: string; mode: string }[] };
       cap: { isEnabled(name: string): boolean };
       supports(name: string): unknown;
     };

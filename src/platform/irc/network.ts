@@ -6,6 +6,7 @@ import { Connection, type ConnectionOptions } from './connection.ts';
 import { listen } from './handlers.ts';
 import type { Listener } from './listener.ts';
 import { channelMessage } from './output/lines.ts';
+import { isFlood, slower, type Pace } from './output/pace.ts';
 
 /** Stays connected to a network for ever, trying its servers in turn. */
 export class Network {
@@ -16,6 +17,8 @@ export class Network {
   #serverIndex = 0;
   #isMoving = false;
   #lastFailure: string | undefined;
+  /** The pace since the bot was last thrown off for a flood. It holds until the settings ask for another. */
+  #slowdown: { from: Pace; to: Pace } | undefined;
 
   constructor(options: ConnectionOptions) {
     this.#options = options;
@@ -25,10 +28,20 @@ export class Network {
     const { connection } = this;
     const server = formatServer(this.#server);
     if (!connection?.nick) return { isOk: false, detail: this.#lastFailure ?? `connecting to ${server}` };
-    const { channel, nick } = connection;
-    return channel.isInside
-      ? { isOk: true, detail: `in ${channel.name} as ${nick} on ${server}` }
-      : { isOk: false, detail: `not in ${channel.name} on ${server}: ${channel.obstacle}` };
+    const { channel, account, nick } = connection;
+    const place = `${channel.name} on ${server}`;
+    if (!channel.isInside)
+      return { isOk: false, detail: `not in ${place}: ${channel.obstacle ?? 'joining'}` };
+    if (channel.mute.reason) return { isOk: false, detail: `mute in ${place}: ${channel.mute.reason}` };
+    if (account.refusal) return { isOk: false, detail: `not logged in on ${server}: ${account.refusal}` };
+    return { isOk: true, detail: `in ${channel.name} as ${nick} on ${server}` };
+  }
+
+  get pace(): Pace {
+    const { linesPerSecond, burstLines } = this.#options.settings;
+    const { from, to } = this.#slowdown ?? {};
+    const isSlowed = to && from?.linesPerSecond === linesPerSecond && from.burstLines === burstLines;
+    return isSlowed ? to : { linesPerSecond, burstLines };
   }
 
   start(listener: Listener): void {
@@ -61,6 +74,16 @@ export class Network {
     return servers[this.#serverIndex % servers.length] ?? servers[0];
   }
 
+  #slowDown(): void {
+    const { settings, log } = this.#options;
+    this.#slowdown = { from: settings, to: slower(this.pace) };
+    const { linesPerSecond, burstLines } = this.pace;
+    log.warn(
+      `The bot was thrown off for flooding, and slows to lines_per_second = ${linesPerSecond} and ` +
+        `burst_lines = ${burstLines}. Set them so, or it will be thrown off again after a restart`,
+    );
+  }
+
   async #run(listener: Listener): Promise<void> {
     const { signal } = this.#stopping;
     const backoff = new Backoff();
@@ -68,12 +91,13 @@ export class Network {
       const [server, dialledMs] = [this.#server, performance.now()];
       this.#isMoving = false;
       this.#lastFailure = undefined;
-      this.connection = new Connection(server, this.#options, listener);
+      this.connection = new Connection(server, this.#options, listener, this.pace);
       listen(this.connection);
       const reason = await this.connection.ended;
       this.connection = undefined;
       if (this.#isMoving || signal.aborted) continue;
 
+      if (isFlood(reason)) this.#slowDown();
       const delayMs = backoff.next(performance.now() - dialledMs);
       this.#lastFailure = `no connection to ${formatServer(server)}: ${reason}`;
       this.#options.log.warn(`IRC has ${this.#lastFailure}. Trying again in ${Math.ceil(delayMs / 1000)} s`);

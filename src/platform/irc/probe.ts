@@ -20,10 +20,12 @@ export function probeIrc(settings: IrcSettings): Promise<Finding[]> {
 
 async function probe(server: IrcUrl, settings: IrcSettings): Promise<Finding> {
   let isOk = false;
-  const { client, transport, ended } = dial(server, settings, () => {
-    isOk = true;
-    client.raw('QUIT');
-    transport.close();
+  const { client, transport, ended } = dial(server, settings, {
+    welcomed() {
+      isOk = true;
+      client.raw('QUIT');
+      transport.close();
+    },
   });
   const timer = setTimeout(() => transport.fail('the server sent no welcome'), PROBE_TIMEOUT_MS);
   const reason = await ended;

@@ -1,10 +1,15 @@
 /** The settings of one connection. A game's table extends them with its own. */
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { encodingNamed } from '../text.ts';
 import { LOCALES } from '../wording/locale.ts';
 import { parseIrcUrl } from './address.ts';
+import { DEFAULT_PACE } from './output/pace.ts';
 
+const MAX_COMMANDS = 10;
+const LOGIN_COMMAND = /\b(auth|identify|login|oper|pass)\b/i;
 const OLD_ENCODINGS = { en: 'windows-1252', uk: 'windows-1251' };
 
 export const line = z.string().regex(/^\P{Cc}{1,300}$/u, 'must be one line of at most 300 characters');
@@ -30,6 +35,40 @@ const server = z.string().transform((text, context) => {
 
 const nick = z.string().regex(/^[A-Za-z[-`{-}][\w[-`{-}-]{0,29}$/, 'must be a valid IRC nick');
 
+const commands = z
+  .array(
+    line.regex(
+      /^[a-z]+( |$)/i,
+      'must be a line as the server takes it, such as "PRIVMSG ChanServ :OP {channel}"',
+    ),
+  )
+  .max(MAX_COMMANDS)
+  .default([]);
+
+const sasl = z
+  .strictObject({
+    mechanism: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['plain', 'external']))
+      .optional(),
+    account: word.optional(),
+    password: line.optional(),
+  })
+  .superRefine((login, context) => {
+    const missing = (['account', 'password'] as const).find((key) => !login[key]);
+    if (missing && login.mechanism !== 'external')
+      context.addIssue({ code: 'custom', path: [missing], message: 'is missing' });
+  });
+
+const tls = z.strictObject({
+  verify: z.boolean().default(true),
+  caFile: line.optional(),
+  certFile: line.optional(),
+  /** Not needed if the key is in the certificate's file. */
+  keyFile: line.optional(),
+});
+
 const table = z.strictObject({
   servers: z.tuple([server], server, 'must be a list of one or more irc:// or ircs:// addresses'),
   channel: channel.optional(),
@@ -38,15 +77,24 @@ const table = z.strictObject({
   username: word.default('troupe'),
   realname: line.default('Troupe'),
   serverPassword: line.optional(),
-  sasl: z.strictObject({ account: word, password: line }).optional(),
+  sasl: sasl.optional(),
   nickserv: z
     .strictObject({ password: line, account: word.optional(), service: word.default('NickServ') })
     .optional(),
-  tls: z.strictObject({ verify: z.boolean().default(true), caFile: line.optional() }).prefault({}),
+  tls: tls.prefault({}),
+  bindAddress: z
+    .string()
+    .refine(isIP, 'must be an IP address of this computer, such as 192.0.2.7')
+    .optional(),
+  userModes: z
+    .string()
+    .regex(/^([+-][A-Za-z]{1,20}){1,4}$/, 'must be modes such as +B or +ix-w')
+    .optional(),
+  onConnect: commands,
+  onJoin: commands,
   fallbackEncoding: z.string().refine(isCodePage, 'must be an encoding such as windows-1251').optional(),
-  /** One line in two seconds is what RFC 1459 promises that every server takes. 0 turns pacing off. */
-  linesPerSecond: z.number().min(0).default(0.5),
-  burstLines: z.int().positive().default(5),
+  linesPerSecond: z.number().min(0).default(DEFAULT_PACE.linesPerSecond),
+  burstLines: z.int().positive().default(DEFAULT_PACE.burstLines),
   locale: z.enum(LOCALES).default('en'),
 });
 
@@ -82,19 +130,24 @@ export function needsReconnect(before: IrcSettings, after: IrcSettings): boolean
   return table.keyof().options.some((key) => key !== 'locale' && !isDeepStrictEqual(before[key], after[key]));
 }
 
-export function ircSecrets({
-  servers,
-  serverPassword,
-  channelKey,
-  sasl,
-  nickserv,
-}: IrcSettings): (string | undefined)[] {
+/** Makes the paths of certificates absolute. */
+export function withFilesIn<T extends Table>(dir: string, settings: T): T {
+  const files = { ...settings.tls };
+  for (const key of ['caFile', 'certFile', 'keyFile'] as const)
+    if (files[key]) files[key] = resolve(dir, files[key]);
+  return { ...settings, tls: files };
+}
+
+export function ircSecrets(settings: IrcSettings): (string | undefined)[] {
+  const logins = [...settings.onConnect, ...settings.onJoin].filter((command) => LOGIN_COMMAND.test(command));
   return [
-    serverPassword,
-    channelKey,
-    sasl?.password,
-    nickserv?.password,
-    ...servers.map(({ password }) => password),
+    settings.serverPassword,
+    settings.channelKey,
+    settings.sasl?.password,
+    settings.nickserv?.password,
+    ...settings.servers.map(({ password }) => password),
+    // Q, X, NickServ and OPER all take the password last.
+    ...logins.map((command) => command.trim().split(/ :?/).at(-1)),
   ];
 }
 

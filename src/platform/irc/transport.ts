@@ -25,14 +25,14 @@ export class Transport extends EventEmitter {
   heard = 0;
 
   readonly #server: ServerAddress;
-  readonly #tls: IrcSettings['tls'];
+  readonly #settings: IrcSettings;
   readonly #fallbackEncoding: string;
   #socket: net.Socket | undefined;
 
   constructor(server: ServerAddress, settings: IrcSettings) {
     super();
     this.#server = server;
-    this.#tls = settings.tls;
+    this.#settings = settings;
     this.#fallbackEncoding = fallbackEncodingOf(settings);
   }
 
@@ -100,14 +100,20 @@ export class Transport extends EventEmitter {
 
   #dial(): net.Socket {
     const { host, port } = this.#server;
-    if (!this.#server.tls) return net.connect({ host, port });
-    const { verify, caFile } = this.#tls;
+    const {
+      bindAddress: localAddress,
+      tls: { verify, caFile, certFile, keyFile = certFile },
+    } = this.#settings;
+    // The server's address has to be of the same family as the one that is bound.
+    const route = { host, port, localAddress, family: net.isIP(localAddress ?? '') };
+    if (!this.#server.tls) return net.connect(route);
     return tls.connect({
-      host,
-      port,
+      ...route,
       servername: net.isIP(host) ? undefined : host,
       rejectUnauthorized: verify,
       ca: caFile && readFileSync(caFile),
+      cert: certFile && readFileSync(certFile),
+      key: keyFile && readFileSync(keyFile),
     });
   }
 

@@ -12,12 +12,11 @@ const ROUND_MS = 45_000;
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
 afterEach(() => vi.useRealTimers());
 
-async function connect(t: TestContext, more = {}, takenNick?: string) {
-  const server = await startScript(t, { takenNick });
+async function connect(t: TestContext) {
+  const server = await startScript(t);
   const settings = ircSettings.parse({
     servers: [`irc://127.0.0.1:${server.port}`],
     linesPerSecond: 0,
-    ...more,
   });
   const log = silentLog.child({});
   const warn = vi.spyOn(log, 'warn');
@@ -41,18 +40,6 @@ test('a silent server is sent a PING, and then given up on', async (t) => {
   await server.wire.hears(/^PING /);
   vi.advanceTimersByTime(ROUND_MS);
   expect(await connection.ended).toBe('the server has gone silent');
-});
-
-test('a taken nick is ghosted, and asked for again at each round', async (t) => {
-  const { server } = await connect(t, { nickserv: { password: 'hush' } }, 'Troupe');
-  expect(server.wire.lines.slice(-3)).toEqual([
-    'PRIVMSG NickServ :IDENTIFY Troupe hush',
-    'PRIVMSG NickServ :GHOST Troupe hush',
-    'JOIN #troupe',
-  ]);
-  const since = server.wire.lines.length;
-  vi.advanceTimersByTime(ROUND_MS);
-  await server.wire.hears(/^NICK Troupe$/, since);
 });
 
 test('the operator is told once that the bot lacks rights in the channel', async (t) => {

@@ -83,8 +83,15 @@ describe('the send queue', () => {
     const { queue, after } = paced();
     queue.announce(['levelled']);
     for (const line of times(100, 'aligned')) queue.announce([line], 'hog');
-    queue.reply(hog, times(7, 'hog'));
-    expect(after(60)).toEqual([...times(5, 'hog'), 'levelled', 'hog 5', 'hog 6', 'aligned 99', 'skipped 99']);
+    queue.reply(hog, times(12, 'hog'));
+    expect(after(60)).toEqual([
+      ...times(10, 'hog'),
+      'levelled',
+      'hog 10',
+      'hog 11',
+      'aligned 99',
+      'skipped 99',
+    ]);
   });
 
   test('keeps the latest announcements, and accounts for every other', () => {

@@ -25,6 +25,12 @@ test.each([
   { nickserv: { password: 'a\r\nQUIT' } },
   { fallbackEncoding: 'klingon' },
   { sped: 2 },
+  { userModes: 'B' },
+  { bindAddress: 'host.example' },
+  { onJoin: ['/msg ChanServ op'] },
+  { onConnect: ['PING a\r\nQUIT'] },
+  { sasl: { account: 'bot' } },
+  { sasl: { mechanism: 'scram' } },
 ])('%j is refused', (table) => {
   expect(ircSettings.safeParse({ servers: ['irc://host'], ...table }).success).toBe(false);
 });

@@ -8,13 +8,11 @@ interface Network {
   supports?: string[];
   /** Masks of those in the channel, each followed by a space and an account if it has one. */
   members?: string[];
-  saslPassword?: string;
-  takenNick?: string;
   /** Kicks the bot in the same packet that lets it in. */
   isHostile?: boolean;
 }
 
-/** A scripted server, for what takes services, many hosts or a crowd. The test speaks for every user. */
+/** A scripted server, for what no real one would do on demand: mangled lines, odd case mappings, a crowd. The test speaks for every user. */
 export async function startScript({ onTestFinished }: TestContext, network: Network = {}) {
   const { caps = ['userhost-in-names'], supports = ['CASEMAPPING=rfc1459'], members = [] } = network;
   const wires: Wire[] = [];
@@ -23,19 +21,12 @@ export async function startScript({ onTestFinished }: TestContext, network: Netw
   function respond(line: string) {
     const [command, first = '', second = ''] = line.split(' ');
     const reply = (code: string, rest: string) => wires.at(-1)!.send(`:irc.test ${code} ${nick} ${rest}`);
-    if (command === 'NICK' && first === network.takenNick) reply('433', `${first} :Nickname is in use`);
-    else if (command === 'NICK') nick = first;
+    if (command === 'NICK') nick = first;
     if (command === 'CAP' && first === 'LS') reply('CAP', `LS :${caps.join(' ')}`);
     if (command === 'CAP' && first === 'REQ') reply('CAP', `ACK :${textOf(line)}`);
     if (command === 'CAP' && first === 'END') {
       reply('001', ':Welcome');
       reply('005', `${supports.join(' ')} :are supported`);
-    }
-    if (command === 'AUTHENTICATE' && first === 'PLAIN') wires.at(-1)!.send('AUTHENTICATE +');
-    else if (command === 'AUTHENTICATE') {
-      const [, account, password] = atob(first).split('\0');
-      if (password === network.saslPassword) reply('900', `${nick}!bot@bot.test ${account} :Logged in`);
-      else reply('904', ':SASL authentication failed');
     }
     wires.at(-1)!.socket.cork();
     if (command === 'JOIN') wires.at(-1)!.send(`:${nick}!bot@bot.test JOIN ${first}`);

@@ -78,7 +78,6 @@ export class Announcer {
 
   #notify(fact: Notice): void {
     const { connection } = this.#bot.network;
-    if (fact.type === 'sessionBegan' || fact.type === 'sessionEnded') this.#voice(fact);
     if (!connection || isAnswer(fact) || this.silence & MUTES_PRIVATE) return;
     if (fact.type === 'penalised' && !this.#penaltyNotices.take()) return;
     const { nick, locale } = fact.to;
@@ -87,13 +86,6 @@ export class Announcer {
     const to = connection.recipients.find(nick);
     const text = describeNotice(isLocale(locale) ? locale : this.localeOf(to), fact);
     if (text) connection.queue.aside(notice(to, text), `${fact.type} ${fact.who.id}`);
-  }
-
-  #voice({ type, to: { nick } }: Notice): void {
-    const { settings, network } = this.#bot;
-    if (!settings.voiceOnLogin || !network.connection?.channel.roster.has(nick)) return;
-    const { channel, queue } = network.connection;
-    queue.aside([`MODE ${channel.name} ${type === 'sessionBegan' ? '+v' : '-v'} ${nick}`], `voice ${nick}`);
   }
 }
 

@@ -15,6 +15,7 @@ import type { BotContext } from './context.ts';
 import { Presence } from './presence.ts';
 
 const CATCH_UP_EVERY_MS = 3000;
+const VOICES_EVERY_MS = 1000;
 const TOPIC_EVERY_MS = 30_000;
 /** Histories outlive a character, so they are not told the nick. */
 const ORIGIN = { cause: 'irc' };
@@ -50,6 +51,7 @@ export class Bot implements BotContext, Service {
     this.#stopHearing = lease.world.onFact((fact) => this.announcer.hear(fact));
     this.#periodicTasks = [
       this.#every(CATCH_UP_EVERY_MS, () => this.presence.catchUp()),
+      this.#every(VOICES_EVERY_MS, () => this.presence.updateVoices()),
       this.#every(TOPIC_EVERY_MS, () => this.announcer.updateTopic()),
     ];
   }

@@ -83,6 +83,19 @@ export class Presence {
     if (this.#isSettled && arrivals !== this.#arrivals) network.connection?.channel.callRoll();
   }
 
+  /** With the setting off, the bot takes back the voices that it gave while it was on. */
+  async updateVoices(): Promise<void> {
+    const { lease, settings, network } = this.#bot;
+    if (!this.#isSettled) return;
+    const visit = this.#visit;
+    const nicks = settings.voiceOnLogin
+      ? await lease.world.read(({ view }) =>
+          view.online().flatMap((id) => view.entry(id)?.identity?.nick ?? []),
+        )
+      : [];
+    if (visit === this.#visit) network.connection?.keepVoiced(nicks);
+  }
+
   async #configure(type: 'connected' | 'configure'): Promise<void> {
     await this.#bot.submit({ to: REALM, event: { type, settings: gameSettings(this.#bot.settings) } });
   }

@@ -1,8 +1,10 @@
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { z } from 'zod';
 import { isTable, type Table } from '../../../platform/config/files.ts';
 import { nameOf, type Gathered } from '../../../platform/config/sources.ts';
 import { anyNumber, text } from '../../../platform/config/values.ts';
+import { withFilesIn } from '../../../platform/irc/settings.ts';
+import { connectionVariables, withVariables } from '../../../platform/irc/variables.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { realmSettings, type RealmSettings } from './realm.ts';
 
@@ -15,6 +17,7 @@ export const variables = {
   IRC_URL: text.optional(),
   IRC_NICK: text.optional(),
   IRC_LINES_PER_SECOND: anyNumber.optional(),
+  ...connectionVariables,
   IDLERPG_LOCALE: text.transform((value) => value.toLowerCase()).optional(),
   IDLERPG_SPEED: anyNumber.optional(),
   IDLERPG_NPCS: anyNumber.optional(),
@@ -52,11 +55,13 @@ export function readRealms(settings: Settings, gathered: Gathered): Record<strin
 }
 
 function realmOf(id: string, table: Table, gathered: Gathered, settings: Settings): RealmSettings {
-  const input = { ...table };
-  const places = new Map<PropertyKey | undefined, string | undefined>();
+  const { table: input, places } =
+    id === MAIN_REALM
+      ? withVariables(table, settings, gathered)
+      : { table: { ...table }, places: new Map<string, string>() };
   const borrow = (key: string, name: SettingName, value: unknown): void => {
     input[key] = value;
-    places.set(key, gathered.settings.get(name)?.place);
+    places.set(key, gathered.settings.get(name)?.place ?? name);
   };
   for (const [key, name] of SHORTHANDS) {
     if (settings[name] !== undefined && (id === MAIN_REALM || !(key in table)))
@@ -67,17 +72,17 @@ function realmOf(id: string, table: Table, gathered: Gathered, settings: Setting
   const { data: realm, error } = realmSettings.safeParse(input, {
     error: (issue) => explain(issue, gathered),
   });
-  if (realm) {
-    if (realm.tls.caFile) realm.tls.caFile = resolve(dirname(gathered.file), realm.tls.caFile);
-    return realm;
-  }
+  if (realm) return withFilesIn(dirname(gathered.file), realm);
   // A misspelt key also shows as a missing one, and the spelling is the cause.
   const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
   const path = [
     ...(issue?.path ?? []),
     ...(issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
   ];
-  const place = places.get(path[0]) ?? `realms.${id}${path.map(spell).join('')} in ${gathered.file}`;
+  const place =
+    places.get(path.join('.')) ??
+    places.get(String(path[0])) ??
+    `realms.${id}${path.map(spell).join('')} in ${gathered.file}`;
   throw new Problem(`${place} ${issue?.message}.`);
 }
 

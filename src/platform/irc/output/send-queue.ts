@@ -2,31 +2,33 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bucket } from '../../rate-limit.ts';
 import { Backlog } from './backlog.ts';
 import { spell, type Line } from './lines.ts';
+import type { Pace } from './pace.ts';
 import type { Recipient } from './recipients.ts';
 
 export const MAX_LINES_PER_ASKER = 30;
 export const MAX_NEWS = 20;
 const MAX_ASKERS = 500;
 const MAX_ASIDES = 30;
-const MAX_PROTOCOL_LINES = 20;
+const MAX_PROTOCOL_LINES = 40;
 /** Then one other line gets through, or somebody who never stops asking would silence the channel. */
-const MAX_REPLIES_IN_A_ROW = 5;
+const MAX_REPLIES_IN_A_ROW = 10;
+/** Likewise for somebody who never stops logging in and out. */
+const MAX_MODES_IN_A_ROW = 4;
 /** Some servers charge by size too, so a longer line counts as more than one. */
 const BYTES_PER_LINE = 240;
 const POLL_MS = 50;
 
-export interface SendQueueOptions {
-  /** 0 sends everything at once. */
-  linesPerSecond: number;
-  burstLines: number;
+export interface SendQueueOptions extends Pace {
   write(line: string): void;
+  /** A MODE that the channel is in need of. These are asked for, and not queued, so none is ever dropped. */
+  nextModes?(): string | undefined;
   /** The line that stands in for announcements that were skipped. */
   summarise(skipped: number): string | undefined;
 }
 
 /**
  * Paces all that the bot says. The connection's own needs go first; then replies, a line to each asker in
- * turn; then the channel's news and the asides that nobody asked for, alternately.
+ * turn; then modes; then the channel's news and the asides that nobody asked for, alternately.
  */
 export class SendQueue {
   readonly #options: SendQueueOptions;
@@ -36,6 +38,7 @@ export class SendQueue {
   readonly #news = new Backlog(MAX_NEWS);
   readonly #asides = new Backlog(MAX_ASIDES);
   #repliesInARow = 0;
+  #modesInARow = 0;
   #skipped = 0;
   #linesSinceSkipping = 0;
   #turn = 0;
@@ -73,6 +76,11 @@ export class SendQueue {
 
   aside(lines: Line[], subject?: string): void {
     this.#asides.add(lines, subject);
+    this.#pump();
+  }
+
+  /** There may be modes to send. */
+  wake(): void {
     this.#pump();
   }
 
@@ -138,6 +146,13 @@ export class SendQueue {
   }
 
   #nextUnasked(): Line | undefined {
+    const talk = this.#modesInARow >= MAX_MODES_IN_A_ROW ? this.#nextTalk() : undefined;
+    const modes = talk === undefined ? this.#options.nextModes?.() : undefined;
+    this.#modesInARow = modes === undefined ? 0 : this.#modesInARow + 1;
+    return talk ?? modes ?? this.#nextTalk();
+  }
+
+  #nextTalk(): Line | undefined {
     return this.#turn++ % 2 === 0
       ? (this.#nextNews() ?? this.#asides.nextLine())
       : (this.#asides.nextLine() ?? this.#nextNews());

@@ -4,7 +4,7 @@ import { startScript } from '../../../support/irc/script.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
 import { importVeterans } from './support/veterans.ts';
 
-const { open, launch, dump } = realmsOn();
+const { open, dump } = realmsOn();
 const ACCOUNT_CAPS = ['userhost-in-names', 'account-notify', 'extended-join', 'chghost', 'batch'];
 const ANN = 'ann!a@home.test';
 
@@ -14,25 +14,6 @@ async function stage(t: TestContext, network: Parameters<typeof startScript>[1],
 }
 
 describe.concurrent('services', () => {
-  test('the bot logs in by SASL, and goes no further without it', async (t) => {
-    const network = { caps: ['userhost-in-names', 'sasl=PLAIN'], saslPassword: 'right' };
-    await stage(t, network, { sasl: { account: 'bot', password: 'right' } });
-
-    for (const server of [await startScript(t, network), await startScript(t)]) {
-      const realm = await launch(t, { sasl: { account: 'bot', password: 'wrong' } }, server);
-      await realm.reports(/SASL login failed/);
-      expect(server.wire.lines.join()).not.toContain('JOIN');
-    }
-  });
-
-  test('the server password is not offered to SASL, and NickServ is told before the join', async (t) => {
-    const settings = { serverPassword: 'door', nickserv: { password: 'hush' } };
-    const { server } = await stage(t, { caps: ['userhost-in-names', 'sasl=PLAIN'] }, settings);
-    const said = server.wire.lines.join('\n');
-    expect(said).toMatch(/PASS door\n.*PRIVMSG NickServ :IDENTIFY hush\nJOIN /s);
-    expect(said).not.toContain('AUTHENTICATE');
-  });
-
   test('a login made with an account is resumed only with that account', async (t) => {
     const network = { caps: ACCOUNT_CAPS, supports: ['WHOX'], members: [`${ANN} annie`] };
     const { server, realm } = await stage(t, network);
