@@ -30,8 +30,33 @@ export function describePaths<P extends Protocol>(
   walks: Walk<P>[],
   invariant: (scene: Scene<P>, before: Scene<P>) => void,
 ) {
-  describe(`the paths of ${definition.name}`, () => {
-    const walker = new Walker(definition, invariant);
+  const walker = describeWalks(definition, walks, invariant);
+
+  test('every transition is taken', () => {
+    expect(untaken(definition, walker.witnesses)).toEqual([]);
+  });
+
+  test('each machine does the same in a plain actor', () => {
+    const beside = besidePlainActors(definition);
+    for (const { parent, move, scene, elapsedMs } of new Set(
+      [...walker.witnesses.values()].flatMap(pathTo),
+    )) {
+      const times = { nowMs: scene.nowMs, wallMs: START_WALL_MS + elapsedMs };
+      const replica = restore(beside.definition, parent!.records);
+      play(new Turn(replica, { cause: 'walk', seed: move!.seed ?? 1, ...times }), move!);
+    }
+    expect([...beside.untried]).toEqual([]);
+  });
+}
+
+/** Tries each walk's moves in every order, which a path table cannot. */
+export function describeWalks<P extends Protocol>(
+  definition: WorldDefinition<P>,
+  walks: Walk<P>[],
+  invariant: (scene: Scene<P>, before: Scene<P>) => void,
+) {
+  const walker = new Walker(definition, invariant);
+  describe(`the walks of ${definition.name}`, () => {
     let server: TestRedis;
     let redis: RedisClient;
 
@@ -51,22 +76,6 @@ export function describePaths<P extends Protocol>(
       });
     }
 
-    test('every transition is taken', () => {
-      expect(untaken(definition, walker.witnesses)).toEqual([]);
-    });
-
-    test('each machine does the same in a plain actor', () => {
-      const beside = besidePlainActors(definition);
-      for (const { parent, move, scene, elapsedMs } of new Set(
-        [...walker.witnesses.values()].flatMap(pathTo),
-      )) {
-        const times = { nowMs: scene.nowMs, wallMs: START_WALL_MS + elapsedMs };
-        const replica = restore(beside.definition, parent!.records);
-        play(new Turn(replica, { cause: 'walk', seed: move!.seed ?? 1, ...times }), move!);
-      }
-      expect([...beside.untried]).toEqual([]);
-    });
-
     test('a path to each transition gives the same on Redis, restored before each step', async () => {
       const worldIds = new Map<Position<P> | undefined, string>();
       for (const position of new Set([...walker.witnesses.values()].flatMap(pathTo))) {
@@ -85,6 +94,7 @@ export function describePaths<P extends Protocol>(
       expect(worldIds.size).toBeGreaterThan(0);
     });
   });
+  return walker;
 }
 
 /** A view may keep actors in the order they were loaded, and a roll of the dice may pick from that order. */

@@ -1,7 +1,11 @@
-import { civ } from '../../../machines/civ/index.ts';
-import { describePaths } from '../../support/paths.ts';
+import { test } from 'vitest';
+import { casesOf } from '../../support/rows.ts';
+import { describeTransitions } from '../../support/transitions.ts';
 import { checkLeague } from './invariants.ts';
-import { gameWalks } from './walks/game.ts';
-import { serverWalks } from './walks/server.ts';
+import { tables } from './tables/index.ts';
 
-describePaths(civ, [...gameWalks, ...serverWalks], checkLeague);
+describeTransitions(tables);
+
+test("the league's invariants hold after every row", () => {
+  for (const { after, before } of casesOf(tables).map(({ play }) => play())) checkLeague(after, before);
+});

@@ -218,3 +218,16 @@ it('is found by its number and its thread, and drawn again on request', async ()
   await game.send({ type: 'refresh', by: zoria });
   expect(await league.sandbox.deliveries()).toEqual([{ type: 'game', gameId: game.id }]);
 });
+
+it('has no step in its history, and no change, for where a card was posted', async () => {
+  const seen = async () => [await game.state(), await league.sandbox.world.history(`game/${game.id}`)];
+  const before = await seen();
+  await league.posts(game.id, {
+    type: 'posted',
+    name: 'gameCard',
+    post: { channelId: 'thread', messageId: 'card' },
+  });
+  expect(await league.read((view) => view.posts(game.id).messages)).toHaveProperty('gameCard');
+  expect(await seen()).toEqual(before);
+  expect(await league.sandbox.world.history(`posts/${game.id}`)).toEqual([]);
+});

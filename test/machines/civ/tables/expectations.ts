@@ -1,0 +1,40 @@
+/** What many rows expect. Limits and times are written out, so that a wrong constant fails a row. */
+import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
+import type { Person } from '../../../../machines/civ/rules/authority.ts';
+import type { Row, Table } from '../../../support/transitions.ts';
+import { HOUR_MS, MINUTE_MS } from '../cast.ts';
+import { post } from './moves.ts';
+
+export type LeagueRow = Row<CivProtocol>;
+export type LeagueTable = Table<CivProtocol>;
+
+export const drawn = { delivers: { type: 'game', gameId: 'g' } };
+export const leaderboardDrawn = { delivers: 'leaderboard' };
+
+export const refused = (reason: string, details = {}) => ({ tells: { type: 'refused', reason, ...details } });
+export const named = ({ id, name }: Person) => ({ id, name });
+export const removed = (messageId: string) => ({ type: 'removePost', post: post(messageId) });
+export const notice = (type: string, details = {}) => ({
+  to: 'posts/g',
+  type: 'queueNotice',
+  notice: { type, ...details },
+});
+export const enrolled = ({ id, name }: Person, season = 1) => ({
+  to: `member/${id}`,
+  type: 'enrolled',
+  name,
+  season,
+});
+export const signedUp = (player: Person) => [
+  { to: `member/${player.id}`, type: 'seen', name: player.name },
+  enrolled(player),
+];
+
+/** Presses on a gathering. Each that leaves it open, even a refused one, restarts its three hours. */
+export function presses(rows: LeagueRow[]): LeagueRow[] {
+  return rows.map((row) =>
+    row.to
+      ? row
+      : { afterMs: MINUTE_MS, ...row, expect: { timers: { abandoned: 3 * HOUR_MS }, ...row.expect } },
+  );
+}

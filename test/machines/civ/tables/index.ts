@@ -1,0 +1,44 @@
+/** The league's path tables, a file for each subject. test/support/transitions.ts says how to write a row. */
+import { civ } from '../../../../machines/civ/index.ts';
+import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
+import type { Tables } from '../../../support/transitions.ts';
+import { bans } from './bans.ts';
+import { corrections } from './corrections.ts';
+import { endings } from './endings.ts';
+import { gathering } from './gathering.ts';
+import { importedGames, imports } from './imports.ts';
+import { leaderboard } from './leaderboard.ts';
+import { lobby } from './lobby.ts';
+import { members } from './members.ts';
+import { menus } from './menus.ts';
+import { worlds } from './moves.ts';
+import { picks } from './picks.ts';
+import { posts } from './posts.ts';
+import { saves } from './saves.ts';
+import { server } from './server.ts';
+import { starting } from './start.ts';
+
+export const tables: Tables<CivProtocol> = {
+  definition: civ,
+  worlds,
+  tables: [
+    // A game, in the order of its life.
+    gathering,
+    bans,
+    starting,
+    lobby,
+    picks,
+    saves,
+    endings,
+    corrections,
+    importedGames,
+    // The guild.
+    server,
+    leaderboard,
+    imports,
+    // The other actors.
+    members,
+    menus,
+    posts,
+  ],
+};

@@ -1,0 +1,126 @@
+/** Setting a server up, opening gatherings and menus, and seasons. */
+import { admin, moderator, orion, person, SETTINGS, stranger, vega } from '../cast.ts';
+import { drawn, named, refused, signedUp, type LeagueRow } from './expectations.ts';
+import { guildTable } from './guild.ts';
+import { create, guild, OPENING, repeat, setup, start } from './moves.ts';
+
+const badSetups = (from: string): LeagueRow[] => [
+  { name: 'by a moderator', from, on: setup({}, moderator), expect: refused('noAccess') },
+  { name: 'no such time zone', from, on: setup({ timeZone: 'Mars' }), expect: refused('badTimeZone') },
+  {
+    name: 'a link that is no web address',
+    from,
+    on: setup({ links: { ...SETTINGS.links, lek: 'lek' } }),
+    expect: refused('badLink'),
+  },
+];
+const opened = (by) => ({
+  ...drawn,
+  gatheringsGrowsBy: 1,
+  sends: [
+    { to: 'game/g', type: 'created', input: { mode: 'Duel', type: 'KEK', creator: named(by) } },
+    ...signedUp(by),
+  ],
+});
+
+const openStats = guild({ type: 'openStats', by: orion, player: vega, isPrivate: false, ...OPENING });
+const openPlayerList = guild({ type: 'openPlayerList', by: orion, ...OPENING });
+const shown = (menu) => ({
+  sends: { to: 'menu/m', type: 'created' },
+  tells: { type: 'menuShown', menu: { ownerId: orion.id, ...menu } },
+});
+
+const startSeason = (by) => guild({ type: 'startSeason', by });
+const steepen = (by, season) => guild({ type: 'configureSeason', by, season, steepLosses: true });
+const seasonStarted = (season) => ({ season, tells: { type: 'seasonStarted', season } });
+
+export const server = guildTable(
+  [
+    { from: 'newServer', on: setup(), to: 'open.withoutLeaderboard', expect: { settings: SETTINGS } },
+    {
+      name: 'open gatherings follow at once',
+      from: 'alone',
+      on: setup({ language: 'en' }),
+      expect: { ...drawn, settings: { ...SETTINGS, language: 'en' } },
+    },
+    ...['newServer', 'server'].flatMap(badSetups),
+
+    { from: 'newServer', on: { type: 'requestPanel', by: admin }, expect: refused('notSetUp') },
+    { from: 'server', on: { type: 'requestPanel', by: moderator }, expect: {} },
+    {
+      name: 'by a member',
+      from: 'server',
+      on: { type: 'requestPanel', by: stranger },
+      expect: refused('noAccess'),
+    },
+
+    { from: 'newServer', on: create('Duel'), expect: refused('notSetUp') },
+    { from: 'server', on: create('Duel'), expect: opened(orion) },
+    { name: 'Teams', from: 'server', on: create('Teams'), expect: refused('notPlayable') },
+    {
+      name: 'LEK',
+      from: 'server',
+      on: { ...create('FFA').event, gameType: 'LEK' },
+      expect: refused('notPlayable'),
+    },
+    { name: "a third of one's own", from: 'twoOfOrions', on: create('Duel'), expect: opened(orion) },
+    {
+      name: "a fourth of one's own",
+      from: ['twoOfOrions', create('FFA', 'third')],
+      on: create('Duel'),
+      expect: refused('tooManyOwnGatherings'),
+    },
+    { name: "the server's 25th", from: 'twentyFour', on: create('Duel'), expect: opened(orion) },
+    {
+      name: "the server's 26th",
+      from: ['twentyFour', create('FFA', 'last', vega)],
+      on: create('Duel'),
+      expect: refused('tooManyGatherings'),
+    },
+    {
+      name: 'a game takes the next number',
+      from: 'ready',
+      on: start(orion),
+      expect: { ...drawn, lastNumber: 1, gatherings: 0, games: { 1: 'ongoing' }, tells: 'gameStarted' },
+    },
+
+    {
+      from: 'newServer',
+      on: openStats,
+      expect: shown({
+        isPrivate: false,
+        screen: { type: 'stats', player: named(vega), tab: 'record', period: 'season' },
+      }),
+    },
+    {
+      from: 'server',
+      on: openPlayerList,
+      expect: shown({ isPrivate: true, screen: { type: 'playerList' } }),
+    },
+    { from: 'twentyMenus', on: openStats, expect: refused('tooManyMenus') },
+    { from: 'twentyMenus', on: openPlayerList, expect: refused('tooManyMenus') },
+
+    { from: 'server', on: startSeason(moderator), expect: seasonStarted(2) },
+    { name: 'by a member', from: 'server', on: startSeason(stranger), expect: refused('noAccess') },
+    { name: 'the 999th', from: 'season998', on: startSeason(admin), expect: seasonStarted(999) },
+    {
+      name: 'the 1,000th',
+      from: ['season998', startSeason(admin)],
+      on: startSeason(admin),
+      expect: refused('tooManySeasons'),
+    },
+    {
+      name: 'a past season',
+      from: ['server', startSeason(admin)],
+      on: steepen(moderator, 1),
+      expect: { steepSeasons: [1] },
+    },
+    { name: 'by a member', from: 'server', on: steepen(stranger, 1), expect: refused('noAccess') },
+    { name: 'no such season', from: 'server', on: steepen(moderator, 2), expect: refused('unknownSeason') },
+  ],
+  {
+    twoOfOrions: ['server', create('FFA', 'first'), create('FFA', 'second')],
+    twentyFour: ['server', ...repeat(24, (index) => create('FFA', `g${index}`, person(10 + index)))],
+    season998: ['server', guild({ type: 'beginImport', lastNumber: 0, season: 998 })],
+  },
+);

@@ -1,0 +1,69 @@
+/** Where players' moves cross, they are tried in every order. The path tables say what each one does. */
+import { civ } from '../../../machines/civ/index.ts';
+import type { CivProtocol } from '../../../machines/civ/protocol.ts';
+import { describeWalks, type Scene, type Walk } from '../../support/paths.ts';
+import { orion, trio, vega, zoria } from './cast.ts';
+import { checkLeague } from './invariants.ts';
+import {
+  create,
+  finish,
+  game,
+  pick,
+  setup,
+  start,
+  toggleBan,
+  toggleReady,
+  toggleSeat,
+} from './tables/moves.ts';
+
+const seatsIn = ({ view }: Scene<CivProtocol>) => view.game('g')?.seats ?? [];
+const gathered = [setup(), create('FFA'), toggleSeat(vega), toggleSeat(zoria)];
+
+const walks: Walk<CivProtocol>[] = [
+  {
+    name: 'a Duel, from its gathering to its end',
+    setUp: [setup(), create('Duel')],
+    moves: () => [
+      ...[orion, vega].flatMap((by) => [
+        toggleSeat(by),
+        toggleReady(by),
+        pick(by, by, 'rome'),
+        pick(by, by, 'korea'),
+      ]),
+      start(orion),
+      finish(orion),
+      game({ type: 'kick', by: orion, playerId: vega.id }),
+      game({ type: 'cancel', by: orion, confirmed: true }),
+      { wake: 'game/g' },
+    ],
+    abstract: (scene) => [
+      scene.view.game('g')?.status,
+      seatsIn(scene)
+        .map(({ id, ready, nation }) => `${id} ${ready} ${nation}`)
+        .sort(),
+    ],
+  },
+  {
+    name: 'bans',
+    setUp: gathered,
+    moves: () => [
+      ...(['rome', 'korea', 'inca'] as const).flatMap((nation) => [
+        toggleBan(orion, nation),
+        toggleBan(vega, nation),
+      ]),
+      toggleSeat(vega),
+    ],
+    abstract: (scene) => seatsIn(scene).map(({ bans }) => bans.toSorted()),
+  },
+  {
+    name: 'a draft, and swaps',
+    setUp: [...gathered, ...trio.map(toggleReady), start(orion, true)],
+    moves: (scene) => [
+      ...[orion, vega].flatMap((by) => trio.map(({ id }) => game({ type: 'requestSwap', by, playerId: id }))),
+      ...seatsIn(scene).map(({ options }) => pick(orion, orion, options[0]!)),
+    ],
+    abstract: (scene) => seatsIn(scene).map(({ id, nation, swapWithId }) => [id, nation, swapWithId]),
+  },
+];
+
+describeWalks(civ, walks, checkLeague);
