@@ -81,7 +81,11 @@ function titleOf<P extends Protocol>(address: Address, { name, from, on, to }: R
   return `${address} from ${world.join(' ')} on ${trigger}${to ? ` to ${String(to)}` : ''}${name ? `: ${name}` : ''}`;
 }
 
-export function build<P extends Protocol>(base: Checkpoint<P>, start: Start<P>, worlds: Worlds<P>): Checkpoint<P> {
+export function build<P extends Protocol>(
+  base: Checkpoint<P>,
+  start: Start<P>,
+  worlds: Worlds<P>,
+): Checkpoint<P> {
   return listOf(start).reduce((checkpoint: Checkpoint<P>, part) => {
     if (typeof part !== 'string') return checkpoint.after(part);
     if (!worlds[part]) throw new RangeError(`No world is named ${part}`);
