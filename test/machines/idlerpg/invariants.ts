@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { IdleRpg } from '../../../machines/idlerpg/protocol.ts';
 import { deadlineMs } from '../../../machines/idlerpg/rules/clock.ts';
-import type { Scene } from '../../support/paths.ts';
+import type { Scene } from '../../support/walk.ts';
 
 export function checkRealm({ view, actor, addresses, facts }: Scene<IdleRpg>, before: Scene<IdleRpg>) {
   for (const address of addresses.filter((known) => known.startsWith('player/'))) {

@@ -1,0 +1,131 @@
+/** What a player or an admin changes, and how a character begins and ends. */
+import { expect } from 'vitest';
+import { QUEST } from '../../../../../machines/idlerpg/protocol.ts';
+import { START_WALL_MS } from '../../../../support/walk.ts';
+import { characterOf, identityOf } from '../../realm.ts';
+import { refused } from '../expectations.ts';
+import { bob, bring, DAY_MS, login, toBob, toRealm } from '../moves.ts';
+import { goesOffline, sessionEnded, type Rows } from './sheet.ts';
+import { bobWith } from './worlds.ts';
+
+const newPassword = { type: 'newPassword', secret: 'fresh' } as const;
+const passwordChanged = { password: 'fresh', tells: 'passwordChanged' };
+const admin = bobWith({ admin: true });
+const restorable = { timers: { undeleteWindow: 30 * DAY_MS } };
+const leftWallMs = START_WALL_MS + 100_000;
+
+export const accountRows: Rows = [
+  {
+    from: 'idling',
+    on: { type: 'align', alignment: 'evil' },
+    expect: { alignment: 'evil', announces: { type: 'aligned', who: bob, alignment: 'evil' } },
+  },
+  { name: 'as he already is', from: 'idling', on: { type: 'align', alignment: 'neutral' }, expect: {} },
+  {
+    from: 'idling',
+    on: { type: 'setLocale', locale: 'uk' },
+    expect: { locale: 'uk', tells: { type: 'localeChanged', to: { nick: 'Bob', locale: 'uk' } } },
+  },
+  { from: 'idling', on: newPassword, expect: passwordChanged },
+  {
+    name: 'an admin who was only recognised',
+    from: admin,
+    on: newPassword,
+    expect: refused('passwordNeeded'),
+  },
+  {
+    name: 'an admin who logged in',
+    from: [...admin, toBob(login('Bob'))],
+    on: newPassword,
+    expect: passwordChanged,
+  },
+  { from: 'away', on: { type: 'amend', changes: { class: 'Bard' } }, expect: { class: 'Bard' } },
+  {
+    from: 'withPassword',
+    on: { type: 'amend', changes: {}, secret: 'fresh' },
+    expect: { password: 'fresh', gavePassword: false },
+  },
+
+  {
+    from: 'idling',
+    on: 'delete',
+    to: 'deleted',
+    expect: { ...goesOffline, ...restorable, tells: sessionEnded('deleted') },
+  },
+  { from: 'away', on: 'delete', to: 'deleted', expect: restorable },
+  {
+    from: 'away',
+    on: { type: 'deleteIfUnseen', sinceWallMs: leftWallMs + 1 },
+    to: 'deleted',
+    expect: restorable,
+  },
+  { from: 'away', on: { type: 'deleteIfUnseen', sinceWallMs: leftWallMs }, expect: {} },
+  { from: 'idling', on: { type: 'deleteIfUnseen', sinceWallMs: leftWallMs + 1 }, expect: {} },
+  { from: 'deleted', on: login('Bob'), expect: {} },
+  { from: 'deleted', on: 'undelete', to: 'loggedOut', expect: {} },
+];
+
+const character = (fields: object) => ({ character: expect.objectContaining(fields) });
+const erased = { character: 'none', forgets: true };
+const questCalledOff = { sends: { to: QUEST, type: 'lost', who: bob }, announces: 'questCalledOff' };
+const replacement = (more = {}) => ({
+  type: 'replace' as const,
+  character: { id: 1, ...characterOf('Bob', { level: 33, wait: 500 }), ...more },
+  secret: 'theirs',
+});
+
+export const lifetimeRows: Rows = [
+  {
+    from: [],
+    on: toRealm({
+      type: 'register',
+      name: 'Bob',
+      class: 'Bard',
+      identity: identityOf('Bob'),
+      secret: 'hash',
+    }),
+    to: 'online',
+    expect: {
+      ...character({
+        level: 0,
+        clock: 600,
+        clockRuns: true,
+        alignment: 'neutral',
+        items: [],
+        gavePassword: true,
+      }),
+      tells: 'sessionBegan',
+      announces: 'registered',
+    },
+  },
+  {
+    from: [],
+    on: bring({ Bob: { online: false, wait: 500 } }),
+    to: 'loggedOut',
+    expect: { ...character({ clock: 500, clockRuns: false }), tells: 'imported' },
+  },
+  {
+    from: 'questing',
+    on: replacement(),
+    to: 'loggedOut',
+    expect: {
+      ...character({ level: 33, clock: 500, clockRuns: false, password: 'theirs', loggedInSeconds: null }),
+      ...questCalledOff,
+    },
+  },
+  {
+    from: 'away',
+    on: ({ nowMs }) =>
+      replacement({ clock: { leftMs: 500_000, idledMs: 0, sinceMs: nowMs }, loginMs: nowMs }),
+    to: 'online',
+    expect: character({ level: 33, clock: 500, clockRuns: true }),
+  },
+  { from: 'idling', on: 'removeMe', to: 'erased', expect: { ...erased, tells: sessionEnded('erased') } },
+  {
+    from: 'questing',
+    on: 'removeMe',
+    to: 'erased',
+    expect: { ...erased, ...questCalledOff, tells: sessionEnded('erased') },
+  },
+  { from: 'deleted', on: 'after undeleteWindow', to: 'erased', expect: erased },
+];

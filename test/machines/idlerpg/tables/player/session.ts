@@ -1,0 +1,94 @@
+/** Coming and going, where it costs nothing. */
+import { QUEST } from '../../../../../machines/idlerpg/protocol.ts';
+import { identityOf } from '../../realm.ts';
+import { refused } from '../expectations.ts';
+import { bob, joined, login, MINUTE_MS, pass, toBob } from '../moves.ts';
+import { clockStops, comesOnline, goesOffline, sessionBegan, sessionEnded, type Rows } from './sheet.ts';
+import { bobWith } from './worlds.ts';
+
+const loggedIn = { type: 'loggedIn', who: bob, class: 'Tester', level: 1, secondsLeft: 1000 };
+const byPassword = {
+  ...comesOnline,
+  gavePassword: true,
+  tells: sessionBegan('password'),
+  announces: loggedIn,
+};
+const elsewhere = { host: 'elsewhere.example' };
+const awayWithAccount = [
+  ...bobWith({ identity: identityOf('Bob', { account: 'bob' }) }),
+  toBob({ type: 'absent' }),
+  pass(100),
+];
+
+export const sessionRows: Rows = [
+  { from: 'loggedOut', on: login('Bob'), to: 'online', expect: byPassword },
+  { from: 'away', on: login('Bob'), to: 'online', expect: byPassword },
+  { from: 'away', on: login('Bob', 'stale'), expect: refused('wrongPassword') },
+  { from: 'away', on: login('Ann'), expect: refused('nickIsPlaying') },
+  { from: 'idling', on: login('Bob', 'stale'), expect: refused('wrongPassword') },
+  { from: 'idling', on: login('Ann'), expect: refused('nickIsPlaying') },
+  { from: 'idling', on: login('Bob'), expect: { gavePassword: true, tells: sessionBegan('password') } },
+  {
+    name: 'the character moves to another nick',
+    from: 'idling',
+    on: login('Rob'),
+    expect: {
+      gavePassword: true,
+      identity: identityOf('Rob'),
+      tells: [sessionEnded('moved'), sessionBegan('password', 'Rob')],
+    },
+  },
+
+  { from: 'idling', on: 'absent', to: 'away', expect: { ...goesOffline, tells: sessionEnded('absent') } },
+  {
+    from: 'withPassword',
+    on: 'absent',
+    to: 'away',
+    expect: { ...goesOffline, gavePassword: false, tells: sessionEnded('absent') },
+  },
+  {
+    from: 'away',
+    on: joined('Bob'),
+    to: 'online',
+    expect: { ...comesOnline, tells: sessionBegan('recognised'), announces: loggedIn },
+  },
+  { name: 'from another host', from: 'away', on: joined('Bob', elsewhere), expect: {} },
+  { name: 'without his account', from: awayWithAccount, on: joined('Bob'), expect: {} },
+  { from: 'loggedOut', on: joined('Bob'), expect: {} },
+  { from: 'withPassword', on: joined('Bob'), expect: { gavePassword: false } },
+  { name: 'from another host', from: 'withPassword', on: joined('Bob', elsewhere), expect: {} },
+  {
+    from: 'idling',
+    on: { type: 'rehosted', user: 'v', ...elsewhere },
+    expect: { identity: { nick: 'Bob', user: 'v', ...elsewhere } },
+  },
+
+  {
+    from: 'idling',
+    on: 'split',
+    to: 'split',
+    expect: { ...clockStops, tells: sessionEnded('split'), timers: { splitWait: 15 * MINUTE_MS } },
+  },
+  {
+    name: 'the login is unbroken',
+    from: 'split',
+    on: joined('Bob'),
+    to: 'online',
+    expect: { ...comesOnline, loggedInSeconds: 200, tells: sessionBegan('splitHealed') },
+  },
+  { name: 'from another host', from: 'split', on: joined('Bob', elsewhere), expect: {} },
+  { from: 'split', on: 'after splitWait', to: 'away', expect: { loggedInSeconds: null } },
+  {
+    from: ['questing', toBob({ type: 'split' })],
+    on: 'after splitWait',
+    to: 'away',
+    expect: {
+      loggedInSeconds: null,
+      sends: { to: QUEST, type: 'lost', who: bob },
+      announces: { type: 'questCalledOff', missing: bob },
+    },
+  },
+
+  { from: 'npc', on: 'bench', to: 'benched', expect: goesOffline },
+  { from: 'benched', on: 'unbench', to: 'online', expect: comesOnline },
+];

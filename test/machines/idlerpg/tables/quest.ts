@@ -1,0 +1,128 @@
+import { expect } from 'vitest';
+import { playerAt, QUEST, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import type { Table } from '../../../support/rows.ts';
+import { between } from './expectations.ts';
+import {
+  ann,
+  beginQuest,
+  bringParty,
+  configure,
+  HOUR_MS,
+  journey,
+  MINUTE_MS,
+  PARTY,
+  toAnn,
+  vigil,
+} from './moves.ts';
+
+const HERO = { level: 40 };
+const FIRST = { x: 100, y: 100 };
+const OVER_TEN_HOURS = { afterMs: 10 * HOUR_MS + 1 };
+
+const looksAgain = { timers: { muster: MINUTE_MS } };
+const rests = (hours: number) => ({
+  party: [],
+  goal: null,
+  restHours: hours,
+  timers: { rest: hours * HOUR_MS },
+});
+const setsOut = { party: PARTY, announces: 'questBegan' };
+const chosen = { ...setsOut, sends: { to: QUEST, type: 'begin' } };
+const onMap = { x: between(0, 500), y: between(0, 500) };
+
+const succeeds = {
+  ...rests(6),
+  announces: { type: 'questCompleted', quest: { party: PARTY } },
+  sends: PARTY.map(({ id }) => ({ to: playerAt(id), type: 'scaled', cause: 'questCompleted', percent: -25 })),
+};
+
+export const questTable: Table<IdleRpg> = {
+  actor: QUEST,
+  worlds: {
+    mustering: [bringParty(HERO), configure()],
+    vigil: ['mustering', beginQuest(vigil(12))],
+    firstLeg: ['mustering', beginQuest(journey(FIRST))],
+    lastLeg: ['mustering', beginQuest(journey(FIRST, 1))],
+    resting: ['vigil', toAnn({ type: 'absent' })],
+  },
+  observe: ({ view, nowMs }) => ({
+    party: view.quest?.party.toSorted((one, other) => one.id - other.id) ?? [],
+    goal: view.quest?.goal ?? null,
+    restHours: Math.max(0, view.nextQuestMs - nowMs) / HOUR_MS,
+  }),
+  rows: [
+    { from: [], on: 'wake', to: 'mustering', expect: looksAgain },
+    { from: 'mustering', afterMs: 1000, on: 'wake', expect: looksAgain },
+    {
+      name: 'logged in for just 10 hours',
+      from: 'mustering',
+      afterMs: 10 * HOUR_MS,
+      on: 'after muster',
+      expect: looksAgain,
+    },
+    {
+      name: 'one is at level 39',
+      from: [bringParty(HERO, { Joe: { level: 39 } }), configure()],
+      ...OVER_TEN_HOURS,
+      on: 'after muster',
+      expect: looksAgain,
+    },
+    {
+      from: 'mustering',
+      ...OVER_TEN_HOURS,
+      on: 'after muster',
+      seed: 4,
+      to: 'vigil',
+      expect: {
+        ...chosen,
+        goal: { kind: 'vigil', endsMs: expect.any(Number) },
+        timers: { vigil: between(12 * HOUR_MS, 24 * HOUR_MS) },
+      },
+    },
+    {
+      from: 'mustering',
+      ...OVER_TEN_HOURS,
+      on: 'after muster',
+      seed: 1,
+      to: 'journey',
+      expect: { ...chosen, goal: { kind: 'journey', waypoints: [onMap, onMap], leg: 0 } },
+    },
+
+    {
+      from: 'resting',
+      on: beginQuest(vigil(12)),
+      to: 'vigil',
+      expect: { ...setsOut, goal: vigil(12), timers: { vigil: 12 * HOUR_MS } },
+    },
+    {
+      from: 'mustering',
+      on: beginQuest(journey(FIRST)),
+      to: 'journey',
+      expect: { ...setsOut, goal: journey(FIRST) },
+    },
+    { from: 'vigil', on: beginQuest(journey(FIRST)), expect: {} },
+
+    { from: 'vigil', on: 'after vigil', to: 'resting', expect: succeeds },
+    { from: 'firstLeg', on: 'gathered', expect: { goal: journey(FIRST, 1), announces: 'waypointReached' } },
+    { from: 'lastLeg', on: 'gathered', to: 'resting', expect: succeeds },
+    {
+      from: 'vigil',
+      on: { type: 'penalised', who: ann },
+      to: 'resting',
+      expect: {
+        ...rests(12),
+        announces: { type: 'questFailed', culprit: ann },
+        sends: { to: 'player/*', type: 'questFailed', culprit: ann },
+      },
+    },
+    {
+      from: 'firstLeg',
+      on: { type: 'lost', who: ann },
+      to: 'resting',
+      expect: { ...rests(6), announces: { type: 'questCalledOff', missing: ann } },
+    },
+
+    { from: 'resting', on: 'wake', expect: {} },
+    { from: 'resting', on: 'after rest', to: 'mustering', expect: looksAgain },
+  ],
+};
