@@ -46,7 +46,7 @@ export const questMachine = setup({
           description: 'Looks each minute for four of level 40 or more, logged in for over 10 hours.',
           after: {
             muster: [
-              { guard: 'areFourCandidatesReady', target: 'mustering', reenter: true, actions: 'chooseQuest' },
+              { guard: 'areFourCandidatesReady', actions: 'chooseQuest' },
               { target: 'mustering', reenter: true },
             ],
           },

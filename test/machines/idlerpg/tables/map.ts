@@ -90,6 +90,18 @@ export const mapTable: Table<IdleRpg> = {
       },
     },
     {
+      name: 'an item at the waypoint goes to the first of the party',
+      from: ['atWaypoint', scatter(HERE, ring(9))],
+      on: 'after tick',
+      expect: {
+        ...nextTick,
+        justSaved: true,
+        ground: [],
+        sends: [marched, 'gathered', 'crossedItems', { to: BOB, type: 'steppedOn', item: ring(9) }],
+        announces: ['waypointReached', 'pickedUp'],
+      },
+    },
+    {
       name: 'those at the waypoint wait for the last',
       from: [bringParty({ at: HERE }, { Joe: { at: EAST } }), beginQuest(journey(HERE))],
       on: 'after tick',

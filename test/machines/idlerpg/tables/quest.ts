@@ -43,7 +43,7 @@ export const questTable: Table<IdleRpg> = {
     vigil: ['mustering', beginQuest(vigil(12))],
     firstLeg: ['mustering', beginQuest(journey(FIRST))],
     lastLeg: ['mustering', beginQuest(journey(FIRST, 1))],
-    resting: ['vigil', toAnn({ type: 'absent' })],
+    resting: ['vigil', toAnn({ type: 'spoke', length: 1 })],
   },
   observe: ({ view, nowMs }) => ({
     party: view.quest?.party.toSorted((one, other) => one.id - other.id) ?? [],
