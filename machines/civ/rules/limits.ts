@@ -4,7 +4,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const GATHERING_LIFE_MS = 3 * HOUR_MS;
 export const MENU_LIFE_MS = 3 * MINUTE_MS;
 export const NOTIFY_COOLDOWN_MS = 10 * MINUTE_MS;
-export const LEADERBOARD_INTERVAL_MS = HOUR_MS;
+export const LEADERBOARD_INTERVAL_MS = 1 * HOUR_MS;
 /** For this long after its start the site looks for a game's lobby; after it, the game is "without a result". */
 export const PLAY_WINDOW_MS = 48 * HOUR_MS;
 

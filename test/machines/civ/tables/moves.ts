@@ -34,7 +34,7 @@ export const finish = (by: Caller, changes = {}) =>
 export const post = (messageId: string) => ({ channelId: 'channel', messageId });
 export const posted = (id: string, name: PostName, messageId: string = name) =>
   ({ to: `posts/${id}`, event: { type: 'posted', name, post: post(messageId) } }) as const;
-export const openMenus = (count: number) =>
+const openMenus = (count: number) =>
   repeat(count, (index) => guild({ type: 'openPlayerList', by: orion, ...OPENING, menuId: `m${index}` }));
 
 export const worlds: Worlds<CivProtocol> = {
