@@ -7,47 +7,10 @@ import { connect, type RedisClient } from '../../src/runtime/redis/connection.ts
 import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import type { Records } from '../../src/runtime/store/store.ts';
-import { Turn } from '../../src/runtime/turn.ts';
-import { besidePlainActors } from './plain-actors.ts';
 import { startRedis, type TestRedis } from './redis.ts';
-import {
-  pathTo,
-  play,
-  restore,
-  START_WALL_MS,
-  untaken,
-  Walker,
-  type Position,
-  type Scene,
-  type Walk,
-} from './walk.ts';
+import { pathTo, play, START_WALL_MS, Walker, type Position, type Scene, type Walk } from './walk.ts';
 
-export type { Move, Scene, Walk } from './walk.ts';
-
-/** Between them, the walks must take every transition of every machine in the world. */
-export function describePaths<P extends Protocol>(
-  definition: WorldDefinition<P>,
-  walks: Walk<P>[],
-  invariant: (scene: Scene<P>, before: Scene<P>) => void,
-) {
-  const walker = describeWalks(definition, walks, invariant);
-
-  test('every transition is taken', () => {
-    expect(untaken(definition, walker.witnesses)).toEqual([]);
-  });
-
-  test('each machine does the same in a plain actor', () => {
-    const beside = besidePlainActors(definition);
-    for (const { parent, move, scene, elapsedMs } of new Set(
-      [...walker.witnesses.values()].flatMap(pathTo),
-    )) {
-      const times = { nowMs: scene.nowMs, wallMs: START_WALL_MS + elapsedMs };
-      const replica = restore(beside.definition, parent!.records);
-      play(new Turn(replica, { cause: 'walk', seed: move!.seed ?? 1, ...times }), move!);
-    }
-    expect([...beside.untried]).toEqual([]);
-  });
-}
+export type { Scene, Walk } from './walk.ts';
 
 /** Tries each walk's moves in every order, which a path table cannot. */
 export function describeWalks<P extends Protocol>(
@@ -94,7 +57,6 @@ export function describeWalks<P extends Protocol>(
       expect(worldIds.size).toBeGreaterThan(0);
     });
   });
-  return walker;
 }
 
 /** A view may keep actors in the order they were loaded, and a roll of the dice may pick from that order. */

@@ -1,5 +1,5 @@
 /** Several times the size of a late save on a huge map. */
-export const MAX_SAVE_MIB = 25;
+const MAX_SAVE_MIB = 25;
 export const MAX_SAVE_BYTES = MAX_SAVE_MIB * 2 ** 20;
 
 /** Why a file was not read, or not kept. */
