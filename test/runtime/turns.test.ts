@@ -292,6 +292,7 @@ test('a delivery that keeps failing waits longer each time, and is given up afte
 test('a delivery that has no courier fails, and is never given up', async () => {
   await post(world, 'ann', { type: 'sendStatement' });
   await sandbox.advance(31 * 86_400_000);
-  await expect(world.outbox.deliver('ann', undefined)).rejects.toThrow('bank has no courier');
-  expect(await world.outbox.pending()).toMatchObject([{ key: 'ann', failure: { attempts: 1 } }]);
+  for (let attempts = 0; attempts < 200; attempts++)
+    await expect(world.outbox.deliver('ann', undefined)).rejects.toThrow('bank has no courier');
+  expect(await world.outbox.pending()).toMatchObject([{ key: 'ann', failure: { attempts: 200 } }]);
 });
