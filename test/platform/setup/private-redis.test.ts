@@ -91,7 +91,7 @@ describe('whatever is deleted while it runs', () => {
 
     const second = await keep(dataDir);
     await second.client.rpush('heroes', 'Deneb');
-    await first.client.rpush('heroes', 'Rigel');
+    expect(await first.client.rpush('heroes', 'Rigel')).toBe(4);
     await Promise.all([first.stop(), second.stop()]);
 
     const heroes = await (await keep(dataDir)).client.lrange('heroes', 0, -1);
