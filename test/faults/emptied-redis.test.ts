@@ -52,7 +52,7 @@ test('no process writes anything back, whichever world it is asked about', async
   const [busy, idle] = await Promise.all([open(), open()]);
   await post(busy.world('w'), 'ann', { type: 'sendStatement' });
 
-  await busy.world('w').outbox.deliver('ann', async () => void (await redis.flush()));
+  await busy.world('w').outbox.deliver('ann', () => redis.flush().then(() => {}));
   for (const world of [idle.world('new'), idle.world('w'), busy.world('w')])
     await expect(deposit(world, 'ann', 1)).rejects.toThrow(LOSS);
   await expect(balances(busy.world('w'))).rejects.toThrow(LOSS);
