@@ -1,7 +1,7 @@
 import type { AnyStateMachine, StateValue } from 'xstate';
 
 /** Lets a view ask what a stored state means, so that a new sub-state cannot mislead it. Each is resolved once. */
-export function tagsOf<Tag extends string>(
+export function tagReader<Tag extends string>(
   machine: AnyStateMachine,
 ): (value: StateValue) => ReadonlySet<Tag> {
   const known = new Map<string, Set<Tag>>();

@@ -1,4 +1,5 @@
 import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
+import { tagReader } from '../../kit/tags.ts';
 import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
 import type { GuildContext, Season, Settings } from '../guild/types.ts';
@@ -13,7 +14,6 @@ import { isRated } from './ladder-game.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
 import { Results } from './results.ts';
 import { gameOf, isCounted } from './summary.ts';
-import { tagReader } from './tags.ts';
 import type {
   GameFilter,
   GameSummary,

@@ -1,8 +1,8 @@
 import type { ActorState } from '../../kit/definition.ts';
+import { tagReader } from '../../kit/tags.ts';
 import { gameMachine } from '../game/machine.ts';
 import { GAME_STATUSES, type Game, type GameContext, type GameRecord } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
-import { tagReader } from './tags.ts';
 import type { GameFilter, GameSummary } from './types.ts';
 
 /** A game that counts in statistics: finished, not void, and not Teams. */

@@ -1,5 +1,5 @@
 import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
-import { tagsOf } from '../../kit/tags.ts';
+import { tagReader } from '../../kit/tags.ts';
 import {
   profileOf,
   whoIs,
@@ -24,7 +24,7 @@ import { rank, rankOf } from './ranking.ts';
 import { Roster } from './roster.ts';
 import type { Entry, GroundItem, RankingPage, RankingQuery, RealmView } from './view.ts';
 
-const realmTags = tagsOf<RealmTag>(realmMachine);
+const realmTags = tagReader<RealmTag>(realmMachine);
 
 /** Keeps a realm's view up to date, one actor at a time. */
 export class RealmProjection implements Projection<RealmView>, RealmView {

@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
 import type { ActorState } from '../../kit/definition.ts';
-import { tagsOf } from '../../kit/tags.ts';
+import { tagReader } from '../../kit/tags.ts';
 import { PRESENCES, type Alignment, type Character, type PlayerId, type Presence } from '../character.ts';
 import { playerMachine } from '../player/machine.ts';
 import { BOOK } from '../rules/book.ts';
@@ -11,7 +11,7 @@ import { Column } from './column.ts';
 import { Groups, Lookup } from './indexes.ts';
 import type { Entry } from './view.ts';
 
-const playerTags = tagsOf<Presence>(playerMachine);
+const playerTags = tagReader<Presence>(playerMachine);
 
 function presenceOf(value: StateValue): Presence {
   const tags = playerTags(value);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gameMachine } from '../../../machines/civ/game/machine.ts';
 import { GAME_STATUSES } from '../../../machines/civ/game/types.ts';
 import { civ } from '../../../machines/civ/index.ts';
-import { tagReader } from '../../../machines/civ/view/tags.ts';
+import { tagReader } from '../../../machines/kit/tags.ts';
 import { nodesOf } from '../../support/walk.ts';
 
 const statesOf = (machine) => nodesOf(machine.root).slice(1);
