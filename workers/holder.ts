@@ -23,11 +23,12 @@ export function holdWorld<P extends Protocol>(
   definition: WorldDefinition<P>,
   worldId: string,
   duty: (lease: Lease<P>) => Promise<Service>,
-): Service {
+): Service & { isHeldElsewhere(): boolean } {
   const { store, log } = backend;
   const world = backend.runtime.world(definition, worldId);
   const stopping = new AbortController();
   const stopped = once(stopping.signal, 'abort');
+  let isHeldElsewhere = false;
 
   async function hold(lease: Lease<P>): Promise<void> {
     const timers = serveTimers(backend, timerQueueOf(world), { concurrency: 1 });
@@ -50,6 +51,7 @@ export function holdWorld<P extends Protocol>(
     const name = newHolderName();
     const { holder } = await store.meta(worldId);
     const lease = await Lease.claim(world, store, name, holder && isKnownDead(holder) ? holder : undefined);
+    isHeldElsewhere = !lease;
     if (!lease) return;
     await hold(lease).finally(() => waitAtMost(PARTING_GRACE_MS, store.release(worldId, name)));
   }
@@ -68,6 +70,7 @@ export function holdWorld<P extends Protocol>(
 
   const standing = standBy();
   return {
+    isHeldElsewhere: () => isHeldElsewhere,
     async stop() {
       stopping.abort();
       await standing;

@@ -60,7 +60,8 @@ export interface DataChoice {
 
 export interface Examination {
   title: string;
-  run(): Promise<Finding[]>;
+  /** Is given the ids of the worlds whose lease a running process holds. */
+  run(heldWorlds: Promise<Set<string>>): Promise<Finding[]>;
 }
 
 /** Checks the parts against the game's own protocol, which the host then has no need to know. */

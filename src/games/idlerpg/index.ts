@@ -35,6 +35,9 @@ export const idlerpg = defineGame({
   doctor: (config) =>
     Object.entries(realms.of(config)).map(([id, realm]) => ({
       title: `IRC: ${id}`,
-      run: async () => (await import('../../platform/irc/probe.ts')).probeIrc(realm),
+      async run(heldWorlds) {
+        const { probeIrc } = await import('../../platform/irc/probe.ts');
+        return probeIrc(realm, { isRunning: (await heldWorlds).has(id), needsOps: realm.voiceOnLogin });
+      },
     })),
 });

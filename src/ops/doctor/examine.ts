@@ -1,3 +1,4 @@
+import { isKnownDead } from '../../../workers/holder-name.ts';
 import type { App } from '../../platform/app.ts';
 import { hasGame, type Config } from '../../platform/config/config.ts';
 import type { Finding } from '../../platform/finding.ts';
@@ -40,10 +41,13 @@ export async function* examine(installation: Installation): AsyncGenerator<Secti
   }
 
   const isTrial = wantsTrial || !hasGame(config);
+  const held = new Set<string>();
+  const store = section('Redis', () => checkStore(games, isTrial ? installation.readTrialConfig() : config, held));
+  const heldWorlds = store.then(() => held);
   const sections = [
     section('Settings', () => checkSettings(config)),
-    section('Redis', () => checkStore(games, isTrial ? installation.readTrialConfig() : config)),
-    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(games, config)),
+    store,
+    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(games, config, heldWorlds)),
   ];
   for (const pending of sections) yield await pending;
   // Data may have been imported before any game is configured.
@@ -51,7 +55,7 @@ export async function* examine(installation: Installation): AsyncGenerator<Secti
   yield* await dataSections(games, configs);
 }
 
-function gameSections(games: Game[], config: Config): Promise<Section>[] {
+function gameSections(games: Game[], config: Config, heldWorlds: Promise<Set<string>>): Promise<Section>[] {
   const examinations = games.flatMap((game) => game.doctor?.(config) ?? []);
   const { discord } = config;
   if (discord) {
@@ -61,18 +65,19 @@ function gameSections(games: Game[], config: Config): Promise<Section>[] {
     };
     examinations.push({ title: 'Discord', run });
   }
-  return examinations.map((examination) => section(examination.title, () => examination.run()));
+  return examinations.map((examination) => section(examination.title, () => examination.run(heldWorlds)));
 }
 
 async function section(title: string, check: () => Promise<Finding[]>): Promise<Section> {
   return { title, findings: await check().catch((error) => [{ isOk: false, detail: messageOf(error) }]) };
 }
 
-async function checkStore(games: Game[], config: Config): Promise<Finding[]> {
+/** While it has the store open, it also fills in `held`. */
+async function checkStore(games: Game[], config: Config, held: Set<string>): Promise<Finding[]> {
   if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
   try {
     const app = await openApp(games, config, { log: silentLog, isForRestore: true });
-    const checks = Promise.all([checkRedis(app.redis), checkRestore(app), checkLoss(app), checkWork(app)]);
+    const checks = Promise.all([checkRedis(app.redis), checkRestore(app), checkLoss(app), checkWork(app), noteHeld(app, held)]);
     return (await checks.finally(() => app.close())).flat();
   } catch (error) {
     if (error instanceof NewerDataError) throw error;
@@ -81,6 +86,15 @@ async function checkStore(games: Game[], config: Config): Promise<Finding[]> {
       : 'See "When something is wrong" in docs/operating.md.';
     return [{ isOk: false, detail: messageOf(error), fix }];
   }
+}
+
+async function noteHeld({ store }: App, held: Set<string>): Promise<never[]> {
+  for (const id of (await store.worlds()).keys()) {
+    // A world that cannot be read has a finding of its own.
+    const meta = await store.meta(id).catch(() => undefined);
+    if (meta?.holder && !isKnownDead(meta.holder)) held.add(id);
+  }
+  return [];
 }
 
 async function checkRestore({ redis, namespace }: App): Promise<Finding[]> {

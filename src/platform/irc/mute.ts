@@ -25,11 +25,11 @@ export class Mute {
   /** What the channel's modes hold against a bot of this nick. */
   foreseenFor(nick: string): string | undefined {
     if (this.#roster.ranksOf(nick)) return undefined;
-    if (this.#flags.has('m')) return `the channel is moderated (+m), and ${nick} has no voice`;
+    if (this.#flags.has('m')) return `the channel is moderated (+m), and the bot has no voice`;
     const { sasl, nickserv, onConnect, onJoin, tls } = this.#connection.settings;
     const mayHaveAccount = sasl ?? nickserv ?? tls.certFile ?? onConnect[0] ?? onJoin[0];
     return this.#flags.has('M') && !mayHaveAccount
-      ? `only those with an account may speak (+M), and ${nick} has none`
+      ? `only those with an account may speak (+M), and the bot has none`
       : undefined;
   }
 

@@ -1,28 +1,38 @@
+/** The IRC section of `troupe doctor`. It goes by a spare nick, so it can run beside the bot. */
 import type { Finding } from '../finding.ts';
 import { formatServer, type IrcUrl } from './address.ts';
 import { dial } from './dial.ts';
+import { rehearse, type Expectations } from './rehearsal.ts';
 import type { IrcSettings } from './settings.ts';
 
 const PROBE_TIMEOUT_MS = 15_000;
 
 const FIXES: [symptom: RegExp, fix: string][] = [
-  [/SASL/, 'Check sasl.account and sasl.password, and that the network offers SASL.'],
+  [/SASL/, 'Check the sasl settings, and that the network offers SASL.'],
   [/password/i, 'Check server_password.'],
-  [/certificate|ENOENT/i, 'Use the name on the certificate, or point tls.ca_file at its authority.'],
+  [/EADDRNOTAVAIL|\bbind\b/, 'Check that bind_address is an address of this computer.'],
+  [/ENOENT|EACCES|PEM|DECODER|key values/, 'Check the files that the tls settings name.'],
+  [/certificate/i, 'Use the name on the certificate, or point tls.ca_file at its authority.'],
   [/SSL|TLS/, 'Check that the port speaks TLS, or use irc:// in place of ircs://.'],
 ];
 
-/** Registers with each server and leaves again. It joins nothing, and keeps off a running bot's nick. */
-export function probeIrc(settings: IrcSettings): Promise<Finding[]> {
+/** Registers with each server. On the first that lets it in, it then goes the whole way into the channel. */
+export async function probeIrc(settings: IrcSettings, expectations: Expectations = {}): Promise<Finding[]> {
   const nick = `probe${String(process.pid).slice(-4)}`;
-  return Promise.all(settings.servers.map((server) => probe(server, { ...settings, nick })));
+  const findings = await Promise.all(settings.servers.map((server) => knock(server, { ...settings, nick })));
+  const open = settings.servers.find((_, index) => findings[index]?.isOk);
+  return open ? [...findings, ...(await rehearse(open, settings, nick, expectations))] : findings;
 }
 
-async function probe(server: IrcUrl, settings: IrcSettings): Promise<Finding> {
-  let isOk = false;
+async function knock(server: IrcUrl, settings: IrcSettings): Promise<Finding> {
+  const address = formatServer(server);
+  let finding: Finding | undefined;
   const { client, transport, ended } = dial(server, settings, {
+    fellBack(reason) {
+      finding = { isOk: true, detail: `${address}: ${reason}, so the bot turns to NickServ`, fix: fixFor(reason) };
+    },
     welcomed() {
-      isOk = true;
+      finding ??= { isOk: true, detail: `${address} lets the bot in` };
       client.raw('QUIT');
       transport.close();
     },
@@ -30,11 +40,10 @@ async function probe(server: IrcUrl, settings: IrcSettings): Promise<Finding> {
   const timer = setTimeout(() => transport.fail('the server sent no welcome'), PROBE_TIMEOUT_MS);
   const reason = await ended;
   clearTimeout(timer);
-  if (isOk) return { isOk, detail: `${formatServer(server)} lets the bot in` };
-  const fix = FIXES.find(([symptom]) => symptom.test(reason))?.[1];
-  return {
-    isOk,
-    detail: `${formatServer(server)}: ${reason}`,
-    fix: fix ?? 'Check the address and the port, and that the server is up.',
-  };
+  return finding ?? { isOk: false, detail: `${address}: ${reason}`, fix: fixFor(reason) };
+}
+
+function fixFor(reason: string): string {
+  const [, fix] = FIXES.find(([symptom]) => symptom.test(reason)) ?? [];
+  return fix ?? 'Check the address and the port, and that the server is up.';
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { channelMessage, notice, spell } from '../../../src/platform/irc/output/lines.ts';
+import { DEFAULT_PACE, isFlood, slower } from '../../../src/platform/irc/output/pace.ts';
 import { Recipients } from '../../../src/platform/irc/output/recipients.ts';
 import { MAX_LINES_PER_ASKER, MAX_NEWS, SendQueue } from '../../../src/platform/irc/output/send-queue.ts';
 import { textOf } from '../../support/irc/wire.ts';
@@ -33,6 +34,27 @@ describe('the send queue', () => {
     queue.reply(ann, times(20, 'line'));
     expect(after(0)).toHaveLength(5);
     expect(after(10)).toHaveLength(10);
+  });
+
+  test('by default answers 30 askers within 35 s amid news and modes, in at most 25 lines in any 5 s', () => {
+    const sent: { line: string; atMs: number }[] = [];
+    const write = (line: string) => void sent.push({ line, atMs: performance.now() });
+    const queue = new SendQueue({ ...DEFAULT_PACE, write, nextModes: () => 'MODE', summarise: () => 'skipped' });
+    // The burst is spent by then, which is the worst case.
+    for (const line of times(20, 'news'.repeat(80))) queue.announce([line]);
+    const askedMs = performance.now();
+    for (const nick of times(30, 'asker')) queue.reply({ nick }, ['answer']);
+    vi.advanceTimersByTime(120_000);
+
+    const answers = sent.filter(({ line }) => line === 'answer');
+    expect(answers).toHaveLength(30);
+    expect(answers.at(-1)!.atMs - askedMs).toBeLessThanOrEqual(35_000);
+    const within = (spanMs: number) =>
+      Math.max(...sent.map((first) => sent.filter(({ atMs }) => atMs >= first.atMs && atMs <= first.atMs + spanMs).length));
+    expect(within(5000)).toBeLessThanOrEqual(25);
+    // Stock InspIRCd takes ten lines at once, and then one a second.
+    expect(within(100_000)).toBeLessThanOrEqual(110);
+    expect(sent.filter(({ line }) => line.startsWith('news')).length).toBeGreaterThan(10);
   });
 
   test('counts a long line as more than one', () => {
@@ -111,6 +133,26 @@ describe('the send queue', () => {
     }
     expect(after(0).filter((line) => line.startsWith('skipped')).length).toBeGreaterThan(1);
     expect(after(0).filter((line) => line === 'aside').length).toBeGreaterThan(40);
+  });
+});
+
+describe('after a flood', () => {
+  test.each([
+    [[0, 5], [1, 3]],
+    [[50, 100], [1, 5]],
+    [[1, 5], [0.5, 3]],
+    [[0.25, 1], [0.25, 1]],
+    [[0.1, 1], [0.1, 1]],
+  ])('a pace of %j becomes %j', ([linesPerSecond, burstLines], expected) => {
+    expect(Object.values(slower({ linesPerSecond, burstLines }))).toEqual(expected);
+  });
+
+  test.each([
+    ['Closing Link: bot.example (Excess Flood)', true],
+    ['Closing link: (troupe@bot.example) [RecvQ exceeded]', true],
+    ['Closing Link: bot.example (Ping timeout)', false],
+  ])('whether "%s" tells of one: %s', (reason, expected) => {
+    expect(isFlood(reason)).toBe(expected);
   });
 });
 

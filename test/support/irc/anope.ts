@@ -38,8 +38,13 @@ export function anopeArguments(name: string, uplinkPort: number) {
     module { name = "ns_register"; registration = "none" }
     module { name = "ns_cert"; max = 5 }
     module { name = "chanserv"; client = "ChanServ"; defaults = "keeptopic peace cs_secure" }
-    module { name = "cs_updown" }
-    command { service = "ChanServ"; name = "UP"; command = "chanserv/up" }
+    module { name = "ns_set" }
+    command { service = "NickServ"; name = "SET AUTOOP"; command = "nickserv/set/autoop" }
+    module { name = "cs_mode" }
+    command { service = "ChanServ"; name = "OP"; command = "chanserv/modes"; set = "OP" }
+    privilege { name = "AUTOOP"; rank = 210; level = 5; flag = "O" }
+    privilege { name = "OP"; rank = 160; level = 5; flag = "o" }
+    privilege { name = "OPME"; rank = 150; level = 5; flag = "o" }
     ${services.join('\n')}
     `,
   });

@@ -12,7 +12,7 @@ const MODULES = {
   protocol: ['inspircd'],
   backend: ['opensex'],
   crypto: ['posix'],
-  nickserv: ['main', 'register', 'identify', 'logout', 'ghost', 'group', 'status', 'cert'],
+  nickserv: ['main', 'register', 'identify', 'logout', 'ghost', 'group', 'status', 'cert', 'set_core', 'set_noop'],
   chanserv: ['main', 'register', 'op'],
   saslserv: ['main', 'plain', 'external'],
 };

@@ -77,6 +77,7 @@ describe.concurrent('the bot on ngircd', () => {
     expect(await probe('letmein')).toMatchObject([
       { isOk: false, detail: expect.stringContaining('ECONNREFUSED') },
       { isOk: true },
+      { isOk: true, detail: expect.stringContaining('can join #idlerpg') },
     ]);
     expect((await probe('wrong'))[1]).toMatchObject({ isOk: false, fix: 'Check server_password.' });
   });
