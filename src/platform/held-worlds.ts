@@ -24,9 +24,12 @@ export async function loadHolder(
     let held: { lease: Lease; service: Awaited<ReturnType<Duty>> } | undefined;
     const removeCheck = app.health.add(`${role}:${id}`, (): Condition => {
       if (held && !held.lease.isOver) return held.service.condition?.() ?? { isOk: true, detail: 'holding' };
-      if (!app.runtime.world(definition, id).queue.isLoaded) return { isOk: false, detail: `loading the ${worldNoun}` };
+      if (!app.runtime.world(definition, id).queue.isLoaded)
+        return { isOk: false, detail: `loading the ${worldNoun}` };
       // Until a claim has been refused, the work may be this process's, and it is not being done.
-      return holding.isHeldElsewhere() ? { isOk: true, detail: 'standing by' } : { isOk: false, detail: `taking up the ${worldNoun}` };
+      return holding.isHeldElsewhere()
+        ? { isOk: true, detail: 'standing by' }
+        : { isOk: false, detail: `taking up the ${worldNoun}` };
     });
     const holding = holdWorld(app, definition, id, async (lease) => {
       held = { lease, service: await duty(app, lease) };

@@ -1,6 +1,7 @@
 /** `npm run bench` runs every benchmark, and `npm run bench -- floor realm-100` those that are named. */
 import { cpus, totalmem } from 'node:os';
 import makeScratchRoot from '../support/global-setup.ts';
+import { crowd } from './crowd.ts';
 import { floor } from './floor.ts';
 import { presses, statistics } from './league.ts';
 import { moving } from './moving.ts';
@@ -17,6 +18,8 @@ const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<
     '100,000 online',
     (stage) => realm(stage, 100_000, { startS: 4, cpuPercent: 5, memoryMiB: 300, whoamiMs: 25 }),
   ],
+  'crowd-ngircd': ['A crowd logs in at the default pace, on stock ngircd', (stage) => crowd(stage, 'ngircd')],
+  'crowd-inspircd': ['The same on stock InspIRCd', (stage) => crowd(stage, 'inspircd')],
   upheavals: ['Level-ups and upheavals, 100,000 online', upheavals],
   takeover: ['A takeover, 100,000 online', takeover],
   'realm-pages': ['Pages, 100,000 online', realmPages],

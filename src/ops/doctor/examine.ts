@@ -42,12 +42,16 @@ export async function* examine(installation: Installation): AsyncGenerator<Secti
 
   const isTrial = wantsTrial || !hasGame(config);
   const held = new Set<string>();
-  const store = section('Redis', () => checkStore(games, isTrial ? installation.readTrialConfig() : config, held));
+  const store = section('Redis', () =>
+    checkStore(games, isTrial ? installation.readTrialConfig() : config, held),
+  );
   const heldWorlds = store.then(() => held);
   const sections = [
     section('Settings', () => checkSettings(config)),
     store,
-    ...(isTrial ? [section('Trial', async () => [checkProgram(NGIRCD)])] : gameSections(games, config, heldWorlds)),
+    ...(isTrial
+      ? [section('Trial', async () => [checkProgram(NGIRCD)])]
+      : gameSections(games, config, heldWorlds)),
   ];
   for (const pending of sections) yield await pending;
   // Data may have been imported before any game is configured.
@@ -77,7 +81,13 @@ async function checkStore(games: Game[], config: Config, held: Set<string>): Pro
   if (!config.redisUrl && !findProgram(REDIS)) return [checkProgram(REDIS)];
   try {
     const app = await openApp(games, config, { log: silentLog, isForRestore: true });
-    const checks = Promise.all([checkRedis(app.redis), checkRestore(app), checkLoss(app), checkWork(app), noteHeld(app, held)]);
+    const checks = Promise.all([
+      checkRedis(app.redis),
+      checkRestore(app),
+      checkLoss(app),
+      checkWork(app),
+      noteHeld(app, held),
+    ]);
     return (await checks.finally(() => app.close())).flat();
   } catch (error) {
     if (error instanceof NewerDataError) throw error;

@@ -29,7 +29,11 @@ async function knock(server: IrcUrl, settings: IrcSettings): Promise<Finding> {
   let finding: Finding | undefined;
   const { client, transport, ended } = dial(server, settings, {
     fellBack(reason) {
-      finding = { isOk: true, detail: `${address}: ${reason}, so the bot turns to NickServ`, fix: fixFor(reason) };
+      finding = {
+        isOk: true,
+        detail: `${address}: ${reason}, so the bot turns to NickServ`,
+        fix: fixFor(reason),
+      };
     },
     welcomed() {
       finding ??= { isOk: true, detail: `${address} lets the bot in` };

@@ -49,12 +49,24 @@ export async function rehearse(
     ...(channel.isInside ? judgeChannel(connection, bot.nick, expectations) : [keptOut(connection)]),
   ];
 
-  await until(ARRIVAL_TIMEOUT_MS, () => (channel.isInside ? !channel.isCallingRoll : channel.obstacle !== undefined));
+  await until(ARRIVAL_TIMEOUT_MS, () =>
+    channel.isInside ? !channel.isCallingRoll : channel.obstacle !== undefined,
+  );
   const { state } = connection.account;
-  const mayImprove = state === 'asking' || state === 'loggedIn' || settings.onConnect.length + settings.onJoin.length > 0;
-  await until(mayImprove ? SERVICES_TIMEOUT_MS : GREETING_TIMEOUT_MS, () => !channel.isCallingRoll && judge().every(({ fix }) => !fix));
+  const mayImprove =
+    state === 'asking' || state === 'loggedIn' || settings.onConnect.length + settings.onJoin.length > 0;
+  await until(
+    mayImprove ? SERVICES_TIMEOUT_MS : GREETING_TIMEOUT_MS,
+    () => !channel.isCallingRoll && judge().every(({ fix }) => !fix),
+  );
   const findings = ending
-    ? [{ isOk: false, detail: `${formatServer(server)} hung up: ${ending}`, fix: 'Check on_connect and on_join.' }]
+    ? [
+        {
+          isOk: false,
+          detail: `${formatServer(server)} hung up: ${ending}`,
+          fix: 'Check on_connect and on_join.',
+        },
+      ]
     : judge();
   await connection.quit('Only checking.');
   return findings;
@@ -64,7 +76,13 @@ function judgeLogin({ account, settings }: Connection): Finding[] {
   if (account.state === 'loggedIn') return [{ isOk: true, detail: 'Services log the bot in' }];
   if (!settings.nickserv) return [];
   if (account.state === 'noService')
-    return [{ isOk: false, detail: `There is no ${account.service} on the network`, fix: 'Check nickserv.service.' }];
+    return [
+      {
+        isOk: false,
+        detail: `There is no ${account.service} on the network`,
+        fix: 'Check nickserv.service.',
+      },
+    ];
   const detail = account.refusal ?? `${account.service} did not confirm the login`;
   return [{ isOk: false, detail, fix: 'Check nickserv.password and nickserv.account.' }];
 }
@@ -78,12 +96,17 @@ function keptOut({ channel }: Connection): Finding {
 }
 
 /** A bot that is there is judged itself, since it may have been given voice or ops by hand. */
-function judgeChannel(connection: Connection, botNick: string, { isRunning, needsOps }: Expectations): Finding[] {
+function judgeChannel(
+  connection: Connection,
+  botNick: string,
+  { isRunning, needsOps }: Expectations,
+): Finding[] {
   const { roster, mute, name } = connection.channel;
   const present = roster.spellingOf(botNick);
   const nick = present ?? connection.nick;
   const muteReason = mute.foreseenFor(nick);
-  const askForRank = (rank: string): string => `Give the bot ${rank} in ${name}, or have on_join ask for that.`;
+  const askForRank = (rank: string): string =>
+    `Give the bot ${rank} in ${name}, or have on_join ask for that.`;
   const findings: Finding[] = [
     muteReason
       ? { isOk: false, detail: `The bot is mute in ${name}: ${muteReason}`, fix: askForRank('voice') }
@@ -94,6 +117,10 @@ function judgeChannel(connection: Connection, botNick: string, { isRunning, need
     findings.push({ isOk: false, detail, fix: 'It may be connecting still. Its log and /readyz say why.' });
   }
   if (needsOps && !roster.isOperator(nick))
-    findings.push({ isOk: true, detail: `The bot has no ops in ${name}, and cannot give voice`, fix: askForRank('ops') });
+    findings.push({
+      isOk: true,
+      detail: `The bot has no ops in ${name}, and cannot give voice`,
+      fix: askForRank('ops'),
+    });
   return findings;
 }

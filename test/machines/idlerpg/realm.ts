@@ -50,7 +50,7 @@ export function importOf(cast: Record<string, Traits>): RealmEvent {
   return {
     type: 'importCharacters',
     overwrite: false,
-    secret: Object.keys(cast).map(() => 'hash'),
+    secret: Object.values(cast).map(({ secret }) => secret ?? 'hash'),
     characters: Object.entries(cast).map(([name, traits], place) => ({
       character: characterOf(name, traits),
       online: traits.online ?? true,

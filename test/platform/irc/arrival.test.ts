@@ -18,7 +18,9 @@ async function stage(t: TestContext) {
   const op = await (await place.connect(`${place.bot}op`)).join();
   const mode = (modes: string) => op.exchange(`MODE ${place.channel} ${modes}`, / MODE /);
   const faults = async (settings = {}, expectations = {}) =>
-    (await probeIrc(place.settingsWith(settings), expectations)).filter(({ isOk }) => !isOk).map(({ detail }) => detail);
+    (await probeIrc(place.settingsWith(settings), expectations))
+      .filter(({ isOk }) => !isOk)
+      .map(({ detail }) => detail);
   return { place, op, mode, faults };
 }
 
@@ -77,7 +79,9 @@ describe.concurrent('the bot', () => {
 
   test('is missed by the doctor if it should be running', async (t) => {
     const { place, faults } = await stage(t);
-    expect(await faults({}, { isRunning: true })).toEqual([`Troupe is running, but ${place.bot} is not in ${place.channel}`]);
+    expect(await faults({}, { isRunning: true })).toEqual([
+      `Troupe is running, but ${place.bot} is not in ${place.channel}`,
+    ]);
   });
 
   test('goes on without NickServ on a network that has none, which the doctor fails', async (t) => {
@@ -102,9 +106,11 @@ describe.concurrent('the bot', () => {
     });
     await op.hears(/:OP /);
     expect(op.lines.filter((line) => line.startsWith(`:${place.bot}!`))).toEqual(
-      [`PRIVMSG ${op.nick} :AUTH ${place.bot} $&`, `JOIN :${place.channel}`, `PRIVMSG ${op.nick} :OP ${place.channel} ${place.bot}`].map(
-        (line) => `:${place.bot}!troupe@127.0.0.9 ${line}`,
-      ),
+      [
+        `PRIVMSG ${op.nick} :AUTH ${place.bot} $&`,
+        `JOIN :${place.channel}`,
+        `PRIVMSG ${op.nick} :OP ${place.channel} ${place.bot}`,
+      ].map((line) => `:${place.bot}!troupe@127.0.0.9 ${line}`),
     );
     await op.exchange(`WHOIS ${place.bot}`, / 335 /);
     await op.exchange(`KICK ${place.channel} ${place.bot}`, /:OP /);
@@ -113,12 +119,18 @@ describe.concurrent('the bot', () => {
 
   test('slows down after it is thrown off for a flood, and then stays', async (t) => {
     const { place, op } = await stage(t);
-    const bot = await place.start({ servers: [`ircs://127.0.0.1:${inspircd.tlsPort}`], tls: { verify: false } });
+    const bot = await place.start({
+      servers: [`ircs://127.0.0.1:${inspircd.tlsPort}`],
+      tls: { verify: false },
+    });
     const flood = () => Array.from({ length: 50 }, (_, index) => bot.network.say(`News ${index}`));
     await bot.isIn();
     flood();
     await op.hears(/QUIT :Excess Flood/);
-    await vi.waitUntil(() => bot.logged.join().includes('slows to lines_per_second = 1 and burst_lines = 3'), PATIENCE);
+    await vi.waitUntil(
+      () => bot.logged.join().includes('slows to lines_per_second = 1 and burst_lines = 3'),
+      PATIENCE,
+    );
 
     await bot.isIn();
     const since = op.lines.length;

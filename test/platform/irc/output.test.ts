@@ -39,7 +39,12 @@ describe('the send queue', () => {
   test('by default answers 30 askers within 35 s amid news and modes, in at most 25 lines in any 5 s', () => {
     const sent: { line: string; atMs: number }[] = [];
     const write = (line: string) => void sent.push({ line, atMs: performance.now() });
-    const queue = new SendQueue({ ...DEFAULT_PACE, write, nextModes: () => 'MODE', summarise: () => 'skipped' });
+    const queue = new SendQueue({
+      ...DEFAULT_PACE,
+      write,
+      nextModes: () => 'MODE',
+      summarise: () => 'skipped',
+    });
     // The burst is spent by then, which is the worst case.
     for (const line of times(20, 'news'.repeat(80))) queue.announce([line]);
     const askedMs = performance.now();
@@ -50,7 +55,11 @@ describe('the send queue', () => {
     expect(answers).toHaveLength(30);
     expect(answers.at(-1)!.atMs - askedMs).toBeLessThanOrEqual(35_000);
     const within = (spanMs: number) =>
-      Math.max(...sent.map((first) => sent.filter(({ atMs }) => atMs >= first.atMs && atMs <= first.atMs + spanMs).length));
+      Math.max(
+        ...sent.map(
+          (first) => sent.filter(({ atMs }) => atMs >= first.atMs && atMs <= first.atMs + spanMs).length,
+        ),
+      );
     expect(within(5000)).toBeLessThanOrEqual(25);
     // Stock InspIRCd takes ten lines at once, and then one a second.
     expect(within(100_000)).toBeLessThanOrEqual(110);
@@ -138,11 +147,26 @@ describe('the send queue', () => {
 
 describe('after a flood', () => {
   test.each([
-    [[0, 5], [1, 3]],
-    [[50, 100], [1, 5]],
-    [[1, 5], [0.5, 3]],
-    [[0.25, 1], [0.25, 1]],
-    [[0.1, 1], [0.1, 1]],
+    [
+      [0, 5],
+      [1, 3],
+    ],
+    [
+      [50, 100],
+      [1, 5],
+    ],
+    [
+      [1, 5],
+      [0.5, 3],
+    ],
+    [
+      [0.25, 1],
+      [0.25, 1],
+    ],
+    [
+      [0.1, 1],
+      [0.1, 1],
+    ],
   ])('a pace of %j becomes %j', ([linesPerSecond, burstLines], expected) => {
     expect(Object.values(slower({ linesPerSecond, burstLines }))).toEqual(expected);
   });

@@ -27,11 +27,16 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await networks[name]!.createAccount(place.bot);
     const witness = await place.connect(`${place.bot}w`);
     const isIdentified = (nick = place.bot) =>
-      vi.waitFor(async () => {
-        const since = witness.lines.length;
-        await witness.exchange(`WHOIS ${nick}`, / 318 /);
-        expect(witness.lines.slice(since).join('\n')).toMatch(new RegExp(` 330 \\S+ ${nick} ${place.bot} `));
-      }, { ...PATIENCE, interval: 200 });
+      vi.waitFor(
+        async () => {
+          const since = witness.lines.length;
+          await witness.exchange(`WHOIS ${nick}`, / 318 /);
+          expect(witness.lines.slice(since).join('\n')).toMatch(
+            new RegExp(` 330 \\S+ ${nick} ${place.bot} `),
+          );
+        },
+        { ...PATIENCE, interval: 200 },
+      );
     return { place, witness, isIdentified, sasl: { account: place.bot, ...RIGHT } };
   }
 
@@ -63,7 +68,11 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await bot.reports(false, /NickServ refused the password of Bot\d+$/);
     const findings = await probeIrc(place.settingsWith({ nickserv: WRONG }));
     expect(findings.filter(({ isOk }) => !isOk)).toEqual([
-      { isOk: false, detail: `NickServ refused the password of ${place.bot}`, fix: expect.stringContaining('nickserv.password') },
+      {
+        isOk: false,
+        detail: `NickServ refused the password of ${place.bot}`,
+        fix: expect.stringContaining('nickserv.password'),
+      },
     ]);
     expect(bot.logged.join()).not.toContain(WRONG.password);
   });
@@ -80,7 +89,10 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await bot.isIn();
     const { connection } = bot.network;
     const onConnect = ['GHOST', 'RECOVER'].map((command) => `PRIVMSG NickServ :${command} ${place.bot}`);
-    const findings = await probeIrc(place.settingsWith({ ...settings, onConnect }), { isRunning: true, needsOps: true });
+    const findings = await probeIrc(place.settingsWith({ ...settings, onConnect }), {
+      isRunning: true,
+      needsOps: true,
+    });
     expect(findings).toContainEqual({ isOk: true, detail: 'Services log the bot in' });
     expect(findings.filter(({ fix }) => fix)).toEqual([]);
     expect(bot.network.connection).toBe(connection);
@@ -96,7 +108,11 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await (await place.start({ sasl, nickserv: RIGHT })).isIn();
     await isIdentified();
     const [finding] = await probeIrc(place.settingsWith({ sasl, nickserv: RIGHT }));
-    expect(finding).toEqual({ isOk: true, detail: expect.stringContaining('turns to NickServ'), fix: expect.any(String) });
+    expect(finding).toEqual({
+      isOk: true,
+      detail: expect.stringContaining('turns to NickServ'),
+      fix: expect.any(String),
+    });
   });
 
   test('the server password is not offered to SASL', async (t) => {
@@ -136,8 +152,14 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     const place = placeOn(t, networks[name]!);
     const founder = await (await place.connect(place.bot)).join();
     await founder.registerAccount();
-    await founder.exchange(`PRIVMSG ChanServ :REGISTER ${place.channel}`, /^(\S+ )?:ChanServ\S+ NOTICE .*registered/);
-    await founder.exchange('PRIVMSG NickServ :SET ' + (name === 'anope' ? 'AUTOOP OFF' : 'NOOP ON'), /NickServ\S+ NOTICE .*(no longer|NOOP)/);
+    await founder.exchange(
+      `PRIVMSG ChanServ :REGISTER ${place.channel}`,
+      /^(\S+ )?:ChanServ\S+ NOTICE .*registered/,
+    );
+    await founder.exchange(
+      'PRIVMSG NickServ :SET ' + (name === 'anope' ? 'AUTOOP OFF' : 'NOOP ON'),
+      /NickServ\S+ NOTICE .*(no longer|NOOP)/,
+    );
     const witness = await (await place.connect(`${place.bot}w`)).join();
     await founder.exchange(`MODE ${place.channel} +m`, /MODE \S+ :?\+m/);
     await founder.quit();

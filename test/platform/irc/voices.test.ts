@@ -24,14 +24,18 @@ function enter(names: string, supports = '') {
   const modes: string[] = [];
   connection.transport.writeLine = (line) => {
     if (line.startsWith('PING')) connection.transport.heard++;
-    if (!/^MODE #c /.test(line)) return;
+    if (!line.startsWith('MODE #c ')) return;
     modes.push(line.replace('MODE #c ', ''));
     setTimeout(hear, 50, channel.refuses ? ':irc.test 482 Bot #c :No' : `:Bot!b@bot.test ${line}`);
   };
   listen(connection);
   hear(':irc.test 001 Bot :Hi', `:irc.test 005 Bot PREFIX=(ohv)@%+ CHANMODES=b,k,l,m ${supports} :ok`);
   const entries = names.split(' ').map((name) => `${name}!u@h`);
-  hear(':Bot!b@bot.test JOIN #c', `:irc.test 353 Bot = #c :${entries.join(' ')}`, ':irc.test 366 Bot #c :End');
+  hear(
+    ':Bot!b@bot.test JOIN #c',
+    `:irc.test 353 Bot = #c :${entries.join(' ')}`,
+    ':irc.test 366 Bot #c :End',
+  );
 
   /** The modes that the bot sets in the next seconds. */
   function after(seconds: number) {
@@ -52,6 +56,7 @@ test.each([
   const nicks = Array.from({ length: 45 }, (_, index) => `p${index}`);
   const channel = enter(`@Bot ${nicks.join(' ')}`, supports);
   const { queue } = channel.connection;
+  channel.after(10);
   channel.playing = nicks;
   for (const nick of nicks) {
     queue.reply({ nick }, ['NOTICE answer']);

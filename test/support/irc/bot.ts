@@ -39,7 +39,10 @@ export function placeOn({ onTestFinished }: TestContext, { port }: { port: numbe
       network.start({});
       onTestFinished(() => network.stop());
       const reports = (isOk: boolean, detail: RegExp) =>
-        vi.waitFor(() => expect(network.condition).toEqual({ isOk, detail: expect.stringMatching(detail) }), PATIENCE);
+        vi.waitFor(
+          () => expect(network.condition).toEqual({ isOk, detail: expect.stringMatching(detail) }),
+          PATIENCE,
+        );
       const isIn = async () => {
         await reports(true, new RegExp(`^in ${place.channel} as ${place.bot} `));
         await vi.waitUntil(() => !network.connection!.channel.isCallingRoll, PATIENCE);

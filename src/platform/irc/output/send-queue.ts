@@ -13,7 +13,7 @@ const MAX_PROTOCOL_LINES = 40;
 /** Then one other line gets through, or somebody who never stops asking would silence the channel. */
 const MAX_REPLIES_IN_A_ROW = 10;
 /** Likewise for somebody who never stops logging in and out. */
-const MAX_MODES_IN_A_ROW = 4;
+const MAX_MODES_IN_A_ROW = 10;
 /** Some servers charge by size too, so a longer line counts as more than one. */
 const BYTES_PER_LINE = 240;
 const POLL_MS = 50;

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import net from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { realmSettings } from '../../../../src/games/idlerpg/settings/realm.ts';
+import { games } from '../../../../src/games/index.ts';
+import { examine } from '../../../../src/ops/doctor/examine.ts';
 import { probeIrc } from '../../../../src/platform/irc/probe.ts';
 import { freePort } from '../../../../src/platform/setup/ports.ts';
 import { openTestApp } from '../../../support/app.ts';
@@ -43,6 +46,40 @@ describe.concurrent('the bot on ngircd', () => {
     await squatter.exchange([`JOIN ${realm.channel}`, 'NICK Sorry'], /^:Wanted_!.* NICK :?Wanted$/);
     await realm.reports(/ as Wanted /);
     await squatter.quit();
+  });
+
+  test('voices the players in one line when ops come late, and leaves a guest’s voice alone', async (t) => {
+    const op = await (await User.connect('lateop', { port: ngircd.port, channel: '#late', bot: '' })).join();
+    const realm = await open(t, { nick: 'Late', channel: '#late', voiceOnLogin: true });
+    await (await realm.connect('guest')).join();
+    const [one] = await Promise.all(['one', 'two', 'three'].map((nick) => realm.player(nick)));
+    await op.exchange('MODE #late +v guest', / MODE /);
+    await op.exchange('MODE #late +o Late', /^:Late!.* MODE #late \+vv/);
+    await one!.exchange('PRIVMSG Late :LOGOUT', /MODE #late -v one$/);
+    const names = await op.exchange('NAMES #late', / 353 /);
+    expect(names.match(/\+\w+/g)?.toSorted()).toEqual(['+guest', '+three', '+two']);
+    await op.quit();
+  });
+
+  test('is at no moment ready before it has connected, and the doctor misses it', async (t) => {
+    const op = await (await User.connect('picky', { port: ngircd.port, channel: '#picky', bot: '' })).join();
+    await op.exchange('MODE #picky +b Shut!*@*', / MODE /);
+    const realm = await launch(t, { nick: 'Shut', channel: '#picky' });
+    // A read loads the realm, as the process does before it claims it.
+    await realm.rate();
+    for (let seen; !seen?.detail.startsWith('not in'); await setImmediate()) {
+      seen = await realm.condition();
+      expect(seen).toMatchObject({ isOk: false });
+    }
+
+    const readConfig = () => realm.app.config;
+    const sections = [];
+    for await (const section of examine({ games, readConfig, readTrialConfig: readConfig }))
+      sections.push(section);
+    expect(sections.flatMap(({ findings }) => findings)).toContainEqual(
+      expect.objectContaining({ isOk: false, detail: 'Troupe is running, but Shut is not in #picky' }),
+    );
+    await op.quit();
   });
 
   test('stops the clock while kicked and banned, and comes back when the ban is lifted', async (t) => {

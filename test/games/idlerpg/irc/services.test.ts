@@ -1,6 +1,7 @@
-import { describe, expect, test, type TestContext } from 'vitest';
+import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
 import { OPERATOR } from '../../../../machines/idlerpg/events.ts';
 import { startScript } from '../../../support/irc/script.ts';
+import { SERVICES, startServices, type TestServices } from '../../../support/irc/services.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
 import { importVeterans } from './support/veterans.ts';
 
@@ -13,30 +14,30 @@ async function stage(t: TestContext, network: Parameters<typeof startScript>[1],
   return { server, realm: await open(t, settings, server) };
 }
 
-describe.concurrent('services', () => {
-  test('a login made with an account is resumed only with that account', async (t) => {
-    const network = { caps: ACCOUNT_CAPS, supports: ['WHOX'], members: [`${ANN} annie`] };
-    const { server, realm } = await stage(t, network);
-    await server.ask(ANN, 'REGISTER Ann pw Idler', /Success/);
-
-    server.wire.send(`:${ANN} PART ${realm.channel}`, `:${ANN} JOIN ${realm.channel} * :Lookalike`);
-    await server.ask(ANN, 'WHOAMI', /not logged in/);
-    server.wire.send(`:${ANN} ACCOUNT annie`);
-    await server.ask(ANN, 'WHOAMI', /You are Ann/);
-
-    server.members[0] = `${ANN} someone-else`;
-    server.wire.socket.destroy();
-    await eventually(async () => expect((await realm.profile('Ann'))?.online).toBe(false));
+describe.concurrent.each(SERVICES)('with real %s', (name) => {
+  let services: TestServices;
+  beforeAll(async () => {
+    services = await startServices(name);
+    return () => services.stop();
   });
 
-  test('private messages stay free after services rename the bot', async (t) => {
-    const { server, realm } = await stage(t, { members: [ANN] });
-    await server.ask(ANN, 'REGISTER Ann pw Idler', /Success/);
-    await server.wire.exchange(
-      [`:${realm.bot}!bot@bot.test NICK 42XAAAAAB`, `:${ANN} PRIVMSG 42XAAAAAB :WHOAMI`],
-      /You are Ann/,
-    );
-    expect((await realm.profile('Ann'))?.penalties).toMatchObject({ message: 0, nick: 0 });
+  test('a login made with an account is resumed only with that account', async (t) => {
+    const realm = await open(t, {}, services);
+    const first = await realm.connect('ann');
+    await first.registerAccount();
+    await (await first.join()).register('Ann');
+    await first.quit();
+
+    const ann = await (await realm.connect('ann')).join();
+    await ann.ask('WHOAMI', /not logged in/);
+    await ann.identify();
+    await ann.ask('WHOAMI', /You are Ann/);
+
+    await services.createAccount('other');
+    await ann.exchange('PRIVMSG NickServ :LOGOUT', / 901 /);
+    await ann.identify('other');
+    await ann.exchange(['OPER root secret', `KILL ${realm.bot} :Come again`], / JOIN /);
+    await eventually(async () => expect((await realm.profile('Ann'))?.online).toBe(false));
   });
 });
 

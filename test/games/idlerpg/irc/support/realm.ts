@@ -39,7 +39,7 @@ let realms = 0;
 /** The real IRC role with a realm, a channel and a nick of its own, so that tests can share servers. */
 export async function launchRealm({ redisUrl, port, onTestFinished }: Ground, settings: Settings = {}) {
   const id = `realm${++realms}`;
-  const place = { port, channel: `#${id}`, bot: settings.nick ?? `Bot${realms}` };
+  const place = { port, channel: settings.channel ?? `#${id}`, bot: settings.nick ?? `Bot${realms}` };
   const cwd = scratchDir();
   const configure = (changes: Settings) => {
     const servers = [`irc://127.0.0.1:${port}`];
