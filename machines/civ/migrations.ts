@@ -4,6 +4,7 @@
  * its first letter and takes them over.
  */
 import type { Migration } from '../kit/definition.ts';
+import { NO_OPTIONS } from './guild/types.ts';
 import type { Post, Posts } from './posts/types.ts';
 
 interface GameV1 extends Omit<Posts, 'messages'> {
@@ -21,8 +22,8 @@ export const gameToV2: Migration = (old) => {
 };
 
 export const guildToV2: Migration = (old) => {
-  const guild = old.context as GuildV1;
-  if (!guild.leaderboard) return old;
+  const guild = { ...(old.context as GuildV1), options: NO_OPTIONS };
+  if (!guild.leaderboard) return { ...old, context: guild };
   const { channelId, post } = guild.leaderboard;
   const postsFromV1: Posts = { messages: post ? { leaderboard: post } : {}, notices: [], lastNoticeId: 0 };
   return { ...old, context: { ...guild, leaderboard: { channelId, postsFromV1 } } };

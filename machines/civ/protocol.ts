@@ -1,4 +1,5 @@
 import type { GameEvent, GameInput } from './game/types.ts';
+import type { LogLine } from './guild/log.ts';
 import type { GuildEvent } from './guild/types.ts';
 import type { MemberEvent } from './member/types.ts';
 import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
@@ -11,6 +12,8 @@ export const PLAIN_REASONS = [
   'notSetUp',
   'badTimeZone',
   'badLink',
+  'badReadyTime',
+  'tooManyStandingBans',
   'notPlayable',
   'tooManyOwnGatherings',
   'tooManyGatherings',
@@ -77,6 +80,7 @@ export type CivDelivery =
   /** Delete a message whose subject is gone. */
   | { type: 'removePost'; post: Post }
   | { type: 'leaderboard' }
+  | { type: 'logLine'; line: LogLine }
   /** Grey out a statistics card's controls, or delete any other menu. */
   | { type: 'closeMenu'; menu: Menu; secret: string };
 

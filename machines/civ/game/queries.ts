@@ -10,6 +10,11 @@ export function seatOf({ seats }: GameContext, playerId: string): Seat | undefin
   return seats.find(({ id }) => id === playerId);
 }
 
+export function numberOf({ id, start }: GameContext): number {
+  if (!start) throw new RangeError(`Game ${id} has not started, so it has no number`);
+  return start.number;
+}
+
 /** A game is run by its players and by the server's moderators. */
 export function mayManage(game: GameContext, caller: Caller, settings: Settings | undefined): boolean {
   return seatOf(game, caller.id) !== undefined || isModerator(caller, settings);

@@ -1,13 +1,14 @@
 /** What makes a result valid, and how a moderator corrects one. */
 import type { Effects } from '../../kit/effects.ts';
 import { narrow } from '../events.ts';
+import { logLine } from '../guild/log.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { personOf } from '../rules/authority.ts';
 import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
 import { act, enrol, postNotice, type GameArgs } from './act.ts';
-import { seatOf } from './queries.ts';
+import { numberOf, seatOf } from './queries.ts';
 import { changeSeat, withNation } from './seats.ts';
 import type { Amendment, Change, GameContext, Seat } from './types.ts';
 
@@ -49,6 +50,7 @@ function correction(
   const { by, reason, wallMs } = narrow(event, 'amend', 'void', 'restore', 'substitute');
   const made = { ...change, by: personOf(by), reason: reason.trim(), atMs: wallMs };
   postNotice(effects, context, { type: 'corrected', correction: made });
+  logLine(effects, event, { type: change.type, by, number: numberOf(context), reason: made.reason });
   return { corrections: [...context.corrections, made].slice(-MAX_CORRECTIONS) };
 }
 

@@ -4,28 +4,31 @@ import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
 import { importActions } from './imports.ts';
+import { optionActions, optionGuards } from './options.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
-import type { GuildContext, GuildEvent } from './types.ts';
+import { NO_OPTIONS, type GuildContext, type GuildEvent } from './types.ts';
 
 export const NEW_GUILD: GuildContext = {
   settings: null,
+  options: NO_OPTIONS,
   seasons: [newSeason(1)],
   lastNumber: 0,
   leaderboard: null,
 };
 
+const administratorsOnly = refuseIf('isNotAdministrator', 'noAccess');
 const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
 const whileMenusRemain = refuseIf('hasTooManyMenus', 'tooManyMenus');
 const validSettings = [
-  refuseIf('isNotAdministrator', 'noAccess'),
+  administratorsOnly,
   refuseIf('isUnknownTimeZone', 'badTimeZone'),
   refuseIf('hasBadLink', 'badLink'),
 ] as const;
 
 export const guildMachine = setup({
   types: {} as { context: GuildContext; events: Received<GuildEvent>; input: { id: string } },
-  guards: guildGuards,
-  actions: { ...guildActions, ...importActions },
+  guards: { ...guildGuards, ...optionGuards },
+  actions: { ...guildActions, ...optionActions, ...importActions },
   delays: { anHour: LEADERBOARD_INTERVAL_MS },
 }).createMachine({
   id: 'guild',
@@ -36,6 +39,8 @@ export const guildMachine = setup({
       description: 'No administrator has set the server up. History can already be imported and looked at.',
       on: {
         setup: [...validSettings, { target: 'open', actions: 'applySettings' }],
+        setOptions: refuse('notSetUp'),
+        toggleStandingBan: refuse('notSetUp'),
         requestPanel: refuse('notSetUp'),
         createGame: refuse('notSetUp'),
         placeLeaderboard: refuse('notSetUp'),
@@ -57,6 +62,18 @@ export const guildMachine = setup({
       },
       on: {
         setup: [...validSettings, { actions: ['applySettings', 'drawLeaderboard'] }],
+        setOptions: [
+          administratorsOnly,
+          refuseIf('isReadyTimeOutOfRange', 'badReadyTime'),
+          { actions: ['setOptions', 'updateGatherings'] },
+        ],
+        toggleStandingBan: [
+          administratorsOnly,
+          refuseIf('isUnknownNation', 'unknownNation'),
+          { guard: 'isStandingBan', actions: ['liftStandingBan', 'updateGatherings'] },
+          refuseIf('hasUsedAllStandingBans', 'tooManyStandingBans'),
+          { actions: ['addStandingBan', 'updateGatherings'] },
+        ],
         requestPanel: [moderatorsOnly, {}],
         createGame: [
           refuseIf('isRetiredModeOrType', 'notPlayable'),

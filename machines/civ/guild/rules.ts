@@ -10,6 +10,7 @@ import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
 import { PLAYABLE_MODES, PLAYABLE_TYPES } from '../rules/modes.ts';
 import { isTimeZone } from '../rules/time-zones.ts';
+import { logLine } from './log.ts';
 import type { GuildContext, GuildEvent, Season } from './types.ts';
 
 export const act = actionsOf<CivProtocol, GuildContext, Received<GuildEvent>>();
@@ -62,6 +63,7 @@ export const guildActions = {
   startSeason: act(({ context, event, effects }) => {
     const season = context.seasons.length + 1;
     effects.tell({ type: 'seasonStarted', season });
+    logLine(effects, event, { type: 'seasonStarted', by: requestOf(event).by, season });
     return { seasons: [...context.seasons, newSeason(season, event.wallMs)] };
   }),
 

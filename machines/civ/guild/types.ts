@@ -4,6 +4,8 @@ import type { MenuOpening } from '../menu/types.ts';
 import type { Posts } from '../posts/types.ts';
 import type { Caller, Person } from '../rules/authority.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
+import type { NationId } from '../rules/nations.ts';
+import type { Rank } from '../rules/rating.ts';
 
 /** A world has one guild. */
 export const GUILD = 'guild/main';
@@ -38,6 +40,33 @@ export interface Settings {
   links: Links;
 }
 
+/** What a role is given for: a rank in this season, or winning the last one. */
+export type Honour = Rank | 'champion';
+
+/** What a public server may turn on. */
+export interface Options {
+  votes: boolean;
+  substitutes: boolean;
+  redrafts: boolean;
+  hostsManage: boolean;
+  /** How long a player stays ready. */
+  readyMinutes: number | null;
+  standingBans: NationId[];
+  roleIds: Partial<Record<Honour, string>>;
+  logChannelId: string | null;
+}
+
+export const NO_OPTIONS: Options = {
+  votes: false,
+  substitutes: false,
+  redrafts: false,
+  hostsManage: false,
+  readyMinutes: null,
+  standingBans: [],
+  roleIds: {},
+  logChannelId: null,
+};
+
 export interface Season {
   number: number;
   /** Null for a season that began before Troupe knew of it. */
@@ -54,6 +83,7 @@ export interface LeaderboardPlace {
 
 export interface GuildContext {
   settings: Settings | null;
+  options: Options;
   /** Numbered from 1 without gaps. The last is the current one. */
   seasons: Season[];
   lastNumber: number;
@@ -62,6 +92,8 @@ export interface GuildContext {
 
 export type GuildRequest = { by: Caller } & (
   | { type: 'setup'; settings: Settings }
+  | { type: 'setOptions'; changes: Partial<Omit<Options, 'standingBans' | 'roleIds'>> }
+  | { type: 'toggleStandingBan'; nation: NationId }
   /** The edge posts the panel unless this is refused. */
   | { type: 'requestPanel' }
   /** `gameId` is new and unique, such as the interaction's id. */

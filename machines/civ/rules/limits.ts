@@ -12,6 +12,9 @@ export const MAX_GATHERINGS_EACH = 3;
 export const MAX_GATHERINGS = 25;
 export const MAX_MENUS_EACH = 20;
 export const MAX_SEASONS = 999;
+/** With the players' own 12 bans, this leaves enough of the 43 nations to deal 18. */
+export const MAX_STANDING_BANS = 10;
+export const MAX_READY_MINUTES = GATHERING_LIFE_MS / MINUTE_MS;
 export const LEADERBOARD_LENGTH = 15;
 
 export const MAX_NAME_LENGTH = 100;

@@ -1,5 +1,5 @@
 import type { Game, GameStatus, Seat } from '../game/types.ts';
-import type { Season, Settings } from '../guild/types.ts';
+import type { Options, Season, Settings } from '../guild/types.ts';
 import type { Member } from '../member/types.ts';
 import type { Menu } from '../menu/types.ts';
 import type { Posts } from '../posts/types.ts';
@@ -98,6 +98,7 @@ export interface LeagueView {
   readonly settings: Settings | undefined;
   /** UTC until then. */
   readonly timeZone: string;
+  readonly options: Options;
   readonly season: number;
   readonly seasons: readonly Season[];
   readonly lastNumber: number;

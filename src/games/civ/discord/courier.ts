@@ -11,6 +11,7 @@ import { statsControls } from './cards/stats.ts';
 import { diagnose } from './deliveries/diagnosis.ts';
 import { drawGame } from './deliveries/game.ts';
 import { drawLeaderboard } from './deliveries/leaderboard.ts';
+import { postLogLine } from './deliveries/log.ts';
 import { remove } from './deliveries/posting.ts';
 import { League } from './league.ts';
 import { membershipOf } from './permissions.ts';
@@ -42,6 +43,8 @@ function deliver(league: League, delivery: CivDelivery): Promise<void> {
       return drawGame(league, delivery.gameId);
     case 'leaderboard':
       return drawLeaderboard(league);
+    case 'logLine':
+      return postLogLine(league, delivery.line);
     case 'removePost':
       return remove(league.api, delivery.post);
     case 'closeMenu':

@@ -7,6 +7,7 @@ export const CHANNEL_NEEDS = {
   gathering: TO_POST,
   history: [...TO_POST, 'CreatePublicThreads', 'SendMessagesInThreads'],
   leaderboard: TO_POST,
+  log: TO_POST,
 } as const;
 
 export type ChannelPurpose = keyof typeof CHANNEL_NEEDS;

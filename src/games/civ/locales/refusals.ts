@@ -2,8 +2,10 @@ import type { Refusal } from '../../../../machines/civ/protocol.ts';
 import {
   MAX_GATHERINGS,
   MAX_GATHERINGS_EACH,
+  MAX_READY_MINUTES,
   MAX_REASON_LENGTH,
   MAX_SEASONS,
+  MAX_STANDING_BANS,
 } from '../../../../machines/civ/rules/limits.ts';
 import { MAX_TURNS } from '../../../../machines/civ/rules/result.ts';
 import { defineCatalogue, type Locale } from '../../../platform/wording/index.ts';
@@ -14,6 +16,8 @@ const words = defineCatalogue({
     notSetUp: 'The league is not set up on this server yet. An administrator can do that with /setup.',
     badTimeZone: 'There is no such time zone. Choose one from the list, such as Europe/Kyiv.',
     badLink: 'A link has to be a web address that begins with https:// or http://.',
+    badReadyTime: `Readiness can last from 1 to ${MAX_READY_MINUTES} minutes.`,
+    tooManyStandingBans: `A server can have ${MAX_STANDING_BANS} standing bans at most. Lift one first.`,
     notPlayable: 'New games of this kind can no longer be created.',
     tooManyOwnGatherings: `You already have ${MAX_GATHERINGS_EACH} gatherings open. Start or discard one first.`,
     tooManyGatherings: `This server already has ${MAX_GATHERINGS} gatherings open. Join one of them.`,
@@ -62,6 +66,8 @@ const words = defineCatalogue({
       'Лігу на цьому сервері ще не налаштовано. Адміністратор може зробити це командою /налаштування.',
     badTimeZone: 'Такого часового поясу немає. Оберіть пояс зі списку, наприклад Europe/Kyiv.',
     badLink: 'Посилання має бути вебадресою, що починається з https:// або http://.',
+    badReadyTime: `Готовність може тривати від 1 до ${MAX_READY_MINUTES} хвилин.`,
+    tooManyStandingBans: `Постійних банів може бути щонайбільше ${MAX_STANDING_BANS}. Спершу зніміть один із них.`,
     notPlayable: 'Нову гру такого виду створити не можна.',
     tooManyOwnGatherings: `У вас уже відкрито ${MAX_GATHERINGS_EACH} збори. Спершу стартуйте або скасуйте один із них.`,
     tooManyGatherings: `На сервері вже відкрито ${MAX_GATHERINGS} зборів. Приєднайтеся до одного з них.`,

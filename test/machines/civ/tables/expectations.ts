@@ -19,6 +19,10 @@ export const notice = (type: string, details = {}) => ({
   type: 'queueNotice',
   notice: { type, ...details },
 });
+export const logged = (type: string, by: Person, details = {}) => ({
+  type: 'logLine',
+  line: { type, by: named(by), ...details },
+});
 export const enrolled = ({ id, name }: Person, season = 1) => ({
   to: `member/${id}`,
   type: 'enrolled',

@@ -8,6 +8,7 @@ function observeGuild({ view }: Scene<CivProtocol>) {
   const { games } = view.games({}, { offset: 0, limit: 100 });
   return {
     settings: view.settings,
+    ...view.options,
     season: view.season,
     steepSeasons: view.seasons.filter(({ steepLosses }) => steepLosses).map(({ number }) => number),
     lastNumber: view.lastNumber,

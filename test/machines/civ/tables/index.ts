@@ -12,6 +12,7 @@ import { lobby } from './lobby.ts';
 import { members } from './members.ts';
 import { menus } from './menus.ts';
 import { worlds } from './moves.ts';
+import { options } from './options.ts';
 import { picks } from './picks.ts';
 import { posts } from './posts.ts';
 import { saves } from './saves.ts';
@@ -34,6 +35,7 @@ export const tables: Tables<CivProtocol> = {
     importedGames,
     // The guild.
     server,
+    options,
     leaderboard,
     imports,
     // The other actors.

@@ -19,6 +19,8 @@ export const repeat = <T>(count: number, make: (index: number) => T) =>
 
 export const setup = (changes = {}, by = admin) =>
   guild({ type: 'setup', by, settings: { ...SETTINGS, ...changes } });
+export const setOptions = (changes, by = admin) => guild({ type: 'setOptions', by, changes });
+export const standingBan = (nation: NationId, by = admin) => guild({ type: 'toggleStandingBan', by, nation });
 export const create = (mode: Mode, gameId = 'g', by = orion) =>
   guild({ type: 'createGame', by, gameId, mode, gameType: 'KEK' });
 export const toggleSeat = (by: Caller) => game({ type: 'toggleSeat', by });
@@ -41,6 +43,7 @@ export const worlds: Worlds<CivProtocol> = {
   // Any letter brings the guild into being.
   newServer: guild({ type: 'redrawLeaderboard' }),
   server: setup(),
+  logging: setOptions({ logChannelId: 'log' }),
   nineteenMenus: openMenus(19),
   twentyMenus: ['nineteenMenus', guild({ type: 'openPlayerList', by: orion, ...OPENING, menuId: 'last' })],
 

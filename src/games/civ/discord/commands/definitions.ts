@@ -14,36 +14,21 @@ import {
 import { PERIODS } from '../../../../../machines/civ/menu/types.ts';
 import { MAX_LINK_LENGTH, MAX_REASON_LENGTH, MAX_SEASONS } from '../../../../../machines/civ/rules/limits.ts';
 import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
-import { LOCALES, type Locale } from '../../../../platform/wording/index.ts';
-import { COMMAND_WORDS, OPTION_WORDS, STATS_WORDS, type Naming } from '../../locales/commands.ts';
+import { LOCALES } from '../../../../platform/wording/index.ts';
+import { COMMAND_WORDS, OPTION_WORDS, STATS_WORDS } from '../../locales/commands.ts';
 import { victoryLabel } from '../../locales/names.ts';
 import { serverWords } from '../../locales/server.ts';
 import { statsWords } from '../../locales/stats.ts';
+import { OPTIONS_DEFINITION } from './options.ts';
+import { choices, worded, type Wording } from './wording.ts';
 
 export const SHOW_STATS = 'Show Stats';
 export const SHOW_PROFILE = statsWords.en('profile');
 
 type Option = APIApplicationCommandBasicOption;
 type Subcommand = APIApplicationCommandSubcommandOption;
-type Wording = Pick<Option, 'name' | 'name_localizations' | 'description' | 'description_localizations'>;
 
 const contexts = [InteractionContextType.Guild];
-
-function worded<Name extends string>(words: Record<Name, Naming>, name: Name): Wording {
-  const [uk, description, ukDescription] = words[name];
-  return { name, name_localizations: { uk }, description, description_localizations: { uk: ukDescription } };
-}
-
-function choices<Value extends string>(
-  values: readonly Value[],
-  label: (locale: Locale, value: Value) => string,
-): APIApplicationCommandOptionChoice<string>[] {
-  return values.map((value) => ({
-    value,
-    name: label('en', value),
-    name_localizations: { uk: label('uk', value) },
-  }));
-}
 
 function command(
   name: keyof typeof COMMAND_WORDS,
@@ -117,6 +102,7 @@ export const COMMAND_DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [
     ),
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
   },
+  OPTIONS_DEFINITION,
   command('panel'),
   command(
     'game',

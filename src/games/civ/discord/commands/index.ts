@@ -2,10 +2,11 @@ import type { CommandInteraction } from 'discord.js';
 import type { LeagueRoute } from '../gateway/exchange.ts';
 import type { Command, Commands } from './command.ts';
 import { gameCommands } from './game.ts';
+import { optionsCommands } from './options.ts';
 import { serverCommands } from './server.ts';
 import { memberCommands, statsCommands } from './stats.ts';
 
-const SLASH_COMMANDS: Commands = { ...serverCommands, ...gameCommands, ...statsCommands };
+const SLASH_COMMANDS: Commands = { ...serverCommands, ...optionsCommands, ...gameCommands, ...statsCommands };
 
 export function commandRoute(interaction: CommandInteraction): LeagueRoute | undefined {
   const { commandName } = interaction;

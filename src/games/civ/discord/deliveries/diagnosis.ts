@@ -23,6 +23,10 @@ export async function diagnose(
       const channelId = await league.read((view) => view.leaderboardChannelId);
       return channelId ? channelFault(league.api, membership, 'leaderboard', channelId) : undefined;
     }
+    case 'logLine': {
+      const channelId = await league.read((view) => view.options.logChannelId);
+      return channelId ? channelFault(league.api, membership, 'log', channelId) : undefined;
+    }
     case 'removePost':
       return channelFault(league.api, membership, 'gathering', delivery.post.channelId);
     case 'closeMenu':

@@ -1,0 +1,38 @@
+/** What a public server may turn on. With all of it off, a game plays as the documentation says. */
+import { narrow, type GuardArgs } from '../events.ts';
+import { draw } from '../game/act.ts';
+import { MAX_READY_MINUTES, MAX_STANDING_BANS } from '../rules/limits.ts';
+import { isNationId, NATION_IDS } from '../rules/nations.ts';
+import { act } from './rules.ts';
+import type { GuildContext, GuildEvent } from './types.ts';
+
+export const optionGuards = {
+  isReadyTimeOutOfRange: ({ event }) => {
+    const minutes = narrow(event, 'setOptions').changes.readyMinutes ?? 1;
+    return !Number.isInteger(minutes) || minutes < 1 || minutes > MAX_READY_MINUTES;
+  },
+  isUnknownNation: ({ event }) => !isNationId(narrow(event, 'toggleStandingBan').nation),
+  isStandingBan: ({ context, event }) =>
+    context.options.standingBans.includes(narrow(event, 'toggleStandingBan').nation),
+  hasUsedAllStandingBans: ({ context }) => context.options.standingBans.length >= MAX_STANDING_BANS,
+} satisfies Record<string, (args: GuardArgs<GuildContext, GuildEvent>) => boolean>;
+
+export const optionActions = {
+  setOptions: act(({ context, event }) => ({
+    options: { ...context.options, ...narrow(event, 'setOptions').changes },
+  })),
+
+  addStandingBan: act(({ context: { options }, event }) => {
+    const banned = [...options.standingBans, narrow(event, 'toggleStandingBan').nation];
+    return { options: { ...options, standingBans: NATION_IDS.filter((each) => banned.includes(each)) } };
+  }),
+
+  liftStandingBan: act(({ context: { options }, event }) => {
+    const { nation } = narrow(event, 'toggleStandingBan');
+    return { options: { ...options, standingBans: options.standingBans.filter((each) => each !== nation) } };
+  }),
+
+  updateGatherings: act(({ event, effects }) => {
+    for (const { id } of event.view.gatherings()) draw(effects, id);
+  }),
+};
