@@ -5,8 +5,9 @@ import { GUILD } from '../../machines/civ/guild/types.ts';
 import type { CivProtocol } from '../../machines/civ/protocol.ts';
 import { NATION_IDS } from '../../machines/civ/rules/nations.ts';
 import type { LeagueView } from '../../machines/civ/view/types.ts';
-import type { PlayerEvent } from '../../machines/idlerpg/events.ts';
+import { OPERATOR, type PlayerEvent } from '../../machines/idlerpg/events.ts';
 import { FATE, playerAt, REALM, type IdleRpg } from '../../machines/idlerpg/protocol.ts';
+import { deadlineMs } from '../../machines/idlerpg/rules/clock.ts';
 import type { RealmView } from '../../machines/idlerpg/view/view.ts';
 import type { Dice } from '../../machines/kit/dice.ts';
 import type { Letter } from '../../machines/kit/protocol.ts';
@@ -24,6 +25,7 @@ export function realmMove(view: RealmView, dice: Dice): Letter<IdleRpg> {
     return { to: REALM, event: { type: 'register', name, class: 'Idler', identity, secret: 'hash' } };
   if (dice.oneIn(5))
     return { to: FATE, event: { type: dice.pick(['war', 'teamBattle', 'temptation'] as const) } };
+  if (dice.oneIn(4) && view.online().length > 0) return pushOfNextToLevel(view);
   const spoke = { type: 'spoke', length: dice.between(1, 20) } as const;
   const events: PlayerEvent[] = view.byNick(name)
     ? [
@@ -40,6 +42,14 @@ export function realmMove(view: RealmView, dice: Dice): Letter<IdleRpg> {
         { type: 'login', identity, secret: 'hash' },
       ];
   return { to: playerAt(entry.id), event: dice.pick(events) };
+}
+
+/** The realm passes it on as a letter, to the player whose timer is likeliest to be overdue. */
+function pushOfNextToLevel(view: RealmView): Letter<IdleRpg> {
+  const online = view.online().map((id) => view.character(id)!);
+  const [next] = online.sort((one, other) => deadlineMs(one.clock) - deadlineMs(other.clock));
+  const order = { type: 'push', name: next!.name, seconds: 1 } as const;
+  return { to: REALM, event: { type: 'command', by: OPERATOR, order } };
 }
 
 export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter<CivProtocol> {

@@ -40,12 +40,12 @@ async function expectViolation(Store: typeof MemoryStore, pattern: RegExp) {
 }
 
 test('the checkers notice a letter that goes ahead of an overdue timer', async () => {
-  const { wake } = Turn.prototype;
+  const wake = Reflect.get(Turn.prototype, 'wake');
   const begun = new WeakSet<Turn>();
   const waking = vi.spyOn(Turn.prototype, 'wake').mockImplementation(function (this: Turn, to) {
-    const isForLetter = begun.has(this) && this.replica.broadcasts.pending.length === 0;
+    const isForLetter = begun.has(this);
     begun.add(this);
-    return isForLetter ? this.replica.get(to) : wake.call(this, to);
+    return isForLetter ? this.hear(to) : wake.call(this, to);
   });
   onTestFinished(() => waking.mockRestore());
   await expectViolation(MemoryStore, /^order:/m);

@@ -73,11 +73,14 @@ export class Witness {
   /** If an actor's timer was overdue when something reached it, that timer is its first step in the commit. */
   #seeOrder(worldId: string, { lists, records }: Commit) {
     const definition = worldId === 'realm' ? idlerpg : civ;
-    for (const [key, text] of records) {
+    // A step that changes nothing is in the history alone.
+    const stepped = [...lists.keys()].flatMap((name) => /^(.+)\/history$/.exec(name)?.[1] ?? []);
+    for (const key of new Set([...records.keys(), ...stepped])) {
       if (key.startsWith('$')) continue;
       const kind = kindAt(definition, key as Address);
-      const timer = this.#timers.get(key);
-      this.#timers.set(key, text ? earliestTimer(decodeSnapshot(kind, text).timers) : undefined);
+      const [timer, text] = [this.#timers.get(key), records.get(key)];
+      if (records.has(key))
+        this.#timers.set(key, text ? earliestTimer(decodeSnapshot(kind, text).timers) : undefined);
       const steps: HistoryEntry[] =
         lists.get(historyOf(key as Address))?.entries.map((entry) => JSON.parse(entry)) ?? [];
       const [first, ...rest] = steps;
