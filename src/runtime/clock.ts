@@ -7,7 +7,7 @@ export interface ClockState {
   rate: number;
 }
 
-/** A wall clock that was further ahead than this was wrong, and must not hold a league's time still. */
+/** A wall clock that was further ahead than this was wrong, and must not hold a world's time still. */
 const LARGEST_SKEW_MS = 60_000;
 
 const UNSTARTED: ClockState = { readingMs: 0, atMs: 0, rate: 0 };

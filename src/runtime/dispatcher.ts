@@ -24,6 +24,7 @@ export interface DeliveryJob {
 
 /** Worlds on the wall clock share a queue that any process serves. A held world's own is served by its holder. */
 export function timerQueueOf({ id, definition }: World): string {
+  // The name is stored, and known to operators.
   return definition.clock === 'own' ? `realm-${id}` : TIMERS_QUEUE;
 }
 

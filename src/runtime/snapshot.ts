@@ -20,7 +20,7 @@ interface StoredSnapshot {
   heard?: number;
 }
 
-export function versionOf(kind: KindDefinition): number {
+function versionOf(kind: KindDefinition): number {
   return versionAfter(kind.migrations);
 }
 

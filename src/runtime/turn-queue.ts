@@ -9,7 +9,7 @@ import { Replicator, type SharedParts, type Trouble } from './replicator.ts';
 import type { Verdict } from './store/store.ts';
 import type { Fact } from './turn.ts';
 
-export const MAX_BACKLOG = 50_000;
+const MAX_BACKLOG = 50_000;
 /** With fewer, more time goes on syncing. With more, on collecting garbage around all that is in flight. */
 const TURNS_PER_COMMIT = 256;
 

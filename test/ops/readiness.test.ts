@@ -39,13 +39,13 @@ async function openServer({ courier = async () => {}, hasJobs = true, hasCourier
     startWorkers: () => run(startJobs(app, { couriers, sweepEveryMs: 200 })),
     errors: () => logged.mock.calls.map((call) => call.at(-1)).join('\n'),
     /** Each part that is unwell, a second later so that no earlier answer is given again. */
-    async unwell() {
+    unwell: async () => {
       aheadMs += 1000;
       const parts = Object.entries((await app.health.report()).parts);
       return Object.fromEntries(parts.flatMap(([name, { isOk, detail }]) => (isOk ? [] : [[name, detail]])));
     },
     advice: async () => (await checkWork(app)).filter(({ isOk, fix }) => !isOk || fix),
-    async metric(name: string) {
+    metric: async (name: string) => {
       const line = (await metrics.metrics()).split('\n').find((each) => each.startsWith(`${name} `));
       return Number(line?.split(' ')[1]);
     },

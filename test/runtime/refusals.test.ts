@@ -133,7 +133,7 @@ test('as memory runs out, exactly what was acknowledged is stored', async () => 
   await deposit(world, 'ann', 1);
   const used = Number(/used_memory:(\d+)/.exec(await admin.info('memory'))![1]);
   await admin.config('SET', 'maxmemory', used + 2_000_000);
-  onTestFinished(async () => void (await admin.config('SET', 'maxmemory', 0)));
+  onTestFinished(() => admin.config('SET', 'maxmemory', 0).then(() => {}));
 
   let acknowledged = 0;
   const fill = async () => {
