@@ -12,6 +12,15 @@ export type Effect =
   | { type: 'keep'; name: string; bytes: Uint8Array; durable: boolean }
   | { type: 'forget' };
 
+/** Why a step turned its event down. It says so by telling a fact of the type `refused`, with a `reason`. */
+export function refusalIn(effects: Effect[]): string | undefined {
+  for (const effect of effects) {
+    if (effect.type === 'tell' && effect.fact.type === 'refused')
+      return (effect.fact as { reason?: string }).reason ?? 'no reason given';
+  }
+  return undefined;
+}
+
 /** What an action may ask of the world. All of a turn's effects commit together or not at all. */
 export class Effects<P extends Protocol> {
   readonly #emit: (effect: Effect) => void;

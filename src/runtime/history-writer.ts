@@ -1,5 +1,6 @@
 import type { EventObject } from 'xstate';
 import type { KindDefinition } from '../../machines/kit/definition.ts';
+import { refusalIn } from '../../machines/kit/effects.ts';
 import type { Address } from '../../machines/kit/protocol.ts';
 import type { Write } from './draft.ts';
 import {
@@ -60,7 +61,8 @@ export class HistoryWriter {
     if (!from && !isRoutine) this.note('trace', { wallMs, cause, to, type: event.type });
     if (kind.historyLength > 0 && (!isRoutine || step.hasEnded)) {
       const changes = changesBetween(before?.context, context);
-      const entry = encodeHistoryEntry({ wallMs, nowMs, cause, from, event, value, changes } as HistoryEntry);
+      const refused = refusalIn(step.effects);
+      const entry = encodeHistoryEntry({ wallMs, nowMs, cause, from, event, value, changes, refused } as HistoryEntry);
       this.#writes.push({ type: 'append', list: historyOf(to), entry, cap: kind.historyLength });
     }
     if (step.hasEnded) this.#end(kind, to, step.actor);

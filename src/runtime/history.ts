@@ -25,6 +25,8 @@ export interface HistoryEntry {
   value: StateValue;
   /** By path in the context, such as `totals.paid`. What is absent is null. */
   changes: Record<string, Change>;
+  /** Why the event was turned down. Such a step is stored only if it also did something, such as move a timer. */
+  refused?: string;
 }
 
 export interface TraceEntry {

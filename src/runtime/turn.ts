@@ -77,6 +77,12 @@ export class Turn {
     return this.#answer;
   }
 
+  /** Makes an actor as another's `create` effect would. */
+  create(address: Address, input: unknown): void {
+    this.#create({ to: address, event: { type: 'created' } }, input);
+    this.#deliverLetters();
+  }
+
   /** Gives an actor the broadcasts that it has not had, each after the timers that were due before it. */
   hear(to: Address): Snapshot | undefined {
     return this.#catchUp(to, -Infinity);

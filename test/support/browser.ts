@@ -14,6 +14,7 @@ const patienceMs = 20_000;
 
 const devices = {
   desktop: { viewport: { width: 1360, height: 860 } },
+  laptop: { viewport: { width: 1366, height: 768 } },
   phone: { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 } satisfies Record<string, BrowserContextOptions>;
 

@@ -17,7 +17,7 @@ export function graphCommand({ program }: CommandLine, games: Game[]): void {
     .description('draw a state machine from its definition')
     .argument('[machine]', 'a kind of actor, or game/kind; without one, all of them')
     .addOption(new Option('--format <format>').choices(['mermaid', 'dot', 'svg', 'json']).default('mermaid'))
-    .option('--outline', 'in dot and svg, name only the events that stay in a state')
+    .option('--outline', 'name only the states and events; JSON always has everything')
     .option('--write <folder>', 'draw every machine into a folder')
     .option('--check <folder>', 'fail unless that folder is up to date')
     .action(async (machine: string | undefined, { format, outline, write, check }: Options) => {

@@ -16,5 +16,6 @@ export const civ = defineGame({
   site: async (app) => (await import('./site/index.ts')).leagueSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findInLeague(world, query),
   explain: async (world, address) => (await import('./console/endings.ts')).explainEnding(world, address),
+  samples: async () => (await import('./console/samples.ts')).samples,
   describe: async (world) => (await import('./console/league.ts')).describeLeague(world),
 });

@@ -32,6 +32,7 @@ export const idlerpg = defineGame({
   site: async (app) => (await import('./site/index.ts')).realmSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),
   explain: async (world, address) => (await import('./console/clock.ts')).explainClock(world, address),
+  samples: async () => (await import('./console/samples.ts')).samples,
   doctor: (config) =>
     Object.entries(realms.of(config)).map(([id, realm]) => ({
       title: `IRC: ${id}`,

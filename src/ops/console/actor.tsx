@@ -1,30 +1,33 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { splitAddress } from '../../../machines/kit/protocol.ts';
 import type { Explanation } from '../../platform/console/answers.ts';
-import { entryText, stateName, valueText } from '../../platform/console/wording.ts';
+import { entryText, stateName } from '../../platform/console/wording.ts';
 import { BarChart } from '../../platform/web/charts.tsx';
-import { Badge, Card, Countdown, Facts, Heading, Shift } from '../../platform/web/components.tsx';
+import { Badge, Card, Countdown, Facts, Heading, Notice, Shift } from '../../platform/web/components.tsx';
 import { withQuery } from '../../platform/web/paths.ts';
 import type { ActorReport } from '../inspect/report.ts';
-import type { Step } from '../inspect/steps.ts';
+import { Fields } from './fields.tsx';
 import { Graph } from './graph.tsx';
 import { History, Stepper, StepSummary } from './history.tsx';
 import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
+import { lightingOf } from './lighting.ts';
 import { paths } from './paths.ts';
+import type { Picture } from './pictures.ts';
 
 export function ActorPage({
   report,
   machineName,
-  chosen,
-  svg,
+  stepKey,
+  picture,
 }: {
   report: ActorReport;
   machineName: string;
-  chosen: Step | undefined;
-  svg: string;
+  stepKey: string | undefined;
+  picture: Picture;
 }): JSX.Element {
   const { world, address, label, state, hasEnded, history, explanation } = report;
   const { kind } = splitAddress(address);
+  const chosen = history.find(({ key }) => key === stepKey);
   const present = hasEnded ? 'Ended' : 'Live';
   return (
     <ConsolePage
@@ -45,22 +48,28 @@ export function ActorPage({
           </span>
         }
       >
+        {!hasEnded && (
+          <a class="button what-if" href={paths.whatIf(world, address)}>
+            What if…
+          </a>
+        )}
         <ActorSearch />
       </Heading>
       <div class="with-sidebar report">
         <div class="stack">
-          <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} svg={svg}>
+          <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} picture={picture} lighting={lightingOf(picture.chart, report, chosen)}>
             <div class="row" data-live="stepper">
+              <Stepper history={history} chosen={chosen} />
               <span class={chosen || hasEnded ? 'tense' : 'tense live'}>
                 {chosen ? `Step ${history.length - history.indexOf(chosen)} of ${history.length}` : present}
               </span>
-              <Stepper history={history} chosen={chosen} />
             </div>
           </Graph>
           <History history={history} chosen={chosen} />
           {report.logs.length > 0 && <Logs {...report} />}
         </div>
         <div class="stack" data-live="sidebar">
+          {stepKey && !chosen && <Notice>That step is no longer kept, so this is the present.</Notice>}
           {chosen && (
             <Card title="This step" aside={<code>{chosen.name}</code>}>
               <div class="step">
@@ -135,25 +144,5 @@ function Logs({ logs }: ActorReport): JSX.Element {
         </details>
       ))}
     </Card>
-  );
-}
-
-/** A tree of values. A list of plain values stays on one line. */
-function Fields({ field, value }: { field: string; value: unknown }): JSX.Element {
-  const isBranch = (each: unknown): each is object =>
-    typeof each === 'object' && each !== null && Object.keys(each).length > 0;
-  if (!isBranch(value) || (Array.isArray(value) && !value.some(isBranch)))
-    return <>{valueText(field, value)}</>;
-  return (
-    <dl class="fields">
-      {Object.entries(value).map(([name, inner]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>
-            <Fields field={name} value={inner} />
-          </dd>
-        </div>
-      ))}
-    </dl>
   );
 }

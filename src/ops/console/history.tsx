@@ -2,29 +2,13 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import { stateName } from '../../platform/console/wording.ts';
 import { Badge, Card, Empty, Time } from '../../platform/web/components.tsx';
 import { useLinkHere } from '../../platform/web/visit.ts';
-import type { Step } from '../inspect/steps.ts';
+import { hasMoved, type Step } from '../inspect/steps.ts';
+import { Control } from './control.tsx';
 
 interface Props {
   history: Step[];
   /** The step that the graph shows, unless it shows the present. */
   chosen: Step | undefined;
-}
-
-function StepLink({
-  step,
-  children,
-  ...rest
-}: {
-  step: Step | undefined;
-  children: string;
-  class?: string;
-  rel?: string;
-}): JSX.Element {
-  return (
-    <a {...rest} href={useLinkHere({ step: step?.key })} data-step>
-      {children}
-    </a>
-  );
 }
 
 /** Moves the graph through the history. The present comes after the newest step. */
@@ -33,42 +17,40 @@ export function Stepper({ history, chosen }: Props): JSX.Element {
   const earlier = history[at + 1];
   return (
     <nav class="row" aria-label="Step through the history">
-      {earlier ? (
-        <StepLink step={earlier} class="button small" rel="prev">
-          ← Earlier
-        </StepLink>
-      ) : (
-        <button class="small" disabled>
-          ← Earlier
-        </button>
-      )}
-      {chosen ? (
-        <StepLink step={history[at - 1]} class="button small" rel="next">
-          Later →
-        </StepLink>
-      ) : (
-        <button class="small" disabled>
-          Later →
-        </button>
-      )}
-      {chosen && (
-        <StepLink step={undefined} class="button small primary">
-          Back to now
-        </StepLink>
-      )}
+      <Control id="earlier" query={{ step: earlier?.key }} isDisabled={!earlier}>
+        ← Earlier
+      </Control>
+      <Control id="later" query={{ step: history[at - 1]?.key }} isDisabled={!chosen}>
+        Later →
+      </Control>
+      <Control id="now" query={{ step: undefined }} isDisabled={!chosen}>
+        Back to now
+      </Control>
     </nav>
   );
 }
 
 export function StepSummary({ step }: { step: Step }): JSX.Element {
-  const { before, after, agent, wallMs, changes } = step;
-  const hasMoved = !before || stateName(before) !== stateName(after);
   return (
     <>
       <p class="muted small">
-        <Time unixMs={wallMs} />, by {agent}
+        <Time unixMs={step.wallMs} />, by {step.agent}
       </p>
-      {hasMoved && (
+      <Outcome {...step} />
+    </>
+  );
+}
+
+export function Outcome(step: Pick<Step, 'before' | 'after' | 'changes' | 'refused'>): JSX.Element {
+  const { before, after, changes, refused } = step;
+  return (
+    <>
+      {refused && (
+        <p>
+          <Badge tone="bad">Refused: {refused}</Badge>
+        </p>
+      )}
+      {hasMoved(step) && (
         <p>
           {before && (
             <>
@@ -90,6 +72,9 @@ export function StepSummary({ step }: { step: Step }): JSX.Element {
           ))}
         </dl>
       )}
+      {!refused && !hasMoved(step) && changes.length === 0 && (
+        <p class="muted small">Its state and context stayed as they were.</p>
+      )}
     </>
   );
 }
@@ -102,10 +87,10 @@ export function History({ history, chosen }: Props): JSX.Element {
       ) : (
         <ol class="timeline">
           {history.map((step) => (
-            <li id={`step-${step.key}`} aria-current={step === chosen ? 'step' : undefined}>
-              <StepLink step={step} class="event">
+            <li id={`step-${step.key}`} class={step.refused ? 'refused' : undefined} aria-current={step === chosen ? 'step' : undefined}>
+              <a class="event" href={useLinkHere({ step: step.key })} data-in-place>
                 {step.name}
-              </StepLink>
+              </a>
               <StepSummary step={step} />
               {Object.keys(step.event).length > 1 && (
                 <details>

@@ -1,12 +1,12 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { BarChart } from '../../platform/web/charts.tsx';
 import { Card, Heading } from '../../platform/web/components.tsx';
-import { useFormats, useLinkHere } from '../../platform/web/visit.ts';
-import type { Detail } from '../graph/dot.ts';
+import { useFormats } from '../../platform/web/visit.ts';
 import type { Cast } from './census.ts';
 import { Graph } from './graph.tsx';
 import { ConsolePage } from './layout.tsx';
 import { paths } from './paths.ts';
+import type { Picture } from './pictures.ts';
 
 function actors(count: number): string {
   return `${useFormats().number(count)} ${count === 1 ? 'actor' : 'actors'}`;
@@ -36,13 +36,11 @@ export function MachineCards({ casts }: { casts: Cast[] }): JSX.Element {
 export function MachinePage({
   cast,
   casts,
-  detail,
-  svg,
+  picture,
 }: {
   cast: Cast;
   casts: Cast[];
-  detail: Detail;
-  svg: string;
+  picture: Picture;
 }): JSX.Element {
   return (
     <ConsolePage title={cast.name} tab="Machines" refreshSeconds={3} wide>
@@ -62,10 +60,10 @@ export function MachinePage({
           ))}
         </nav>
       </Heading>
-      <div class={detail === 'full' ? 'stack unabridged' : 'with-sidebar'}>
-        <Graph label={`The ${cast.name} machine`} svg={svg}>
-          <a class="button small" href={useLinkHere({ detail: detail === 'full' ? undefined : 'full' })}>
-            {detail === 'full' ? 'Show the outline' : 'Show every guard and action'}
+      <div class="stack">
+        <Graph label={`The ${cast.name} machine`} picture={picture} lighting={{ counts: cast.counts }}>
+          <a class="button small primary" href={paths.whatIfAtStart(cast.name)}>
+            What if…
           </a>
         </Graph>
         <Card title="Actors by state" live="counts">

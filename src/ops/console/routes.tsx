@@ -1,5 +1,4 @@
 import { Hono, type Context } from 'hono';
-import { HTTPException } from 'hono/http-exception';
 import type { App } from '../../platform/app.ts';
 import type { Game } from '../../platform/game.ts';
 import { render } from '../../platform/web/page.tsx';
@@ -13,17 +12,15 @@ import { findActors, soleMatch } from '../inspect/search.ts';
 import { ActorPage } from './actor.tsx';
 import { takeCensus } from './census.ts';
 import { gate } from './gate.tsx';
-import { drawActor, drawCast } from './lighting.ts';
 import { MachinePage } from './machines.tsx';
+import { missing } from './missing.ts';
 import { OverviewPage, readOverview } from './overview.tsx';
 import { paths } from './paths.ts';
+import { pictureOf } from './pictures.ts';
 import { SearchPage } from './search.tsx';
 import { DeliveriesPage, FailuresPage, gather } from './trouble.tsx';
+import { whatIfRoutes } from './what-if/routes.tsx';
 import { readWorld, WorldPage } from './world.tsx';
-
-function missing(message: string): never {
-  throw new HTTPException(404, { message });
-}
 
 export function opsRoutes(app: App, games: Game[]): Hono {
   const { runtime } = app;
@@ -50,11 +47,7 @@ export function opsRoutes(app: App, games: Game[]): Hono {
     .get('/ops/machines/:name{.+}', async (c) => {
       const casts = await takeCensus(runtime);
       const cast = findMachine(casts, c.req.param('name')) ?? missing('There is no such machine.');
-      const detail = c.req.query('detail') === 'full' ? 'full' : 'outline';
-      return render(
-        c,
-        <MachinePage cast={cast} casts={casts} detail={detail} svg={await drawCast(cast, detail)} />,
-      );
+      return render(c, <MachinePage cast={cast} casts={casts} picture={await pictureOf(cast, c.req.query())} />);
     })
     .get('/ops/worlds/:world', async (c) =>
       render(c, <WorldPage {...await readWorld(games, await worldOf(c))} />),
@@ -66,10 +59,10 @@ export function opsRoutes(app: App, games: Game[]): Hono {
       if (!report || !named)
         return missing('There is no such actor. If it has ended, its history is no longer kept.');
       if (c.req.query('format') === 'json') return c.json(report);
-      const chosen = report.history.find(({ key }) => key === c.req.query('step'));
-      const svg = await drawActor(named.machine, chosen?.after ?? report.state, chosen ?? report.history[0]);
-      return render(c, <ActorPage report={report} machineName={named.name} chosen={chosen} svg={svg} />);
+      const picture = await pictureOf(named, c.req.query());
+      return render(c, <ActorPage report={report} machineName={named.name} stepKey={c.req.query('step')} picture={picture} />);
     })
+    .route('/ops/what-if', whatIfRoutes(app, games))
     .get(paths.failures, async (c) =>
       render(c, <FailuresPage failures={await gather(runtime, (world) => world.failures())} />),
     )

@@ -1,22 +1,27 @@
+/** The folder of graphs in the docs. */
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { draw } from './index.ts';
-/** The folder of graphs in the docs. */
 import type { NamedMachine } from './machines.ts';
 
 const INTRODUCTION = `# The machines
 
-\`troupe graph --write docs/graphs\` draws these from the machines themselves. Timers are brown, guards blue and
-actions grey. A rule that stays in its state is listed inside the box, and the first branch whose guard holds is
-taken. A dashed arrow leads to the state that is entered first.
+\`troupe graph --write docs/graphs\` draws these from the machines themselves, each with its legend. A rule reads
+\`event if guard / actions\`. One that stays in its state is listed inside the box, and the first branch whose guard holds
+is taken. Open a picture to read it at full size.
 `;
 
 async function galleryFiles(machines: NamedMachine[]): Promise<Map<string, string>> {
-  const fileOf = (name: string): string => `${name.replace('/', '.')}.svg`;
-  const sections = machines.map(({ name }) => `\n## ${name}\n\n![The ${name} machine](${fileOf(name)})\n`);
-  const files = new Map([['README.md', INTRODUCTION + sections.join('')]]);
-  for (const { name, machine } of machines) files.set(fileOf(name), `${await draw(machine, 'svg')}\n`);
-  return files;
+  const files = new Map<string, string>();
+  let index = INTRODUCTION;
+  for (const { name, machine } of machines) {
+    const stem = name.replace('/', '.');
+    const [full, outline] = [`${stem}.svg`, `${stem}.outline.svg`];
+    files.set(full, `${await draw(machine, 'svg', 'full')}\n`);
+    files.set(outline, `${await draw(machine, 'svg', 'outline')}\n`);
+    index += `\n## ${name}\n\n[Outline](${outline})\n\n[![The ${name} machine](${full})](${full})\n`;
+  }
+  return files.set('README.md', index);
 }
 
 export async function writeGallery(machines: NamedMachine[], folder: string): Promise<void> {

@@ -1,7 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
 import { Problem } from '../../runtime/problem.ts';
 import { chartOf } from './chart.ts';
-import { toDot, type Detail } from './dot.ts';
+import { toDot } from './dot.ts';
+import type { Detail } from './labels.ts';
 import { findMachine, type NamedMachine } from './machines.ts';
 import { toMermaid } from './mermaid.ts';
 
@@ -17,11 +18,11 @@ export async function draw(
     case 'json':
       return JSON.stringify(chart, undefined, 2);
     case 'mermaid':
-      return toMermaid(chart);
+      return toMermaid(chart, detail);
     case 'dot':
       return toDot(chart, detail);
     case 'svg':
-      return (await import('./svg.ts')).toSvg(chart, detail);
+      return (await import('./svg.tsx')).toSvg(chart, detail);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
 import type { Address } from '../../../machines/kit/protocol.ts';
-import { agentOf, eventName, nameIn, valueText } from '../../platform/console/wording.ts';
+import { agentOf, eventName, nameIn, stateName, valueText } from '../../platform/console/wording.ts';
 import { changesBetween, type Change, type HistoryEntry } from '../../runtime/history.ts';
 
 export interface FieldChange {
@@ -11,7 +11,7 @@ export interface FieldChange {
 
 /** One entry of a history, made readable. */
 export interface Step {
-  /** Stays the same as newer steps arrive. */
+  /** Stays the same as newer steps arrive and older ones are dropped. */
   key: string;
   wallMs: number;
   /** As the graph labels it. */
@@ -22,20 +22,31 @@ export interface Step {
   before: StateValue | undefined;
   after: StateValue;
   changes: FieldChange[];
+  /** Why the event was turned down. */
+  refused?: string;
 }
 
 /** Both are newest first. */
 export function stepsOf(address: Address, history: HistoryEntry[]): Step[] {
   return history.map((entry, index) => ({
-    key: `${entry.wallMs}.${history.slice(index + 1).filter(({ wallMs }) => wallMs === entry.wallMs).length}`,
+    key: `${entry.wallMs}.${history.slice(0, index).filter(({ wallMs }) => wallMs === entry.wallMs).length}`,
     wallMs: entry.wallMs,
     name: eventName(entry.event.type),
     agent: agentOf(address, entry),
     event: entry.event,
     before: history[index + 1]?.value,
     after: entry.value,
-    changes: Object.entries(entry.changes).flatMap(([field, change]) => describeChange(field, change)),
+    changes: describeChanges(entry.changes),
+    refused: entry.refused,
   }));
+}
+
+export function hasMoved({ before, after }: Pick<Step, 'before' | 'after'>): boolean {
+  return before === undefined || stateName(before) !== stateName(after);
+}
+
+export function describeChanges(changes: Record<string, Change>): FieldChange[] {
+  return Object.entries(changes).flatMap(([field, change]) => describeChange(field, change));
 }
 
 function byName(list: unknown): Record<string, unknown> | undefined {

@@ -34,10 +34,10 @@ function explanationLines({ question, answer, tables }: Explanation): string[] {
   return section(question, [...answer, ...tableLines]);
 }
 
-function stepLines({ wallMs, name, agent, before, after, changes }: Step): string[] {
+function stepLines({ wallMs, name, agent, before, after, changes, refused }: Step): string[] {
   const move = before && stateName(before) !== stateName(after) ? `${stateName(before)} → ` : '';
   return [
-    `${timestamp(wallMs)}  ${name}  by ${agent}  [${move}${stateName(after)}]`,
+    `${timestamp(wallMs)}  ${name}  by ${agent}  [${move}${stateName(after)}]${refused ? `  refused: ${refused}` : ''}`,
     ...indent(changes.map((change) => `${change.field}: ${change.before} → ${change.after}`)),
   ];
 }

@@ -4,6 +4,7 @@ import { sitePartsOf } from '../../../src/cli/web.ts';
 import { games } from '../../../src/games/index.ts';
 import { machinesOf } from '../../../src/ops/graph/machines.ts';
 import { inspect } from '../../../src/ops/inspect/inspect.ts';
+import { stepsOf } from '../../../src/ops/inspect/steps.ts';
 import { reportText } from '../../../src/ops/inspect/terminal.ts';
 import { agentOf } from '../../../src/platform/console/wording.ts';
 import { createSite } from '../../../src/platform/web/site.ts';
@@ -287,4 +288,11 @@ describe('troupe inspect', () => {
     await league.gather('loud', '\u001B[2JEve');
     expect(reportText(await look('game/loud'))).toContain('by \uFFFD[2JEve');
   });
+});
+
+test('a step keeps its key when older steps of the same millisecond are dropped', () => {
+  const history = ['c', 'b', 'a'].map((type) => ({ wallMs: 5, nowMs: 5, cause: '', event: { type }, value: '', changes: {} }));
+  const keys = (kept: number) => stepsOf('player/1', history.slice(0, kept)).map(({ key }) => key);
+  expect(keys(2)).toEqual(keys(3).slice(0, 2));
+  expect(new Set(keys(3)).size).toBe(3);
 });
