@@ -83,11 +83,11 @@ async function auditLeague(sim: Simulation) {
 
 function auditRules(
   { witness }: Simulation,
-  check: (scene: any, before: any) => void,
+  check: (world: any, before: any) => void,
   replica: Replica,
   nowMs: number,
 ) {
-  const scene = {
+  const world = {
     view: replica.view,
     nowMs,
     addresses: replica.addresses(),
@@ -95,7 +95,7 @@ function auditRules(
     facts: [],
   };
   try {
-    check(scene, scene);
+    check(world, world);
   } catch (error) {
     witness.violations.push(`rules: ${String(error)}`);
   }

@@ -7,12 +7,12 @@ import { BUFFER_KEY_PREFIX, encodeBuffer } from '../../src/runtime/buffers.ts';
 import type { Replica } from '../../src/runtime/replica.ts';
 import { earliestTimer, watchTransitions } from '../../src/runtime/step.ts';
 import { Turn } from '../../src/runtime/turn.ts';
-import { play, restore, sceneOf, START_WALL_MS, type Move, type Scene } from './walk.ts';
+import { play, restore, worldStateOf, START_WALL_MS, type Move, type WorldState } from './walk.ts';
 
 /** What a turn did, as seen from one actor. */
 export interface Outcome<P extends Protocol> {
-  before: Scene<P>;
-  after: Scene<P>;
+  before: WorldState<P>;
+  after: WorldState<P>;
   /** Also the final state of an actor that has ended. */
   value: StateValue | undefined;
   fired: string | undefined;
@@ -35,12 +35,12 @@ export class Checkpoint<P extends Protocol> {
     this.#elapsedMs = elapsedMs;
   }
 
-  look(afterMs = 0): Scene<P> {
+  look(afterMs = 0): WorldState<P> {
     this.#unchanged ??= restore(this.#definition, this.#records);
-    return sceneOf(this.#definition, this.#unchanged, this.#elapsedMs + afterMs, []);
+    return worldStateOf(this.#definition, this.#unchanged, this.#elapsedMs + afterMs, []);
   }
 
-  after(given: Move<P> | ((world: Scene<P>) => Move<P>)): Checkpoint<P> {
+  after(given: Move<P> | ((world: WorldState<P>) => Move<P>)): Checkpoint<P> {
     if (this.#next.has(given)) return this.#next.get(given)!;
     const move = typeof given === 'function' ? given(this.look()) : given;
     const waitMs = this.#waitMs(move);
@@ -73,7 +73,7 @@ export class Checkpoint<P extends Protocol> {
     );
     const outcome: Outcome<P> = {
       before,
-      after: sceneOf(this.#definition, turn.replica, this.#elapsedMs + waitMs, turn.facts),
+      after: worldStateOf(this.#definition, turn.replica, this.#elapsedMs + waitMs, turn.facts),
       value: actor?.value,
       fired,
       taken: [],

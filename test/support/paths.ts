@@ -8,15 +8,15 @@ import { RedisStore } from '../../src/runtime/redis/redis-store.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import type { Records } from '../../src/runtime/store/store.ts';
 import { startRedis, type TestRedis } from './redis.ts';
-import { pathTo, play, START_WALL_MS, Walker, type Position, type Scene, type Walk } from './walk.ts';
+import { pathTo, play, START_WALL_MS, Walker, type Position, type WorldState, type Walk } from './walk.ts';
 
-export type { Scene, Walk } from './walk.ts';
+export type { WorldState, Walk } from './walk.ts';
 
 /** Tries each walk's moves in every order, which a path table cannot. */
 export function describeWalks<P extends Protocol>(
   definition: WorldDefinition<P>,
   walks: Walk<P>[],
-  invariant: (scene: Scene<P>, before: Scene<P>) => void,
+  invariant: (world: WorldState<P>, before: WorldState<P>) => void,
 ) {
   const walker = new Walker(definition, invariant);
   describe(`the walks of ${definition.name}`, () => {
@@ -52,7 +52,7 @@ export function describeWalks<P extends Protocol>(
           position,
         );
         expect(records, JSON.stringify(position.move)).toEqual(position.records);
-        expect(facts).toEqual(position.scene.facts);
+        expect(facts).toEqual(position.world.facts);
       }
       expect(worldIds.size).toBeGreaterThan(0);
     });

@@ -5,12 +5,12 @@ import type { StateValue } from 'xstate';
 import type { Timers, WorldDefinition } from '../../machines/kit/definition.ts';
 import type { Address, Kind, Letter, Protocol } from '../../machines/kit/protocol.ts';
 import { Checkpoint, type Outcome } from './checkpoint.ts';
-import type { Move, Scene } from './walk.ts';
+import type { Move, WorldState } from './walk.ts';
 
 type OneOrMore<T> = T | readonly T[];
 /** Each is a type, or some of the fields. */
 type Expected = OneOrMore<string | object>;
-type Start<P extends Protocol> = OneOrMore<string | Move<P> | ((world: Scene<P>) => Move<P>)>;
+type Start<P extends Protocol> = OneOrMore<string | Move<P> | ((world: WorldState<P>) => Move<P>)>;
 type Trigger<P extends Protocol> = string | P['actors'][Kind<P>]['event'] | Letter<P>;
 
 export type Worlds<P extends Protocol> = Record<string, Start<P>>;
@@ -32,7 +32,7 @@ export interface Row<P extends Protocol> {
   from: Start<P>;
   afterMs?: number;
   seed?: number;
-  on: Trigger<P> | ((world: Scene<P>) => Trigger<P>);
+  on: Trigger<P> | ((world: WorldState<P>) => Trigger<P>);
   to?: OneOrMore<string>;
   expect: Expectation;
 }
@@ -41,9 +41,9 @@ export interface Table<P extends Protocol> {
   actor: Address;
   worlds?: Worlds<P>;
   /** What a player can see of the world. The actor may not exist yet, or any longer. */
-  observe: (world: Scene<P>, actor: Address) => Record<string, unknown>;
+  observe: (world: WorldState<P>, actor: Address) => Record<string, unknown>;
   /** Timers that follow from what is observed, in ms from now. They are checked after every row. */
-  usualTimers?: (world: Scene<P>, actor: Address) => Record<string, number>;
+  usualTimers?: (world: WorldState<P>, actor: Address) => Record<string, number>;
   rows: Row<P>[];
 }
 

@@ -14,7 +14,7 @@ const DEFAULT_LIMIT = 20_000;
 /** A letter, or a wake-up call. With no `afterMs`, a call comes at the actor's next deadline. */
 export type Move<P extends Protocol> = (Letter<P> | { wake: Address }) & { afterMs?: number; seed?: number };
 
-export interface Scene<P extends Protocol> {
+export interface WorldState<P extends Protocol> {
   view: P['view'];
   nowMs: number;
   addresses: Address[];
@@ -26,11 +26,11 @@ export interface Scene<P extends Protocol> {
 export interface Walk<P extends Protocol> {
   name: string;
   /** Played first, in order. */
-  setUp?: (Move<P> | ((scene: Scene<P>) => Move<P>))[];
+  setUp?: (Move<P> | ((world: WorldState<P>) => Move<P>))[];
   /** Tried from every situation. */
-  moves: (scene: Scene<P>) => Move<P>[];
-  /** Scenes with the same abstraction count as one situation. Keep it small. */
-  abstract: (scene: Scene<P>) => unknown;
+  moves: (world: WorldState<P>) => Move<P>[];
+  /** Worlds with the same abstraction count as one situation. Keep it small. */
+  abstract: (world: WorldState<P>) => unknown;
   /** The most moves to make before the walk is taken for endless. */
   limit?: number;
 }
@@ -39,7 +39,7 @@ export interface Position<P extends Protocol> {
   /** What is durable. Everything else is rebuilt for each move, as after a restart. */
   records: Map<string, string>;
   elapsedMs: number;
-  scene: Scene<P>;
+  world: WorldState<P>;
   parent?: Position<P>;
   move?: Move<P>;
   taken: AnyTransitionDefinition[];
@@ -62,12 +62,12 @@ export function restore<P extends Protocol>(definition: WorldDefinition<P>, reco
   return replica;
 }
 
-export function sceneOf<P extends Protocol>(
+export function worldStateOf<P extends Protocol>(
   definition: WorldDefinition<P>,
   replica: Replica,
   elapsedMs: number,
   facts: P['fact'][],
-): Scene<P> {
+): WorldState<P> {
   const actor = (address: Address) => replica.get(address);
   return {
     view: replica.view,
@@ -109,9 +109,9 @@ export class Walker<P extends Protocol> {
   /** The first position to be reached by each transition. */
   readonly witnesses = new Map<AnyTransitionDefinition, Position<P>>();
   readonly #definition: WorldDefinition<P>;
-  readonly #invariant: (scene: Scene<P>, before: Scene<P>) => void;
+  readonly #invariant: (world: WorldState<P>, before: WorldState<P>) => void;
 
-  constructor(definition: WorldDefinition<P>, invariant: (scene: Scene<P>, before: Scene<P>) => void) {
+  constructor(definition: WorldDefinition<P>, invariant: (world: WorldState<P>, before: WorldState<P>) => void) {
     this.#definition = definition;
     this.#invariant = invariant;
   }
@@ -122,26 +122,26 @@ export class Walker<P extends Protocol> {
     let start: Position<P> = {
       records,
       elapsedMs: 0,
-      scene: sceneOf(this.#definition, restore(this.#definition, records), 0, []),
+      world: worldStateOf(this.#definition, restore(this.#definition, records), 0, []),
       taken: [],
     };
     for (const move of setUp)
-      start = this.#advance(start, typeof move === 'function' ? move(start.scene) : move);
+      start = this.#advance(start, typeof move === 'function' ? move(start.world) : move);
 
     const logic = { transition: (position: Position<P>, { move }: any) => this.#advance(position, move) };
     const situations = getAdjacencyMap<any, any, unknown>(logic as any, {
       fromState: start,
-      events: ({ scene }) => moves(scene).map((move, index) => ({ type: String(index), move })),
+      events: ({ world }) => moves(world).map((move, index) => ({ type: String(index), move })),
       serializeEvent: ({ type }) => type,
-      serializeState: ({ scene }) => JSON.stringify([abstract(scene)]),
+      serializeState: ({ world }) => JSON.stringify([abstract(world)]),
       limit,
     });
     return Object.keys(situations).length;
   }
 
   #advance(parent: Position<P>, move: Move<P>) {
-    const timer = 'wake' in move ? earliestTimer(parent.scene.actor(move.wake)?.timers ?? {}) : undefined;
-    const waitMs = move.afterMs ?? Math.max(0, (timer?.dueMs ?? 0) - parent.scene.nowMs);
+    const timer = 'wake' in move ? earliestTimer(parent.world.actor(move.wake)?.timers ?? {}) : undefined;
+    const waitMs = move.afterMs ?? Math.max(0, (timer?.dueMs ?? 0) - parent.world.nowMs);
     const elapsedMs = parent.elapsedMs + waitMs;
     const replica = restore(this.#definition, parent.records);
     const times = { wallMs: START_WALL_MS + elapsedMs, nowMs: nowMsOf(this.#definition, elapsedMs) };
@@ -158,8 +158,8 @@ export class Walker<P extends Protocol> {
     const stopWatching = watchTransitions((transition) => position.taken.push(transition));
     try {
       play(turn, move);
-      position.scene = sceneOf(this.#definition, replica, elapsedMs, turn.facts);
-      this.#invariant(position.scene, parent.scene);
+      position.world = worldStateOf(this.#definition, replica, elapsedMs, turn.facts);
+      this.#invariant(position.world, parent.world);
     } catch (error) {
       const moves = pathTo(position).map((step) => JSON.stringify(step.move).slice(0, 300));
       (error as Error).message += `\nafter these moves:\n${moves.join('\n')}`;

@@ -4,37 +4,37 @@ import type { Game } from '../../../machines/civ/game/types.ts';
 import type { CivProtocol } from '../../../machines/civ/protocol.ts';
 import { MODE_LIMITS } from '../../../machines/civ/rules/modes.ts';
 import { isTurnCount, isVictory } from '../../../machines/civ/rules/result.ts';
-import type { Scene } from '../../support/paths.ts';
+import type { WorldState } from '../../support/paths.ts';
 
-type LeagueScene = Scene<CivProtocol>;
+type League = WorldState<CivProtocol>;
 
 const areDistinct = (items: unknown[]) => new Set(items).size === items.length;
-const timersOf = (scene: LeagueScene, address: `${string}/${string}`) =>
-  Object.keys(scene.actor(address)?.timers ?? {}).length;
+const timersOf = (world: League, address: `${string}/${string}`) =>
+  Object.keys(world.actor(address)?.timers ?? {}).length;
 
-function gamesOf({ addresses, view }: LeagueScene) {
+function gamesOf({ addresses, view }: League) {
   return addresses.flatMap((address) =>
     address.startsWith('game/') ? view.game(address.slice('game/'.length))! : [],
   );
 }
 
 /** What holds after every step of every path. */
-export function checkLeague(scene: LeagueScene, before: LeagueScene) {
-  const { view, addresses, facts } = scene;
-  const games = gamesOf(scene);
+export function checkLeague(world: League, before: League) {
+  const { view, addresses, facts } = world;
+  const games = gamesOf(world);
   for (const game of games) {
     checkGame(game);
     strictEqual(
-      timersOf(scene, `game/${game.id}`),
+      timersOf(world, `game/${game.id}`),
       Number(game.status === 'gathering'),
       'only gatherings expire',
     );
   }
   for (const menu of addresses.filter((address) => address.startsWith('menu/'))) {
-    strictEqual(timersOf(scene, menu), 1, 'every menu expires');
+    strictEqual(timersOf(world, menu), 1, 'every menu expires');
   }
   strictEqual(
-    timersOf(scene, 'guild/main'),
+    timersOf(world, 'guild/main'),
     Number(view.leaderboardChannelId !== undefined),
     'a leaderboard is hourly',
   );

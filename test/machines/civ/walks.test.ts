@@ -1,7 +1,7 @@
 /** Where players' moves cross, they are tried in every order. The path tables say what each one does. */
 import { civ } from '../../../machines/civ/index.ts';
 import type { CivProtocol } from '../../../machines/civ/protocol.ts';
-import { describeWalks, type Scene, type Walk } from '../../support/paths.ts';
+import { describeWalks, type WorldState, type Walk } from '../../support/paths.ts';
 import { orion, trio, vega, zoria } from './cast.ts';
 import { checkLeague } from './invariants.ts';
 import {
@@ -16,7 +16,7 @@ import {
   toggleSeat,
 } from './tables/moves.ts';
 
-const seatsIn = ({ view }: Scene<CivProtocol>) => view.game('g')?.seats ?? [];
+const seatsIn = ({ view }: WorldState<CivProtocol>) => view.game('g')?.seats ?? [];
 const gathered = [setup(), create('FFA'), toggleSeat(vega), toggleSeat(zoria)];
 
 const walks: Walk<CivProtocol>[] = [
@@ -36,9 +36,9 @@ const walks: Walk<CivProtocol>[] = [
       game({ type: 'cancel', by: orion, confirmed: true }),
       { wake: 'game/g' },
     ],
-    abstract: (scene) => [
-      scene.view.game('g')?.status,
-      seatsIn(scene)
+    abstract: (world) => [
+      world.view.game('g')?.status,
+      seatsIn(world)
         .map(({ id, ready, nation }) => `${id} ${ready} ${nation}`)
         .sort(),
     ],
@@ -53,16 +53,16 @@ const walks: Walk<CivProtocol>[] = [
       ]),
       toggleSeat(vega),
     ],
-    abstract: (scene) => seatsIn(scene).map(({ bans }) => bans.toSorted()),
+    abstract: (world) => seatsIn(world).map(({ bans }) => bans.toSorted()),
   },
   {
     name: 'a draft, and swaps',
     setUp: [...gathered, ...trio.map(toggleReady), start(orion, true)],
-    moves: (scene) => [
+    moves: (world) => [
       ...[orion, vega].flatMap((by) => trio.map(({ id }) => game({ type: 'requestSwap', by, playerId: id }))),
-      ...seatsIn(scene).map(({ options }) => pick(orion, orion, options[0]!)),
+      ...seatsIn(world).map(({ options }) => pick(orion, orion, options[0]!)),
     ],
-    abstract: (scene) => seatsIn(scene).map(({ id, nation, swapWithId }) => [id, nation, swapWithId]),
+    abstract: (world) => seatsIn(world).map(({ id, nation, swapWithId }) => [id, nation, swapWithId]),
   },
 ];
 

@@ -2,10 +2,10 @@
 import type { Seat } from '../../../../machines/civ/game/types.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import { lobbyLink } from '../../../../machines/civ/rules/lobby.ts';
-import type { Scene } from '../../../support/walk.ts';
+import type { WorldState } from '../../../support/walk.ts';
 import type { LeagueRow, LeagueTable } from './expectations.ts';
 
-export function observeGame({ view }: Scene<CivProtocol>, address: string) {
+export function observeGame({ view }: WorldState<CivProtocol>, address: string) {
   const game = view.game(address.slice('game/'.length));
   const { seats = [], start, end, result, lobby } = game ?? {};
   const nameOf = (id: string | null) => seats.find((seat) => seat.id === id)?.name;

@@ -1,10 +1,10 @@
 /** What a member sees of the server as a whole. */
 import { GUILD } from '../../../../machines/civ/guild/types.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
-import type { Scene } from '../../../support/walk.ts';
+import type { WorldState } from '../../../support/walk.ts';
 import type { LeagueRow, LeagueTable } from './expectations.ts';
 
-function observeGuild({ view }: Scene<CivProtocol>) {
+function observeGuild({ view }: WorldState<CivProtocol>) {
   const { games } = view.games({}, { offset: 0, limit: 100 });
   return {
     settings: view.settings,
