@@ -9,7 +9,7 @@ export function toDot(chart: ChartState, detail: Detail): string {
   const font = 'fontname="Courier", fontsize=12';
   return [
     `digraph ${quote(chart.name)} {`,
-    `graph [${font}, compound=true, rankdir=LR, labeljust=l, labelloc=b, label=<${linesHtml(LEGEND)}>]`,
+    `graph [${font}, compound=true, newrank=true, nodesep=0.6, labeljust=l, labelloc=b, label=<${linesHtml(LEGEND)}>]`,
     `node [${font}, shape=box, style="rounded,filled", color=${quote(INK.line)}, fillcolor=${quote(PAPER.state)}]`,
     `edge [${font}, color=${quote(INK.line)}]`,
     ...statementsOf(root),

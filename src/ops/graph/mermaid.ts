@@ -31,7 +31,9 @@ export function toMermaid(chart: ChartState, detail: Detail): string {
   const edges = statesOf(chart).flatMap(({ path, rules }) => rules.flatMap((rule) => edgesOf(path, rule)));
   const note = noteOf(chart);
   const anyState = chart.rules.length + note.length > 0 ? [`state "in any state" as ${idOf('')}`, ...note] : [];
-  return ['stateDiagram-v2', ...indent([...childrenOf(chart), ...anyState, ...new Set(edges)])].join('\n');
+  // Regions can only be divided inside a state.
+  const states = chart.type === 'parallel' ? declare(chart) : [...childrenOf(chart), ...anyState];
+  return ['stateDiagram-v2', ...indent([...states, ...new Set(edges)])].join('\n');
 }
 
 /** The prefix keeps a state's name from being one of Mermaid's keywords. */

@@ -83,6 +83,11 @@ test('JSON has the same, in the fields that it always had and a few more', async
   });
 });
 
+test('Mermaid divides a parallel machine inside a state, the one place where it may', async () => {
+  const regions = setup({}).createMachine({ id: 'both', type: 'parallel', states: { a: {}, b: {} } });
+  expect(await drawMachine(regions, 'mermaid')).toMatch(/state s_ \{\n.*s_a\n +--\n.*s_b\n +\}/);
+});
+
 test('a folded parent hides its children and takes over their arrows', () => {
   const { root, arrows } = diagramOf(chartOf(door), 'outline', ['open']);
   expect(root.children.map(({ children }) => children)).toEqual([[], []]);
