@@ -62,7 +62,16 @@ export class HistoryWriter {
     if (kind.historyLength > 0 && (!isRoutine || step.hasEnded)) {
       const changes = changesBetween(before?.context, context);
       const refused = refusalIn(step.effects);
-      const entry = encodeHistoryEntry({ wallMs, nowMs, cause, from, event, value, changes, refused } as HistoryEntry);
+      const entry = encodeHistoryEntry({
+        wallMs,
+        nowMs,
+        cause,
+        from,
+        event,
+        value,
+        changes,
+        refused,
+      } as HistoryEntry);
       this.#writes.push({ type: 'append', list: historyOf(to), entry, cap: kind.historyLength });
     }
     if (step.hasEnded) this.#end(kind, to, step.actor);

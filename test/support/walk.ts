@@ -111,7 +111,10 @@ export class Walker<P extends Protocol> {
   readonly #definition: WorldDefinition<P>;
   readonly #invariant: (world: WorldState<P>, before: WorldState<P>) => void;
 
-  constructor(definition: WorldDefinition<P>, invariant: (world: WorldState<P>, before: WorldState<P>) => void) {
+  constructor(
+    definition: WorldDefinition<P>,
+    invariant: (world: WorldState<P>, before: WorldState<P>) => void,
+  ) {
     this.#definition = definition;
     this.#invariant = invariant;
   }

@@ -57,7 +57,11 @@ export function ActorPage({
       </Heading>
       <div class="with-sidebar report">
         <div class="stack">
-          <Graph label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`} picture={picture} lighting={lightingOf(picture.chart, report, chosen)}>
+          <Graph
+            label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`}
+            picture={picture}
+            lighting={lightingOf(picture.chart, report, chosen)}
+          >
             <div class="row" data-live="stepper">
               <Stepper history={history} chosen={chosen} />
               <span class={chosen || hasEnded ? 'tense' : 'tense live'}>

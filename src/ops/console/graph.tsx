@@ -21,7 +21,13 @@ interface Props {
 }
 
 /** Children are the page's own controls. */
-export function Graph({ label, picture, lighting, aroundEvent, children }: PropsWithChildren<Props>): JSX.Element {
+export function Graph({
+  label,
+  picture,
+  lighting,
+  aroundEvent,
+  children,
+}: PropsWithChildren<Props>): JSX.Element {
   const { layout, detail, folded } = picture;
   const overlay: Overlay = {
     aroundEvent,
@@ -40,7 +46,7 @@ export function Graph({ label, picture, lighting, aroundEvent, children }: Props
         {children}
         <div class="row" data-live="graph-controls">
           <Control id="detail" query={{ detail: detail === 'full' ? 'outline' : undefined }}>
-            {detail === 'full' ? 'Outline' : 'Every rule'}
+            {detail === 'full' ? 'Outline' : 'Detail'}
           </Control>
           <button class="small" data-key="-" aria-label="Zoom out">
             −
@@ -64,7 +70,8 @@ export function Graph({ label, picture, lighting, aroundEvent, children }: Props
       </div>
       <p class="arrow-taken" data-live="arrow-taken">
         {lighting.taken?.map(
-          (rule) => rule.target && <code>{`${rule.source} → ${rule.target}: ${arrowText(rule, 'full')}`}</code>,
+          (rule) =>
+            rule.target && <code>{`${rule.source} → ${rule.target}: ${arrowText(rule, 'full')}`}</code>,
         )}
       </p>
       <Legend />

@@ -87,7 +87,11 @@ export function History({ history, chosen }: Props): JSX.Element {
       ) : (
         <ol class="timeline">
           {history.map((step) => (
-            <li id={`step-${step.key}`} class={step.refused ? 'refused' : undefined} aria-current={step === chosen ? 'step' : undefined}>
+            <li
+              id={`step-${step.key}`}
+              class={step.refused ? 'refused' : undefined}
+              aria-current={step === chosen ? 'step' : undefined}
+            >
               <a class="event" href={useLinkHere({ step: step.key })} data-in-place>
                 {step.name}
               </a>

@@ -11,7 +11,8 @@ export const paths = {
   /** `address` is `kind/id`. */
   actor: (world: string, address: string): string => join('ops', 'actors', world, ...address.split('/')),
   whatIfAtStart: (name: string): string => join('ops', 'what-if', 'machines', ...name.split('/')),
-  whatIf: (world: string, address: string): string => join('ops', 'what-if', 'actors', world, ...address.split('/')),
+  whatIf: (world: string, address: string): string =>
+    join('ops', 'what-if', 'actors', world, ...address.split('/')),
   search: '/ops/search',
   deliveries: '/ops/deliveries',
   failures: '/ops/failures',

@@ -47,7 +47,10 @@ export function opsRoutes(app: App, games: Game[]): Hono {
     .get('/ops/machines/:name{.+}', async (c) => {
       const casts = await takeCensus(runtime);
       const cast = findMachine(casts, c.req.param('name')) ?? missing('There is no such machine.');
-      return render(c, <MachinePage cast={cast} casts={casts} picture={await pictureOf(cast, c.req.query())} />);
+      return render(
+        c,
+        <MachinePage cast={cast} casts={casts} picture={await pictureOf(cast, c.req.query())} />,
+      );
     })
     .get('/ops/worlds/:world', async (c) =>
       render(c, <WorldPage {...await readWorld(games, await worldOf(c))} />),
@@ -60,7 +63,15 @@ export function opsRoutes(app: App, games: Game[]): Hono {
         return missing('There is no such actor. If it has ended, its history is no longer kept.');
       if (c.req.query('format') === 'json') return c.json(report);
       const picture = await pictureOf(named, c.req.query());
-      return render(c, <ActorPage report={report} machineName={named.name} stepKey={c.req.query('step')} picture={picture} />);
+      return render(
+        c,
+        <ActorPage
+          report={report}
+          machineName={named.name}
+          stepKey={c.req.query('step')}
+          picture={picture}
+        />,
+      );
     })
     .route('/ops/what-if', whatIfRoutes(app, games))
     .get(paths.failures, async (c) =>

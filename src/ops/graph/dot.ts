@@ -23,7 +23,9 @@ function statementsOf({ state, lines, children }: Box): string[] {
   const { path, name, type, initial } = state;
   const label = `label=<<B>${escape(name)}</B><BR ALIGN="LEFT"/>${linesHtml(lines)}>`;
   if (children.length === 0)
-    return [`${nodeOf(path)} [id=${quote(`state:${path}`)}, ${label}${type === 'final' ? ', peripheries=2' : ''}]`];
+    return [
+      `${nodeOf(path)} [id=${quote(`state:${path}`)}, ${label}${type === 'final' ? ', peripheries=2' : ''}]`,
+    ];
 
   const dot = quote(`start ${path}`);
   const style = type === 'parallel' ? 'rounded,filled,dashed' : 'rounded,filled';

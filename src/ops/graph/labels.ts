@@ -43,7 +43,9 @@ export function boxLines(state: ChartState, detail: Detail): Line[] {
   const lines = [
     ...(['entry', 'exit'] as const)
       .filter((moment) => state[moment].length > 0)
-      .flatMap((moment) => wrap([{ role: 'note', text: moment }, ...actionPhrases(state[moment])], BOX_COLUMNS)),
+      .flatMap((moment) =>
+        wrap([{ role: 'note', text: moment }, ...actionPhrases(state[moment])], BOX_COLUMNS),
+      ),
     ...listed.flatMap(branchLines),
   ];
   return [...noteLines(state.description ?? '', columnsOf(lines)), ...lines];
@@ -51,7 +53,9 @@ export function boxLines(state: ChartState, detail: Detail): Line[] {
 
 export function arrowLines(rules: Rule[], detail: Detail): Line[] {
   return rules
-    .filter((rule, index) => detail === 'full' || rules.findIndex(({ event }) => event === rule.event) === index)
+    .filter(
+      (rule, index) => detail === 'full' || rules.findIndex(({ event }) => event === rule.event) === index,
+    )
     .flatMap((rule) => {
       const rest = detail === 'full' ? [...guardPhrases(rule), ...actionPhrases(rule.actions)] : [];
       return wrap([triggerPhrase(rule), ...rest], ARROW_COLUMNS).map((line) => ({ ...line, rule }));

@@ -54,11 +54,17 @@ export async function layOut({ detail, root, arrows }: Diagram): Promise<Layout>
   const isSideways = detail === 'full';
   const boxes = boxesOf(root);
   const starts = boxes.flatMap(({ state, children }) =>
-    children.length > 0 && state.initial ? [edgeOf(`start ${state.path}`, dotId(state.path), boxId(state.initial))] : [],
+    children.length > 0 && state.initial
+      ? [edgeOf(`start ${state.path}`, dotId(state.path), boxId(state.initial))]
+      : [],
   );
   const graph: ElkNode = await new elk.default().layout({
     id: 'page',
-    layoutOptions: { ...OPTIONS, 'elk.direction': isSideways ? 'RIGHT' : 'DOWN', 'elk.padding': paddingOf(4, 4, 4) },
+    layoutOptions: {
+      ...OPTIONS,
+      'elk.direction': isSideways ? 'RIGHT' : 'DOWN',
+      'elk.padding': paddingOf(4, 4, 4),
+    },
     children: [nodeOf(root, isSideways)],
     edges: [...starts, ...arrows.map(labelledEdgeOf)],
   });
@@ -87,7 +93,11 @@ function nodeOf({ state, lines, children }: Box, isSideways: boolean): ElkNode {
     layoutOptions: {
       ...OPTIONS,
       // A parent's text takes the side through which no arrow runs.
-      'elk.padding': paddingOf(isSideways ? height : CHILD_MARGIN, isSideways ? CHILD_MARGIN : width, CHILD_MARGIN),
+      'elk.padding': paddingOf(
+        isSideways ? height : CHILD_MARGIN,
+        isSideways ? CHILD_MARGIN : width,
+        CHILD_MARGIN,
+      ),
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // ELK reads this size along its own direction.
       'elk.nodeSize.minimum': isSideways ? `(${width}, ${height})` : `(${height}, ${width})`,

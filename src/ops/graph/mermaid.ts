@@ -30,7 +30,8 @@ export function toMermaid(chart: ChartState, detail: Detail): string {
 
   const edges = statesOf(chart).flatMap(({ path, rules }) => rules.flatMap((rule) => edgesOf(path, rule)));
   const note = noteOf(chart);
-  const anyState = chart.rules.length + note.length > 0 ? [`state "in any state" as ${idOf('')}`, ...note] : [];
+  const anyState =
+    chart.rules.length + note.length > 0 ? [`state "in any state" as ${idOf('')}`, ...note] : [];
   // Regions can only be divided inside a state.
   const states = chart.type === 'parallel' ? declare(chart) : [...childrenOf(chart), ...anyState];
   return ['stateDiagram-v2', ...indent([...states, ...new Set(edges)])].join('\n');

@@ -93,7 +93,11 @@ function State({ box, overlay }: { box: PlacedBox; overlay: Overlay }): JSX.Elem
         stroke-dasharray={state.type === 'parallel' ? '8 5' : undefined}
       />
       {state.type === 'final' && (
-        <Border area={{ x: x + 3, y: y + 3, width: width - 6, height: height - 6 }} class="route" fill="none" />
+        <Border
+          area={{ x: x + 3, y: y + 3, width: width - 6, height: height - 6 }}
+          class="route"
+          fill="none"
+        />
       )}
       <text
         class="event"
@@ -138,7 +142,17 @@ function Route({ points }: { points: ElkPoint[] }): JSX.Element {
   );
 }
 
-function Lines({ lines, x, y, overlay }: { lines: Line[]; x: number; y: number; overlay: Overlay }): JSX.Element {
+function Lines({
+  lines,
+  x,
+  y,
+  overlay,
+}: {
+  lines: Line[];
+  x: number;
+  y: number;
+  overlay: Overlay;
+}): JSX.Element {
   const words = ({ role, text, names }: Phrase): Child => {
     const span = (
       <tspan class={role} fill={INK[role]} font-weight={names && 'bold'}>

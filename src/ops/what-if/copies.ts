@@ -38,7 +38,9 @@ export class Copies {
   async #take(world: World): Promise<Copy> {
     const pages: Records[] = [];
     const isWhole = await copyWorld(this.#store, world.id, (records) => {
-      pages.push(records.map(([key, text]) => [key, text?.includes('"secret"') ? safeJson(JSON.parse(text)) : text]));
+      pages.push(
+        records.map(([key, text]) => [key, text?.includes('"secret"') ? safeJson(JSON.parse(text)) : text]),
+      );
     });
     if (!isWhole) throw new Problem(`${world.id} changed too fast to be copied. Try again.`);
     return world.read(({ nowMs, wallMs }) => ({ pages, nowMs, wallMs }));

@@ -47,7 +47,12 @@ export class Experiment {
   #turn: Turn | undefined;
   #verdicts: (Verdict & { visit: Turn['visit'] })[] = [];
 
-  static async on(definition: WorldDefinition, copy: Copy, address: Address, seed: number): Promise<Experiment> {
+  static async on(
+    definition: WorldDefinition,
+    copy: Copy,
+    address: Address,
+    seed: number,
+  ): Promise<Experiment> {
     const experiment = new Experiment(definition, copy, address, seed);
     for (const page of copy.pages) {
       experiment.replica.load(page);
@@ -90,7 +95,8 @@ export class Experiment {
     this.steps = [];
     this.moveCount++;
     this.#play(work);
-    for (let next; (next = this.replica.broadcasts.pending[0]); ) await this.#broadcast(next.kind, next.number);
+    for (let next; (next = this.replica.broadcasts.pending[0]);)
+      await this.#broadcast(next.kind, next.number);
     await pause();
   }
 
@@ -118,7 +124,9 @@ export class Experiment {
   #note({ visit }: Turn, address: Address, { actor, effects }: Step): void {
     const before = this.replica.get(address);
     // XState may ask a guard more than once.
-    const verdicts = new Map(this.#verdicts.filter((each) => each.visit === visit).map((each) => [each.rule, each.holds]));
+    const verdicts = new Map(
+      this.#verdicts.filter((each) => each.visit === visit).map((each) => [each.rule, each.holds]),
+    );
     this.#verdicts = [];
     const timers = Object.entries({ ...before?.timers, ...actor.timers }).flatMap(([id, { event }]) => {
       const dueMs = actor.timers[id]?.dueMs;

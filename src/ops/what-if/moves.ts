@@ -68,7 +68,8 @@ export async function play(start: Start, moves: Move[]): Promise<Result> {
     const event = typeof move === 'string' ? choice?.event : move;
     const sent = choice?.dueMs === undefined ? event : undefined;
     try {
-      if (!event || experiment.hasEnded) throw new RangeError(`${JSON.stringify(move)} is not on offer here.`);
+      if (!event || experiment.hasEnded)
+        throw new RangeError(`${JSON.stringify(move)} is not on offer here.`);
       await (choice?.dueMs === undefined ? experiment.post(event) : experiment.waitUntil(choice.dueMs));
       choices = choicesOf(experiment, chart, start.samples);
     } catch (error) {

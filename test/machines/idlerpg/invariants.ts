@@ -3,7 +3,10 @@ import type { IdleRpg } from '../../../machines/idlerpg/protocol.ts';
 import { deadlineMs } from '../../../machines/idlerpg/rules/clock.ts';
 import type { WorldState } from '../../support/walk.ts';
 
-export function checkRealm({ view, actor, addresses, facts }: WorldState<IdleRpg>, before: WorldState<IdleRpg>) {
+export function checkRealm(
+  { view, actor, addresses, facts }: WorldState<IdleRpg>,
+  before: WorldState<IdleRpg>,
+) {
   for (const address of addresses.filter((known) => known.startsWith('player/'))) {
     const { context, timers } = actor(address)!;
     const { presence } = view.entry(context.id)!;

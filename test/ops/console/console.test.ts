@@ -291,7 +291,14 @@ describe('troupe inspect', () => {
 });
 
 test('a step keeps its key when older steps of the same millisecond are dropped', () => {
-  const history = ['c', 'b', 'a'].map((type) => ({ wallMs: 5, nowMs: 5, cause: '', event: { type }, value: '', changes: {} }));
+  const history = ['c', 'b', 'a'].map((type) => ({
+    wallMs: 5,
+    nowMs: 5,
+    cause: '',
+    event: { type },
+    value: '',
+    changes: {},
+  }));
   const keys = (kept: number) => stepsOf('player/1', history.slice(0, kept)).map(({ key }) => key);
   expect(keys(2)).toEqual(keys(3).slice(0, 2));
   expect(new Set(keys(3)).size).toBe(3);

@@ -26,37 +26,56 @@ const open = (path: string, options = {}) =>
   browser.open(`${site.url}/ops/${path}?token=${OPS_TOKEN}`, { device: 'laptop', ...options });
 const lit = (page: Page) => page.locator('[data-mark="active"]').getAttribute('data-state');
 const taken = (page: Page) => page.locator('[data-mark="taken"]').getAttribute('data-edge');
-const scroll = (page: Page) => page.locator('.drawing').evaluate((frame) => [frame.scrollLeft, frame.scrollTop]);
-const press = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first().press('Enter');
+const scroll = (page: Page) =>
+  page.locator('.drawing').evaluate((frame) => [frame.scrollLeft, frame.scrollTop]);
+const press = (page: Page, name: string) =>
+  page.getByRole('link', { name, exact: true }).first().press('Enter');
 
 /** On the screen, and not scrolled out of the drawing's frame. */
 const isInView = (page: Page, selector: string) =>
-  page.locator(selector).first().evaluate((part) => {
-    const { x, y, width, height } = part.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2)?.closest('svg') === part.closest('svg');
-  });
+  page
+    .locator(selector)
+    .first()
+    .evaluate((part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.closest('svg') === part.closest('svg');
+    });
 
 /** In real pixels, whatever scales the drawing. */
 const smallestText = (page: Page) =>
   page.locator('.drawing svg').evaluate((svg: SVGSVGElement) => {
-    const sizes = [...svg.querySelectorAll('text')].map((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+    const sizes = [...svg.querySelectorAll('text')].map((text) =>
+      Number.parseFloat(getComputedStyle(text).fontSize),
+    );
     return (Math.min(...sizes) * svg.getBoundingClientRect().width) / svg.viewBox.baseVal.width;
   });
 
 const overflowingText = (page: Page) =>
-  page.locator('.drawing :is([data-state], [data-edge]) > text').evaluateAll((texts) =>
-    texts
-      .filter((text) => text.getBoundingClientRect().right > text.parentElement!.querySelector('rect')!.getBoundingClientRect().right)
-      .map((text) => text.textContent),
-  );
+  page
+    .locator('.drawing :is([data-state], [data-edge]) > text')
+    .evaluateAll((texts) =>
+      texts
+        .filter(
+          (text) =>
+            text.getBoundingClientRect().right >
+            text.parentElement!.querySelector('rect')!.getBoundingClientRect().right,
+        )
+        .map((text) => text.textContent),
+    );
 
 test('a laptop shows the present state in readable text, which fits in any font', async () => {
   const page = await open('actors/main/player/1');
   expect(await smallestText(page)).toBeGreaterThanOrEqual(12);
   expect(await isInView(page, '[data-mark="active"] text')).toBe(true);
-  expect(await page.locator('[data-mark="taken"] [data-taken]').first().textContent()).toContain('parted / penalise part');
-  expect(await page.getByRole('list', { name: 'Legend' }).innerText()).toContain('the first that holds is taken');
-  expect(await page.locator('.arrow-taken').innerText()).toContain('online → offline.away: parted / penalise part');
+  expect(await page.locator('[data-mark="taken"] [data-taken]').first().textContent()).toContain(
+    'parted / penalise part',
+  );
+  expect(await page.getByRole('list', { name: 'Legend' }).innerText()).toContain(
+    'the first that holds is taken',
+  );
+  expect(await page.locator('.arrow-taken').innerText()).toContain(
+    'online → offline.away: parted / penalise part',
+  );
   await screenshot(page, 'graph-player');
 
   expect(await overflowingText(page)).toEqual([]);
@@ -88,7 +107,9 @@ test('a graph pans, zooms and folds by keyboard and by mouse, and a refresh undo
   expect(await scroll(page)).toEqual([left, top]);
 
   await page.getByRole('button', { name: 'Full screen' }).click();
-  await expect.poll(async () => (await page.locator('.drawing').boundingBox())!.width, patiently).toBeGreaterThan(1300);
+  await expect
+    .poll(async () => (await page.locator('.drawing').boundingBox())!.width, patiently)
+    .toBeGreaterThan(1300);
   await page.locator('.drawing').press('s');
 
   await press(page, 'Fold offline');
@@ -100,7 +121,7 @@ test('a graph pans, zooms and folds by keyboard and by mouse, and a refresh undo
   await expect.poll(() => lit(page), patiently).toBe('offline.away');
 
   await press(page, 'Outline');
-  await page.getByRole('link', { name: 'Every rule' }).waitFor();
+  await page.getByRole('link', { name: 'Detail' }).waitFor();
   expect(await page.locator('.drawing').textContent()).not.toContain('penalise');
   expect(await isInView(page, '[data-mark="active"] text')).toBe(true);
   await screenshot(page, 'graph-outline');
@@ -147,13 +168,18 @@ test('a live game keeps the arrow that it came by, marks a refusal, and steps on
 test('an operator tries a gathering by keyboard, on the graph and with an event of their own', async () => {
   const page = await open('machines/game');
   await screenshot(page, 'graph-machine');
+  await page.getByRole('link', { name: 'Fold finished' }).click();
+  await page.getByRole('link', { name: 'Unfold finished' }).waitFor();
+  expect(await isInView(page, '[data-state="finished"] text')).toBe(true);
   await press(page, 'What if…');
   const happened = () => page.getByRole('region', { name: 'What happened' }).innerText();
 
   await page.getByRole('group', { name: 'By Ada' }).getByRole('link', { name: 'start' }).press('Enter');
   await expect
     .poll(happened, patiently)
-    .toMatch(/if isOutsider: no\s+else if hasTooFewPlayers: yes \/ refuse tooFewPlayers\s+Refused: tooFewPlayers/);
+    .toMatch(
+      /if isOutsider: no\s+else if hasTooFewPlayers: yes \/ refuse tooFewPlayers\s+Refused: tooFewPlayers/,
+    );
   expect(await page.locator(':focus').innerText()).toBe('start');
   await expectAccessible(page);
   await screenshot(page, 'what-if-game');
@@ -172,7 +198,10 @@ test('an operator tries a gathering by keyboard, on the graph and with an event 
 test('an operator asks what a live character’s login would do', async () => {
   const page = await open('actors/main/player/1');
   await press(page, 'What if…');
-  await page.getByRole('group', { name: 'By the player' }).getByRole('link', { name: 'login' }).press('Enter');
+  await page
+    .getByRole('group', { name: 'By the player' })
+    .getByRole('link', { name: 'login' })
+    .press('Enter');
   await expect.poll(() => lit(page), patiently).toBe('online');
   expect(await taken(page)).toBe('offline:online');
   await screenshot(page, 'what-if-player');

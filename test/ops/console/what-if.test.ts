@@ -25,34 +25,48 @@ async function startOf(name: string, kind: string) {
   const samples = (await game.samples?.())?.[kind];
   const address = samples?.address ?? (`${kind}/sample` as const);
   const copy = { pages: [], nowMs: 0, wallMs: 0 };
-  return { definition: game.definition, samples, address, copy, input: { id: address.split('/')[1] }, seed: 0 };
+  return {
+    definition: game.definition,
+    samples,
+    address,
+    copy,
+    input: { id: address.split('/')[1] },
+    seed: 0,
+  };
 }
 
-describe.each(machinesOf(games.map(({ definition }) => definition)))('from the start of $name', ({ game, kind, machine }) => {
-  test('every sample and timer can be played', async () => {
-    const start = await startOf(game, kind);
-    const { choices } = await play(start, []);
-    expect(choices.length).toBeGreaterThan(0);
-    expect(new Set(choices.map(({ id }) => id)).size).toBe(choices.length);
-    for (const { id } of choices.filter(({ isBare }) => !isBare)) {
-      const { failure, experiment } = await play(start, [id]);
-      expect(failure, id).toBeUndefined();
-      expect(experiment.steps[0]?.verdicts.length, id).toBeGreaterThan(0);
-    }
-  });
+describe.each(machinesOf(games.map(({ definition }) => definition)))(
+  'from the start of $name',
+  ({ game, kind, machine }) => {
+    test('every sample and timer can be played', async () => {
+      const start = await startOf(game, kind);
+      const { choices } = await play(start, []);
+      expect(choices.length).toBeGreaterThan(0);
+      expect(new Set(choices.map(({ id }) => id)).size).toBe(choices.length);
+      for (const { id } of choices.filter(({ isBare }) => !isBare)) {
+        const { failure, experiment } = await play(start, [id]);
+        expect(failure, id).toBeUndefined();
+        expect(experiment.steps[0]?.verdicts.length, id).toBeGreaterThan(0);
+      }
+    });
 
-  test('a plain XState actor takes a sample to the same state', async () => {
-    const start = await startOf(game, kind);
-    const { experiment, choices } = await play(start, []);
-    const { id, event } = choices.find(({ dueMs, isBare }) => dueMs === undefined && !isBare) ?? choices[0]!;
-    const stamp = { nowMs: 0, wallMs: 0, dueMs: 0, seed: 0, view: experiment.replica.view };
-    const snapshot = machine.resolveState(experiment.actor!);
-    const actor = createActor(withStamps(machine, () => stamp), { snapshot }).start();
-    actor.send(event);
-    expect(actor.getSnapshot().value).toEqual((await play(start, [id])).experiment.steps[0]!.after);
-    actor.stop();
-  });
-});
+    test('a plain XState actor takes a sample to the same state', async () => {
+      const start = await startOf(game, kind);
+      const { experiment, choices } = await play(start, []);
+      const { id, event } =
+        choices.find(({ dueMs, isBare }) => dueMs === undefined && !isBare) ?? choices[0]!;
+      const stamp = { nowMs: 0, wallMs: 0, dueMs: 0, seed: 0, view: experiment.replica.view };
+      const snapshot = machine.resolveState(experiment.actor!);
+      const actor = createActor(
+        withStamps(machine, () => stamp),
+        { snapshot },
+      ).start();
+      actor.send(event);
+      expect(actor.getSnapshot().value).toEqual((await play(start, [id])).experiment.steps[0]!.after);
+      actor.stop();
+    });
+  },
+);
 
 test('a game can be played from its gathering to a voided result with samples alone', async () => {
   const players = ['Ada', 'Ivo', 'Mira', 'Orest'].map((name, place) => `By ${name}, seat ${place + 1}`);
@@ -64,7 +78,9 @@ test('a game can be played from its gathering to a voided result with samples al
   ];
   // The start shuffles the seats.
   for (const type of ['pick', 'finish']) {
-    const offered = (await play(start, moves)).choices.filter(({ name }) => name === type).map(({ id }) => id);
+    const offered = (await play(start, moves)).choices
+      .filter(({ name }) => name === type)
+      .map(({ id }) => id);
     moves.push(...offered.slice(0, type === 'pick' ? 4 : 1));
   }
   const { experiment, failure } = await play(start, [...moves, 'By a moderator: void']);
@@ -75,31 +91,43 @@ describe('a game that gives no samples', () => {
   const act = actionsOf<any, any, any>();
   const picky = createMachine({
     context: ({ input }: any) => ({ size: input.sizes.length }),
-    on: { count: { actions: act(({ event }) => { for (let n = 0; n < event.to; n++); }) } },
+    on: {
+      count: {
+        actions: act(({ event }) => {
+          for (let n = 0; n < event.to; n++);
+        }),
+      },
+    },
   });
   const definition = { ...bank, kinds: { ...bank.kinds, picky: { machine: picky, historyLength: 0 } } };
   const routes = whatIfRoutes({} as any, [{ definition }] as any);
   const read = async (path: string) => textOf(await (await routes.request(path)).text());
 
   test('offers its timers, and its events to be written out', async () => {
-    expect(await read('/machines/account')).toMatch(/Timers after dormant, in 3 hours To be written out deposit…/);
-    expect(await read(withMoves('/machines/account', { type: 'deposit', amount: 8 }, { type: 'tax' }))).toContain(
-      'tax to account/sample if hasFunds: yes / halve balance 8 → 4',
+    expect(await read('/machines/account')).toMatch(
+      /Timers after dormant, in 3 hours To be written out deposit…/,
     );
+    expect(
+      await read(withMoves('/machines/account', { type: 'deposit', amount: 8 }, { type: 'tax' })),
+    ).toContain('tax to account/sample if hasFunds: yes / halve balance 8 → 4');
   });
 
   test('shows a guard that fails, a broadcast arriving, and a timer that ends the actor', async () => {
-    expect(await read(withMoves('/machines/account', { type: 'tax' }))).toContain('if hasFunds: no No rule takes it');
-    expect(await read(withMoves('/machines/account', { type: 'deposit', amount: 8 }, { type: 'declareTax' }))).toMatch(
-      /sends tax to every account.* announces taxed.* balance 8 → 4/,
+    expect(await read(withMoves('/machines/account', { type: 'tax' }))).toContain(
+      'if hasFunds: no No rule takes it',
     );
+    expect(
+      await read(withMoves('/machines/account', { type: 'deposit', amount: 8 }, { type: 'declareTax' })),
+    ).toMatch(/sends tax to every account.* announces taxed.* balance 8 → 4/);
     expect(await read(withMoves('/machines/account', 'xstate.after.dormant.account.open'))).toMatch(
       /The actor has ended.*after dormant to account\/sample.* open → closed/,
     );
   });
 
   test('takes back a move that throws, and keeps the event to be mended', async () => {
-    const text = await read(withMoves('/machines/account', { type: 'deposit', amount: 2 }, { type: 'deposit', amount: 13 }));
+    const text = await read(
+      withMoves('/machines/account', { type: 'deposit', amount: 2 }, { type: 'deposit', amount: 13 }),
+    );
     expect(text).toContain('That move failed, and was taken back: Unlucky');
     expect(text).toMatch(/as JSON \{"type":"deposit","amount":13\}.* balance 2 /);
   });
@@ -138,7 +166,9 @@ describe('from a live actor', () => {
   afterAll(() => site.stop());
 
   const copyOf = async (path: string) =>
-    (await site.get(`/ops/what-if/actors/${path}`, { ...asOperator, redirect: 'manual' })).headers.get('Location')!;
+    (await site.get(`/ops/what-if/actors/${path}`, { ...asOperator, redirect: 'manual' })).headers.get(
+      'Location',
+    )!;
   const read = async (path: string) => textOf(await site.text(path, asOperator));
 
   test('it plays the whole turn, and changes neither Redis nor the running world', async () => {
@@ -164,15 +194,25 @@ describe('from a live actor', () => {
     const copy = await copyOf('main/player/2');
     await site.realm.play('Cat', { type: 'logout' });
     expect(await read(copy)).toMatch(/What if: player online /);
-    expect(await read(copy.replace(/copy=\d+/, 'copy=1'))).toMatch(/offline.loggedOut .*The earlier copy is gone/);
+    expect(await read(copy.replace(/copy=\d+/, 'copy=1'))).toMatch(
+      /offline.loggedOut .*The earlier copy is gone/,
+    );
   });
 
   test('no secret shows, and none can be guessed at', async () => {
     const league = await openLeague(site.app);
     await league.gather('open', 'Mira');
-    await league.press('Mira', 'game/open', { type: 'openBans', menuId: 'bans', language: 'en', secret: INTERACTION_TOKEN });
+    await league.press('Mira', 'game/open', {
+      type: 'openBans',
+      menuId: 'bans',
+      language: 'en',
+      secret: INTERACTION_TOKEN,
+    });
     const menu = await site.text(
-      withMoves(await copyOf(`${GUILD_ID}/menu/bans`), 'xstate.after.unused.menu.' + (await league.world.peek('menu/bans'))!.value),
+      withMoves(
+        await copyOf(`${GUILD_ID}/menu/bans`),
+        'xstate.after.unused.menu.' + (await league.world.peek('menu/bans'))!.value,
+      ),
       asOperator,
     );
     expect(menu).toContain('closeMenu');
@@ -183,12 +223,19 @@ describe('from a live actor', () => {
     expect(rightly).toContain('if isWrongPassword: no');
     expect(rightly).not.toContain(HASH);
     const identity = { nick: 'x', user: 'x', host: 'x' };
-    expect(await read(withMoves(bob, { type: 'login', identity, secret: HASH }))).toContain('if isWrongPassword: yes');
+    expect(await read(withMoves(bob, { type: 'login', identity, secret: HASH }))).toContain(
+      'if isWrongPassword: yes',
+    );
   });
 
   test('it needs the token, and an actor', async () => {
     expect((await site.get('/ops/what-if/machines/player')).status).toBe(401);
-    for (const path of ['machines/dragon', 'actors/main/player/99', 'actors/main/__proto__/1', 'actors/none/player/1'])
+    for (const path of [
+      'machines/dragon',
+      'actors/main/player/99',
+      'actors/main/__proto__/1',
+      'actors/none/player/1',
+    ])
       expect((await site.get(`/ops/what-if/${path}`, asOperator)).status, path).toBe(404);
   });
 });

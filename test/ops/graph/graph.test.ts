@@ -55,21 +55,26 @@ const wordsIn = (drawing: string) =>
     .replaceAll('&gt;', '>')
     .replace(/\s+/g, ' ');
 
-test.each(['svg', 'dot', 'mermaid'] as const)('%s reads as the rule book, and its outline does not', async (format) => {
-  const [full, outline] = [await drawMachine(door, format), await drawMachine(door, format, 'outline')].map(wordsIn);
-  for (const words of [
-    'Keeps <draughts> out; mostly.',
-    'entry / chime',
-    'exit / creak times=2',
-    'push if isLocked / fine rattling else if not isLight → open.wide else → open',
-    'push else if not isLight / fine force',
-    'push else / raise slam after 5 s',
-  ]) {
-    expect(full).toContain(words);
-    expect(outline).not.toContain(words);
-  }
-  for (const drawing of [full, outline]) expect(drawing).toContain('after idle (1 min)');
-});
+test.each(['svg', 'dot', 'mermaid'] as const)(
+  '%s reads as the rule book, and its outline does not',
+  async (format) => {
+    const [full, outline] = [await drawMachine(door, format), await drawMachine(door, format, 'outline')].map(
+      wordsIn,
+    );
+    for (const words of [
+      'Keeps <draughts> out; mostly.',
+      'entry / chime',
+      'exit / creak times=2',
+      'push if isLocked / fine rattling else if not isLight → open.wide else → open',
+      'push else if not isLight / fine force',
+      'push else / raise slam after 5 s',
+    ]) {
+      expect(full).toContain(words);
+      expect(outline).not.toContain(words);
+    }
+    for (const drawing of [full, outline]) expect(drawing).toContain('after idle (1 min)');
+  },
+);
 
 test('JSON has the same, in the fields that it always had and a few more', async () => {
   expect(JSON.parse(await drawMachine(door, 'json')).states[0]).toMatchObject({
@@ -120,42 +125,56 @@ test.each(machines)('every format of $name has each state, guard and action', as
   expect([status, ...errors.filter(({ message }) => !message.includes('non-ASCII'))]).toEqual(['success']);
 });
 
-test.each(machines)('in $name, children lie in their parents, and no arrow runs through text', async ({ machine }) => {
-  const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-  const grown = ({ x, y, width, height }, by) => ({ x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by });
-  const covers = (a, b) => a.x <= b.x && a.y <= b.y && a.x + a.width >= b.x + b.width && a.y + a.height >= b.y + b.height;
-  const touches = (box, point) => {
-    const spot = { ...point, width: 0, height: 0 };
-    return covers(grown(box, 1), spot) && !covers(grown(box, -2), spot);
-  };
+test.each(machines)(
+  'in $name, children lie in their parents, and no arrow runs through text',
+  async ({ machine }) => {
+    const meet = (a, b) =>
+      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    const grown = ({ x, y, width, height }, by) => ({
+      x: x - by,
+      y: y - by,
+      width: width + 2 * by,
+      height: height + 2 * by,
+    });
+    const covers = (a, b) =>
+      a.x <= b.x && a.y <= b.y && a.x + a.width >= b.x + b.width && a.y + a.height >= b.y + b.height;
+    const touches = (box, point) => {
+      const spot = { ...point, width: 0, height: 0 };
+      return covers(grown(box, 1), spot) && !covers(grown(box, -2), spot);
+    };
 
-  for (const detail of ['full', 'outline'] as const) {
-    const { boxes, arrows } = await layOut(diagramOf(chartOf(machine), detail));
-    const at = (path) => boxes.find(({ state }) => state.path === path)!;
-    const texts = boxes.map(({ x, y, lines }) => ({
-      x: x + MARGIN.box,
-      y: y + MARGIN.box,
-      width: columnsOf(lines) * TEXT.column,
-      height: TITLE.line + lines.length * TEXT.line - MARGIN.box,
-    }));
-    for (const [index, box] of boxes.entries()) {
-      expect(covers(box, texts[index]), box.state.path).toBe(true);
-      for (const child of box.children) expect(covers(box, at(child.state.path)), child.state.path).toBe(true);
-    }
-    for (const { from, to, points, label } of arrows) {
-      const name = `${detail} ${from}:${to}`;
-      expect([touches(at(from), points[0]), touches(at(to), points.at(-1))], name).toEqual([true, true]);
-      const others = [...texts, ...arrows.map((arrow) => arrow.label).filter((other) => other !== label)];
-      const legs = points.slice(1).map((end, index) => ({
-        x: Math.min(end.x, points[index]!.x),
-        y: Math.min(end.y, points[index]!.y),
-        width: Math.abs(end.x - points[index]!.x),
-        height: Math.abs(end.y - points[index]!.y),
+    for (const detail of ['full', 'outline'] as const) {
+      const { boxes, arrows } = await layOut(diagramOf(chartOf(machine), detail));
+      const at = (path) => boxes.find(({ state }) => state.path === path)!;
+      const texts = boxes.map(({ x, y, lines }) => ({
+        x: x + MARGIN.box,
+        y: y + MARGIN.box,
+        width: columnsOf(lines) * TEXT.column,
+        height: TITLE.line + lines.length * TEXT.line - MARGIN.box,
       }));
-      expect(others.filter((other) => [label, ...legs].some((part) => meet(part, other))), name).toEqual([]);
+      for (const [index, box] of boxes.entries()) {
+        expect(covers(box, texts[index]), box.state.path).toBe(true);
+        for (const child of box.children)
+          expect(covers(box, at(child.state.path)), child.state.path).toBe(true);
+      }
+      for (const { from, to, points, label } of arrows) {
+        const name = `${detail} ${from}:${to}`;
+        expect([touches(at(from), points[0]), touches(at(to), points.at(-1))], name).toEqual([true, true]);
+        const others = [...texts, ...arrows.map((arrow) => arrow.label).filter((other) => other !== label)];
+        const legs = points.slice(1).map((end, index) => ({
+          x: Math.min(end.x, points[index]!.x),
+          y: Math.min(end.y, points[index]!.y),
+          width: Math.abs(end.x - points[index]!.x),
+          height: Math.abs(end.y - points[index]!.y),
+        }));
+        expect(
+          others.filter((other) => [label, ...legs].some((part) => meet(part, other))),
+          name,
+        ).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test('troupe graph draws the machine that is named, and names the others when there is none such', async () => {
   const [game, unknown] = await Promise.all([runTroupe(['graph', 'game']), runTroupe(['graph', 'dragon'])]);

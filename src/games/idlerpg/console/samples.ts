@@ -117,7 +117,9 @@ function realmEvents({ view }: Actor): Record<string, RealmEvent[]> {
 
 function questEvents({ view, nowMs }: Actor): Record<string, QuestEvent[]> {
   const party = view.quest?.party ?? someOnline(view, 4);
-  const begin = (goal: Goal): QuestEvent[] => [{ type: 'begin', quest: { party, tale: { variant: 0 }, goal } }];
+  const begin = (goal: Goal): QuestEvent[] => [
+    { type: 'begin', quest: { party, tale: { variant: 0 }, goal } },
+  ];
   const waypoints: [Point, Point] = [
     { x: 100, y: 100 },
     { x: 200, y: 200 },
@@ -128,7 +130,9 @@ function questEvents({ view, nowMs }: Actor): Record<string, QuestEvent[]> {
     'From the game': [
       { type: 'wake' },
       { type: 'gathered' },
-      ...party.slice(0, 1).flatMap((who) => [{ type: 'penalised', who } as const, { type: 'lost', who } as const]),
+      ...party
+        .slice(0, 1)
+        .flatMap((who) => [{ type: 'penalised', who } as const, { type: 'lost', who } as const]),
     ],
   };
 }

@@ -26,9 +26,14 @@ export function panAndZoom(drawing: HTMLElement): void {
     '-': () => zoomTo(zoom / ZOOM.step),
     f() {
       const { width = 1, height = 1 } = drawing.querySelector('svg')?.viewBox.baseVal ?? {};
-      zoomTo(Math.min(1, drawing.offsetWidth / (width + MARGIN_PX), drawing.offsetHeight / (height + MARGIN_PX)));
+      zoomTo(
+        Math.min(1, drawing.offsetWidth / (width + MARGIN_PX), drawing.offsetHeight / (height + MARGIN_PX)),
+      );
     },
-    s: () => void (document.fullscreenElement ? document.exitFullscreen() : drawing.parentElement?.requestFullscreen()),
+    s: () =>
+      void (document.fullscreenElement
+        ? document.exitFullscreen()
+        : drawing.parentElement?.requestFullscreen()),
     0() {
       zoomTo(1);
       showPresent(drawing);
@@ -67,24 +72,28 @@ function panByDragging(drawing: HTMLElement): void {
 
 /** Only when what is lit or laid out has changed: a page that refreshes each second must not undo a reader's panning. */
 function followPresent(drawing: HTMLElement): void {
-  let shown = '';
+  let shown = { size: '', lit: '' };
   const follow = (): void => {
-    const lit = drawing.querySelectorAll('[data-mark="active"], [data-mark="taken"]');
-    const names = [...lit].map((part) => part.getAttribute('data-state') ?? part.getAttribute('data-edge'));
-    const now = [drawing.querySelector('svg')?.getAttribute('viewBox'), ...names].join();
-    if (now !== shown) showPresent(drawing);
-    shown = now;
+    const parts = [...drawing.querySelectorAll('[data-mark="active"], [data-mark="taken"]')];
+    const lit = parts.map((part) => part.getAttribute('data-state') ?? part.getAttribute('data-edge')).join();
+    const size = drawing.querySelector('svg')?.getAttribute('viewBox') ?? '';
+    const justFolded = size === shown.size ? null : drawing.querySelector('[data-state]:has(.fold:focus)');
+    if (justFolded) centre(drawing, justFolded);
+    else if (size !== shown.size || lit !== shown.lit) showPresent(drawing);
+    shown = { size, lit };
   };
   new MutationObserver(follow).observe(drawing, { subtree: true, attributes: true, childList: true });
   follow();
 }
 
-/** Centres the state, with the arrow that led to it if both fit. Of a box that is too large, the name shows. */
 function showPresent(drawing: HTMLElement): void {
   const state = PRESENT.map((selector) => drawing.querySelector(selector)).find(Boolean);
-  if (!state) return;
-  const box = state.getBoundingClientRect();
-  const label = drawing.querySelector('[data-mark="taken"] .label')?.getBoundingClientRect() ?? box;
+  if (state) centre(drawing, state, drawing.querySelector('[data-mark="taken"] .label') ?? state);
+}
+
+/** Centres a state, along with an arrow's label if both fit. Of a box that is too large, the name shows. */
+function centre(drawing: HTMLElement, state: Element, arrow = state): void {
+  const [box, label] = [state.getBoundingClientRect(), arrow.getBoundingClientRect()];
   const frame = drawing.getBoundingClientRect();
 
   const offset = (start: 'left' | 'top', end: 'right' | 'bottom', room: number): number => {
@@ -93,5 +102,8 @@ function showPresent(drawing: HTMLElement): void {
     const earliest = Math.min(box[end] + MARGIN_PX - room, box[start] - room / 2);
     return Math.max(earliest, Math.min(centred, from - MARGIN_PX)) - frame[start];
   };
-  drawing.scrollBy(offset('left', 'right', drawing.clientWidth), offset('top', 'bottom', drawing.clientHeight));
+  drawing.scrollBy(
+    offset('left', 'right', drawing.clientWidth),
+    offset('top', 'bottom', drawing.clientHeight),
+  );
 }

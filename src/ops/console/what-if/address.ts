@@ -11,7 +11,8 @@ export function movesQuery(moves: Move[]): Query {
 }
 
 export function whyNoRoom(moves: Move[]): string | undefined {
-  if (moves.length > MAX_MOVES) return `An experiment has at most ${MAX_MOVES} moves. Undo some, or start again.`;
+  if (moves.length > MAX_MOVES)
+    return `An experiment has at most ${MAX_MOVES} moves. Undo some, or start again.`;
   if (encodeURIComponent(JSON.stringify(moves)).length > MAX_ENCODED_LENGTH)
     return 'These moves no longer fit in an address. Undo some, or start again.';
   return undefined;

@@ -29,7 +29,16 @@ interface Props {
   refusal: string | undefined;
 }
 
-export function WhatIfPage({ named, start, worldId, result, picture, query, typed, refusal }: Props): JSX.Element {
+export function WhatIfPage({
+  named,
+  start,
+  worldId,
+  result,
+  picture,
+  query,
+  typed,
+  refusal,
+}: Props): JSX.Element {
   const { experiment, played, choices, failure } = result;
   const moves = played.map(({ move }) => move);
   const here: Query = { ...query, ...movesQuery(moves), copy: worldId && start.copy.wallMs };
@@ -38,7 +47,10 @@ export function WhatIfPage({ named, start, worldId, result, picture, query, type
   const noRoom = choices.map(({ id }) => whyNoRoom([...moves, id])).find(Boolean);
   const offered = noRoom ? [] : choices;
   const linkTo = ({ id, event, isBare }: Choice): string =>
-    withQuery('', isBare ? { ...here, draft: JSON.stringify(event) } : { ...here, ...movesQuery([...moves, id]) });
+    withQuery(
+      '',
+      isBare ? { ...here, draft: JSON.stringify(event) } : { ...here, ...movesQuery([...moves, id]) },
+    );
   const lastEvent = failure?.event ?? played.at(-1)?.event;
 
   return (
@@ -70,10 +82,13 @@ export function WhatIfPage({ named, start, worldId, result, picture, query, type
             lighting={{
               state,
               before: own[0]?.before,
-              taken: own.flatMap(({ verdicts }) => verdicts.flatMap(({ rule, holds }) => (holds ? rule : []))),
+              taken: own.flatMap(({ verdicts }) =>
+                verdicts.flatMap(({ rule, holds }) => (holds ? rule : [])),
+              ),
             }}
             aroundEvent={(rule, name) => {
-              const choice = isIn(state, rule.source) && offered.find(({ event }) => event.type === rule.event);
+              const choice =
+                isIn(state, rule.source) && offered.find(({ event }) => event.type === rule.event);
               // The same choices stand beside the graph, for the keyboard.
               return choice ? (
                 <a href={linkTo(choice)} tabindex={-1} data-in-place={choice.isBare ? undefined : ''}>
@@ -102,7 +117,11 @@ export function WhatIfPage({ named, start, worldId, result, picture, query, type
                 ([name, value]) => value !== undefined && <input type="hidden" name={name} value={value} />,
               )}
               {refusal && <Notice tone="bad">{refusal}</Notice>}
-              <JsonField name="event" label="The event, as JSON" hasFocus={(typed ?? query.draft) !== undefined}>
+              <JsonField
+                name="event"
+                label="The event, as JSON"
+                hasFocus={(typed ?? query.draft) !== undefined}
+              >
                 {typed ?? query.draft ?? JSON.stringify(withoutSecrets(lastEvent ?? { type: '' }))}
               </JsonField>
               <p>
@@ -120,7 +139,14 @@ export function WhatIfPage({ named, start, worldId, result, picture, query, type
             {noRoom && <Notice>{noRoom}</Notice>}
             <Choices choices={offered} nowMs={experiment.nowMs} linkTo={linkTo} />
           </Card>
-          <section id="happened" class="card" aria-label="What happened" aria-live="polite" tabindex={-1} data-live="happened">
+          <section
+            id="happened"
+            class="card"
+            aria-label="What happened"
+            aria-live="polite"
+            tabindex={-1}
+            data-live="happened"
+          >
             <h2>What happened</h2>
             {worldId && query.copy !== String(start.copy.wallMs) && (
               <Notice>The earlier copy is gone, so these moves were played on a new one.</Notice>
@@ -142,7 +168,11 @@ export function WhatIfPage({ named, start, worldId, result, picture, query, type
   );
 }
 
-function Choices(props: { choices: Choice[]; nowMs: number; linkTo: (choice: Choice) => string }): JSX.Element {
+function Choices(props: {
+  choices: Choice[];
+  nowMs: number;
+  linkTo: (choice: Choice) => string;
+}): JSX.Element {
   const { choices, nowMs, linkTo } = props;
   return (
     <div class="choices">
@@ -173,14 +203,24 @@ function JsonField(props: { name: string; label: string; hasFocus: boolean; chil
   return (
     <div class="field">
       <label for={props.name}>{props.label}</label>
-      <textarea id={props.name} name={props.name} rows={4} maxlength={MAX_EVENT_LENGTH} autofocus={props.hasFocus}>
+      <textarea
+        id={props.name}
+        name={props.name}
+        rows={4}
+        maxlength={MAX_EVENT_LENGTH}
+        autofocus={props.hasFocus}
+      >
         {props.children}
       </textarea>
     </div>
   );
 }
 
-export function CannotStartPage({ name, input, error }: Record<'name' | 'input' | 'error', string>): JSX.Element {
+export function CannotStartPage({
+  name,
+  input,
+  error,
+}: Record<'name' | 'input' | 'error', string>): JSX.Element {
   return (
     <ConsolePage title={`What if: ${name}`} tab="Machines">
       <Heading title={`What if: ${name}`} />

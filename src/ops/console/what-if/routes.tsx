@@ -23,9 +23,12 @@ export function whatIfRoutes(app: App, games: Game[]): Hono {
   const machines = machinesOf(games.map(({ definition }) => definition));
   const copies = new Copies(app.store);
 
-  async function machineOf(name: string): Promise<{ named: NamedMachine } & Pick<Start, 'definition' | 'samples'>> {
+  async function machineOf(
+    name: string,
+  ): Promise<{ named: NamedMachine } & Pick<Start, 'definition' | 'samples'>> {
     const named = findMachine(machines, name) ?? missing('There is no such machine.');
-    const game = games.find(({ definition }) => definition.name === named.game) ?? missing('There is no such game.');
+    const game =
+      games.find(({ definition }) => definition.name === named.game) ?? missing('There is no such game.');
     return { named, definition: game.definition, samples: (await game.samples?.())?.[named.kind] };
   }
 
@@ -44,7 +47,8 @@ export function whatIfRoutes(app: App, games: Game[]): Hono {
     })
     .get('/actors/:world/:kind/:id', async (c) => {
       const { kind, id } = c.req.param();
-      const world = (await findWorld(app.runtime, c.req.param('world'))) ?? missing('There is no such world.');
+      const world =
+        (await findWorld(app.runtime, c.req.param('world'))) ?? missing('There is no such world.');
       const { named, definition, samples } = await machineOf(`${world.definition.name}/${kind}`);
       const address = `${kind}/${id}` as const;
       const moves = movesOf(c);
@@ -58,7 +62,13 @@ export function whatIfRoutes(app: App, games: Game[]): Hono {
     });
 }
 
-async function show(c: Context, named: NamedMachine, start: Start, moves: Move[], worldId?: string): Promise<Response> {
+async function show(
+  c: Context,
+  named: NamedMachine,
+  start: Start,
+  moves: Move[],
+  worldId?: string,
+): Promise<Response> {
   const { event: typed, ...query } = c.req.query();
   let refusal: string | undefined;
   if (typed !== undefined) {

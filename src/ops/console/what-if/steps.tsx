@@ -11,7 +11,8 @@ const MAX_STEPS_SHOWN = 30;
 
 /** A turn, actor by actor: the rules that were tried, what changed, and the effects. */
 export function TriedSteps({ steps }: { steps: TriedStep[] }): JSX.Element {
-  if (steps.length === 0) return <p class="muted">Nothing yet. Choose an event or a timer, here or on the graph.</p>;
+  if (steps.length === 0)
+    return <p class="muted">Nothing yet. Choose an event or a timer, here or on the graph.</p>;
   return (
     <>
       {steps.slice(0, MAX_STEPS_SHOWN).map((step) => (
@@ -24,7 +25,9 @@ export function TriedSteps({ steps }: { steps: TriedStep[] }): JSX.Element {
           <Effects {...step} />
         </div>
       ))}
-      {steps.length > MAX_STEPS_SHOWN && <p class="muted">And {steps.length - MAX_STEPS_SHOWN} more steps.</p>}
+      {steps.length > MAX_STEPS_SHOWN && (
+        <p class="muted">And {steps.length - MAX_STEPS_SHOWN} more steps.</p>
+      )}
     </>
   );
 }
@@ -52,7 +55,9 @@ function Effects({ effects, timers }: TriedStep): JSX.Element {
     <ul class="effects" aria-label="Effects">
       {timers.map(({ name, inMs }) => (
         <li>
-          {inMs === undefined ? `stops the timer ${name}` : `sets the timer ${name} to ${duration(Math.max(0, inMs) / 1000)}`}
+          {inMs === undefined
+            ? `stops the timer ${name}`
+            : `sets the timer ${name} to ${duration(Math.max(0, inMs) / 1000)}`}
         </li>
       ))}
       {effects.map(wordsFor).map(([words, data]) => (
