@@ -4,7 +4,8 @@ import net from 'node:net';
 import { createInterface } from 'node:readline';
 import { hashPassword } from '../../src/games/idlerpg/access/passwords.ts';
 import { startInspircd } from '../support/irc/inspircd.ts';
-import { PASSWORD, User } from '../support/irc/user.ts';
+import { PASSWORD } from '../support/irc/user.ts';
+import { Wire } from '../support/irc/wire.ts';
 import { startNgircd } from '../support/ngircd.ts';
 import { scratchDir } from '../support/scratch.ts';
 import { nameOf, populate } from './channel.ts';
@@ -37,6 +38,18 @@ async function tap(stage: Stage, port: number) {
   return { seen, port: (server.address() as net.AddressInfo).port };
 }
 
+/** A player in the channel, with a host of their own. */
+async function arrive(port: number, index: number) {
+  const nick = `n${index}`;
+  const wire = new Wire(net.connect({ port, host: '127.0.0.1', localAddress: `127.0.1.${index + 1}` }), (line) => {
+    if (line.startsWith('PING')) wire.send(line.replace('PING', 'PONG'));
+    if (line.includes(' 001 ')) wire.send('JOIN #idlerpg');
+  });
+  wire.send(`NICK ${nick}`, 'USER user 0 * :Test');
+  await until(() => wire.lines.some((line) => line.includes(' 366 ')));
+  return { nick, wire };
+}
+
 export async function crowd(stage: Stage, name: keyof typeof SERVERS) {
   const server = await SERVERS[name]();
   stage.defer(() => server.stop());
@@ -54,27 +67,17 @@ export async function crowd(stage: Stage, name: keyof typeof SERVERS) {
     ),
   );
 
-  /** Each has a host of their own. Returns the seconds until each one's answer, and until the last voice. */
+  /** Returns the seconds until each one's answer, and until the last voice. */
   async function logInTogether(from: number, count: number) {
-    const users = await Promise.all(
-      Array.from({ length: count }, async (_, offset) => {
-        const place = {
-          port: server.port,
-          channel: '#idlerpg',
-          bot: 'IdleRPG',
-          host: `127.0.1.${from + offset + 1}`,
-        };
-        return (await User.connect(`n${from + offset}`, place)).join();
-      }),
-    );
+    const users = await Promise.all(Array.from({ length: count }, (_, offset) => arrive(server.port, from + offset)));
     const waitsS = (isSign: (line: string, nick: string) => boolean) =>
       Promise.all(
         users.map(
-          async ({ lines, nick }) =>
+          async ({ wire: { lines }, nick }) =>
             (await timeMs(() => until(() => lines.some((line) => isSign(line, nick))))) / 1000,
         ),
       );
-    users.forEach((user, offset) => user.tell(`LOGIN ${nameOf(from + offset)} ${PASSWORD}`));
+    users.forEach(({ wire }, offset) => wire.send(`PRIVMSG IdleRPG :LOGIN ${nameOf(from + offset)} ${PASSWORD}`));
     const [answersS, voicesS] = await Promise.all([
       waitsS((line) => line.includes('You are logged in')),
       waitsS((line, nick) => / MODE \S+ \+v/.test(line) && line.split(/ :?/).includes(nick)),
