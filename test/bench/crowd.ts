@@ -41,10 +41,13 @@ async function tap(stage: Stage, port: number) {
 /** A player in the channel, with a host of their own. */
 async function arrive(port: number, index: number) {
   const nick = `n${index}`;
-  const wire = new Wire(net.connect({ port, host: '127.0.0.1', localAddress: `127.0.1.${index + 1}` }), (line) => {
-    if (line.startsWith('PING')) wire.send(line.replace('PING', 'PONG'));
-    if (line.includes(' 001 ')) wire.send('JOIN #idlerpg');
-  });
+  const wire = new Wire(
+    net.connect({ port, host: '127.0.0.1', localAddress: `127.0.1.${index + 1}` }),
+    (line) => {
+      if (line.startsWith('PING')) wire.send(line.replace('PING', 'PONG'));
+      if (line.includes(' 001 ')) wire.send('JOIN #idlerpg');
+    },
+  );
   wire.send(`NICK ${nick}`, 'USER user 0 * :Test');
   await until(() => wire.lines.some((line) => line.includes(' 366 ')));
   return { nick, wire };
@@ -69,7 +72,9 @@ export async function crowd(stage: Stage, name: keyof typeof SERVERS) {
 
   /** Returns the seconds until each one's answer, and until the last voice. */
   async function logInTogether(from: number, count: number) {
-    const users = await Promise.all(Array.from({ length: count }, (_, offset) => arrive(server.port, from + offset)));
+    const users = await Promise.all(
+      Array.from({ length: count }, (_, offset) => arrive(server.port, from + offset)),
+    );
     const waitsS = (isSign: (line: string, nick: string) => boolean) =>
       Promise.all(
         users.map(
@@ -77,7 +82,9 @@ export async function crowd(stage: Stage, name: keyof typeof SERVERS) {
             (await timeMs(() => until(() => lines.some((line) => isSign(line, nick))))) / 1000,
         ),
       );
-    users.forEach(({ wire }, offset) => wire.send(`PRIVMSG IdleRPG :LOGIN ${nameOf(from + offset)} ${PASSWORD}`));
+    users.forEach(({ wire }, offset) =>
+      wire.send(`PRIVMSG IdleRPG :LOGIN ${nameOf(from + offset)} ${PASSWORD}`),
+    );
     const [answersS, voicesS] = await Promise.all([
       waitsS((line) => line.includes('You are logged in')),
       waitsS((line, nick) => / MODE \S+ \+v/.test(line) && line.split(/ :?/).includes(nick)),

@@ -14,6 +14,9 @@ const JOIN_REFUSALS = new Set([
   'too_many_channels',
 ]);
 
+/** What some servers answer in place of 404. */
+const NEEDS_ACCOUNT_TO_SPEAK = new Set(['415', '477']);
+
 const handlers: Handlers = {
   join(connection, event) {
     const { channel, listener, splits, hostCycles, client } = connection;
@@ -147,7 +150,10 @@ const handlers: Handlers = {
 
   // Each server has refusals of its own: for want of an account, of TLS, of an operator's rights.
   'unknown command'({ channel }, { command, params }) {
-    if (/^[459]\d\d$/.test(command) && channel.is(params[1])) channel.refused(params.at(-1) ?? command);
+    if (!/^[459]\d\d$/.test(command) || !channel.is(params[1])) return;
+    const reason = params.at(-1) ?? command;
+    if (!channel.isInside) channel.refused(reason);
+    else if (NEEDS_ACCOUNT_TO_SPEAK.has(command)) channel.mute.onLineRefused(reason);
   },
 };
 

@@ -9,7 +9,7 @@ import { PATIENCE } from '../../support/irc/wire.ts';
 
 const ROUND_MS = 45_000;
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] }));
 afterEach(() => vi.useRealTimers());
 
 async function connect(t: TestContext) {
@@ -40,6 +40,28 @@ test('a silent server is sent a PING, and then given up on', async (t) => {
   await server.wire.hears(/^PING /);
   vi.advanceTimersByTime(ROUND_MS);
   expect(await connection.ended).toBe('the server has gone silent');
+});
+
+test.for(['404', '415', '477'])(
+  'after a %s the bot is mute, until a later line draws no refusal',
+  async (code, t) => {
+    const { server, connection } = await connect(t);
+    await server.wire.exchange([`:irc.test ${code} Troupe #troupe :Hush`, 'PING :done'], /^PONG/);
+    vi.advanceTimersByTime(20_000);
+    expect(connection.channel.mute.reason).toBe('Hush');
+    connection.queue.announce(['PRIVMSG #troupe :Hello']);
+    expect(connection.channel.mute.reason).toBe('Hush');
+    vi.advanceTimersByTime(11_000);
+    expect(connection.channel.mute.reason).toBeUndefined();
+  },
+);
+
+test('a nick that is taken from the bot is asked for at the next round', async (t) => {
+  const { server } = await connect(t);
+  await server.wire.exchange([':Troupe!bot@bot.test NICK Guest1', 'PING :done'], /^PONG/);
+  const since = server.wire.lines.length;
+  vi.advanceTimersByTime(ROUND_MS);
+  expect(await server.wire.hears(/^NICK /, since)).toBe('NICK Troupe');
 });
 
 test('the operator is told once that the bot lacks rights in the channel', async (t) => {
