@@ -3,6 +3,8 @@ import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { WAR_OUTCOMES, outcomeOf } from '../../machines/idlerpg/map/war-outcomes.ts';
 import { playerAt } from '../../machines/idlerpg/protocol.ts';
+import { DEFAULT_RULES } from '../../machines/idlerpg/rules/book.ts';
+import { totalsOf } from '../../machines/idlerpg/rules/clock-totals.ts';
 import { kindAt, type Timer } from '../../machines/kit/definition.ts';
 import type { Address } from '../../machines/kit/protocol.ts';
 import { BUFFER_KEY_PREFIX } from '../../src/runtime/buffers.ts';
@@ -54,6 +56,8 @@ export class Witness {
     this.#seeOrder(worldId, commit);
     if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
     this.#seeWarOutcomes(commit.records.get(BUFFER_KEY_PREFIX + WAR_OUTCOMES));
+    for (const [key, text] of commit.records)
+      if (text && key.startsWith('player/')) this.#seeTotals(key, text);
     for (const [name, { entries }] of commit.lists) {
       const address = name.split('/', 2).join('/');
       for (const entry of entries.map((text) => JSON.parse(text))) {
@@ -97,6 +101,12 @@ export class Witness {
       )
         this.counts.lettersToTheOverdue++;
     }
+  }
+
+  /** Everyone here began at level 0, so no second of a clock may be unaccounted for. */
+  #seeTotals(address: string, text: string) {
+    const { changes } = totalsOf(JSON.parse(text).context, DEFAULT_RULES, this.#realmClock.readingMs);
+    this.expect(!changes.unknown, `whole: ${address}'s clock is ${changes.unknown} s off its totals`);
   }
 
   #seeEffect(cause: string) {

@@ -1,7 +1,8 @@
 /** Changes to the wait for the next level. */
 import { whoIs } from '../character.ts';
 import type { Cause, ClockChange } from '../facts.ts';
-import { secondsLeft, shift, type Clock } from '../rules/clock.ts';
+import { shiftFor } from '../rules/clock-totals.ts';
+import { secondsLeft, type Clock } from '../rules/clock.ts';
 import { percentOf } from '../rules/growth.ts';
 import type { PlayerActionArgs } from './types.ts';
 
@@ -10,15 +11,14 @@ export interface MovedClock {
   shift: ClockChange;
 }
 
-/** The one way to change a wait, so that the ledger misses nothing. A broadcast counts from when it was made. */
+/** The one way to change a wait, so that ledger and totals miss nothing. A broadcast counts from when it was made. */
 export function moveClock(
   { context, event, effects }: PlayerActionArgs,
   cause: Cause,
   by: number,
   other?: string,
 ): MovedClock {
-  const clock = shift(context.clock, by, event.dueMs);
-  const seconds = Math.trunc((clock.leftMs - context.clock.leftMs) / 1000) || 0;
+  const { clock, seconds } = shiftFor(cause, context.clock, by, event.dueMs);
   const left = secondsLeft(clock, event.dueMs);
   effects.record('ledger', {
     wallMs: event.wallMs,

@@ -1,3 +1,4 @@
+import type { Cause } from '../facts.ts';
 import { DAY_SECONDS } from './book.ts';
 
 /** However many wars a character loses, the wait stays a number that a timer can hold. */
@@ -9,15 +10,31 @@ export interface Clock {
   idledMs: number;
   /** On the realm's clock. Absent while this one is stopped. */
   sinceMs?: number;
+  /** How much of this level's wait had passed by `sinceMs`, or by the time the clock stopped. */
+  waitedMs?: number;
+  /** The seconds that each cause has added at this level. */
+  changes?: Partial<Record<Cause, number>>;
 }
 
 export function stoppedClock(seconds: number, idledSeconds = 0): Clock {
   return { leftMs: seconds * 1000, idledMs: idledSeconds * 1000 };
 }
 
-export function stop({ leftMs, idledMs, sinceMs }: Clock, nowMs: number): Clock {
-  const elapsedMs = Math.min(Math.max(0, nowMs - (sinceMs ?? nowMs)), leftMs);
-  return { leftMs: leftMs - elapsedMs, idledMs: idledMs + elapsedMs };
+function runMs({ leftMs, sinceMs }: Clock, nowMs: number): number {
+  return Math.min(Math.max(0, nowMs - (sinceMs ?? nowMs)), leftMs);
+}
+
+export function stop(running: Clock, nowMs: number): Clock {
+  const { sinceMs: _, ...clock } = running;
+  const { leftMs, idledMs, waitedMs = 0 } = clock;
+  const elapsedMs = runMs(running, nowMs);
+  if (elapsedMs === 0) return clock;
+  return {
+    ...clock,
+    leftMs: leftMs - elapsedMs,
+    idledMs: idledMs + elapsedMs,
+    waitedMs: waitedMs + elapsedMs,
+  };
 }
 
 export function start(clock: Clock, nowMs: number): Clock {
@@ -26,7 +43,7 @@ export function start(clock: Clock, nowMs: number): Clock {
 
 /** Lengthens or shortens the wait, though never past its end. */
 export function shift(clock: Clock, seconds: number, nowMs: number): Clock {
-  const { leftMs } = stop(clock, nowMs);
+  const leftMs = clock.leftMs - runMs(clock, nowMs);
   const shiftedMs = Math.min(Math.max(0, leftMs + seconds * 1000), MAX_CLOCK_SECONDS * 1000);
   return { ...clock, leftMs: clock.leftMs + shiftedMs - leftMs };
 }
@@ -36,9 +53,9 @@ export function deadlineMs({ leftMs, sinceMs = Infinity }: Clock): number {
 }
 
 export function secondsLeft(clock: Clock, nowMs: number): number {
-  return Math.floor(stop(clock, nowMs).leftMs / 1000);
+  return Math.floor((clock.leftMs - runMs(clock, nowMs)) / 1000);
 }
 
 export function secondsIdled(clock: Clock, nowMs: number): number {
-  return Math.floor(stop(clock, nowMs).idledMs / 1000);
+  return Math.floor((clock.idledMs + runMs(clock, nowMs)) / 1000);
 }
