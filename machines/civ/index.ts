@@ -2,7 +2,7 @@
 import type { EventObject } from 'xstate';
 import type { WorldDefinition } from '../kit/definition.ts';
 import { gameMachine } from './game/machine.ts';
-import type { GameContext } from './game/types.ts';
+import type { GameContext, GameInput } from './game/types.ts';
 import { guildMachine } from './guild/machine.ts';
 import type { GuildContext } from './guild/types.ts';
 import { memberMachine } from './member/machine.ts';
@@ -17,6 +17,11 @@ function anyOf(...types: string[]): (event: EventObject) => boolean {
   return ({ type }) => types.some((routine) => type.startsWith(routine));
 }
 
+/** An imported game's history begins with its import: it never had a gathering. */
+function makesRoomForImport(event: EventObject): boolean {
+  return event.type === 'created' && (event as { input?: GameInput }).input?.creator === null;
+}
+
 export const civ: WorldDefinition<CivProtocol> = {
   name: 'civ',
   clock: 'wall',
@@ -26,15 +31,15 @@ export const civ: WorldDefinition<CivProtocol> = {
       migrations: [guildToV2],
       implicit: true,
       historyLength: 100,
-      isRoutine: anyOf('xstate.after', 'importGames', 'importMembers', 'openStats', 'openPlayerList'),
+      isRoutine: anyOf('xstate.after', 'importGames', 'importMembers', 'undoImported', 'openStats', 'openPlayerList'),
       label: ({ settings }: GuildContext) => settings?.name ?? 'guild',
     },
     game: {
       machine: gameMachine,
       migrations: [gameToV2],
       historyLength: 100,
-      isRoutine: anyOf('import', 'redraw', 'touch'),
-      label: ({ start, mode, type }: GameContext) => `${start ? `№${start.number} ` : ''}${mode} ${type}`,
+      isRoutine: (event) => anyOf('redraw', 'touch')(event) || makesRoomForImport(event),
+      label: ({ start, mode, type }: GameContext) => [start && `№${start.number}`, mode, type].filter(Boolean).join(' '),
     },
     member: {
       machine: memberMachine,

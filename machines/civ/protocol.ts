@@ -20,6 +20,7 @@ export const PLAIN_REASONS = [
   'tooManyMenus',
   'tooManySeasons',
   'unknownSeason',
+  'noImport',
   'gameGone',
   'notStarted',
   'alreadyStarted',

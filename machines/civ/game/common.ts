@@ -1,4 +1,4 @@
-/** What holds for a game in every state: who may do what, and how it is imported. */
+/** What holds for a game in every state: who may do what. */
 import { narrow, requestOf } from '../events.ts';
 import { hasTooManyMenus } from '../menu/open.ts';
 import { tellRefusal } from '../refusals.ts';
@@ -10,15 +10,15 @@ import { emptySeat } from './seats.ts';
 import type { GameContext, GameInput } from './types.ts';
 
 /** XState builds a context without input on every transition, and is twice as slow if that throws. */
-const NO_INPUT: GameInput = { id: '', mode: 'FFA', type: 'Vanilla', creator: { id: '', name: '' } };
+const NO_INPUT: GameInput = { id: '', mode: 'FFA', type: 'Vanilla', creator: null };
 
 export function newGame({ id, mode, type, creator }: GameInput = NO_INPUT): GameContext {
   return {
     id,
     mode,
     type,
-    creatorId: creator.id,
-    seats: [emptySeat(creator)],
+    creatorId: creator?.id ?? null,
+    seats: creator ? [emptySeat(creator)] : [],
     lobby: null,
     notifiedMs: null,
     start: null,
@@ -44,8 +44,6 @@ export const commonGuards = {
   hasNotStarted: ({ context }) => context.start === null,
   hasEnded: ({ context }) => context.end !== null,
   hasNoThread: ({ context }) => !isOnDiscord(context),
-  isCancelledRecord: ({ event }) => narrow(event, 'import').record.status === 'cancelled',
-  isVoidRecord: ({ event }) => narrow(event, 'import').record.status === 'void',
 } satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const commonActions = {
@@ -56,19 +54,4 @@ export const commonActions = {
   }),
 
   setLobby: act(({ event }) => ({ lobby: findLobby(narrow(event, 'setLobby').text) ?? null })),
-
-  /** A record that overwrites a game played here leaves it its thread and its saves. */
-  adoptRecord: act(({ context, event }) => {
-    const { number, season, mode, type, startedMs, endedMs, seats, result } = narrow(event, 'import').record;
-    return {
-      mode,
-      type,
-      result,
-      creatorId: context.start ? context.creatorId : null,
-      seats: seats.map((seat) => ({ ...emptySeat(seat), ...seat })),
-      start: { number, season, atMs: startedMs, withDraft: false },
-      end: { atMs: endedMs, by: null },
-      saveSeats: [],
-    };
-  }),
 };

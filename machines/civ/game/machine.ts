@@ -5,6 +5,7 @@ import { refuse, refuseIf } from '../refusals.ts';
 import { GATHERING_LIFE_MS } from '../rules/limits.ts';
 import { commonActions, commonGuards, newGame } from './common.ts';
 import { gatheringActions, gatheringGuards } from './gathering.ts';
+import { importActions, importGuards } from './imports.ts';
 import { playActions, playGuards } from './play.ts';
 import { resultActions, resultGuards } from './results.ts';
 import { saveActions, saveGuards } from './saves.ts';
@@ -51,8 +52,8 @@ const onSaves = {
 
 export const gameMachine = setup({
   types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput; tags: GameTag },
-  guards: { ...commonGuards, ...gatheringGuards, ...playGuards, ...saveGuards, ...resultGuards },
-  actions: { ...commonActions, ...gatheringActions, ...playActions, ...saveActions, ...resultActions },
+  guards: { ...commonGuards, ...gatheringGuards, ...playGuards, ...saveGuards, ...resultGuards, ...importGuards },
+  actions: { ...commonActions, ...gatheringActions, ...playActions, ...saveActions, ...resultActions, ...importActions },
   delays: { abandoned: GATHERING_LIFE_MS },
 }).createMachine({
   id: 'game',
@@ -206,6 +207,12 @@ export const gameMachine = setup({
       type: 'final',
       entry: 'removePosts',
     },
+
+    withdrawn: {
+      description: 'The import that brought it was taken back, and nothing of it is left.',
+      type: 'final',
+      entry: 'forget',
+    },
   },
 
   on: {
@@ -215,6 +222,13 @@ export const gameMachine = setup({
       { guard: 'isCancelledRecord', target: '.cancelled', actions: ['adoptRecord', 'draw'] },
       { guard: 'isVoidRecord', target: '.finished.void', actions: ['adoptRecord', 'draw'] },
       { target: '.finished', actions: ['adoptRecord', 'draw'] },
+    ],
+    undoImport: [
+      { guard: 'outlivesImport' },
+      { guard: 'replacedNothing', target: '.withdrawn' },
+      { guard: 'replacedCancelled', target: '.cancelled', actions: ['restoreReplaced', 'draw'] },
+      { guard: 'replacedVoid', target: '.finished.void', actions: ['restoreReplaced', 'draw'] },
+      { target: '.finished', actions: ['restoreReplaced', 'draw'] },
     ],
     // What the present state has no rule for.
     amend: refuse('notFinished'),

@@ -30,8 +30,10 @@ function differences({ context, event }: GameArgs): Amendment {
   };
 }
 
-function amendedSeats(seats: Seat[], { nations = {} }: Amendment): Seat[] {
-  return seats.map((seat) => {
+/** A sheet's places cannot be right once someone else has won. */
+function amendedSeats(seats: Seat[], { nations = {}, winnerId }: Amendment): Seat[] {
+  return seats.map(({ place, ...rest }) => {
+    const seat = place === undefined || winnerId ? rest : { ...rest, place };
     const nation = nations[seat.id];
     return nation ? withNation(seat, nation) : seat;
   });

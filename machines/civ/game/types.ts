@@ -27,6 +27,8 @@ export interface Seat extends Person {
   signedUp?: Person;
   /** In an imported LEK game: one of the mod's own nations, by name. */
   modNation?: string;
+  /** In an imported game: where they finished, from 1. It changes no rating. */
+  place?: number;
 }
 
 /** One civilization of a save file. */
@@ -98,7 +100,8 @@ export interface Start {
 export interface GameContext {
   id: string;
   mode: Mode;
-  type: GameType;
+  /** Null where a sheet did not say. */
+  type: GameType | null;
   /** Null in an imported game. */
   creatorId: string | null;
   seats: Seat[];
@@ -115,8 +118,16 @@ export interface GameContext {
   /** The seats of the newest save. */
   saveSeats: SaveMatch[];
   corrections: Correction[];
+  /** The import that last wrote it, by which that import is taken back. */
+  imported?: { number: number; replaced?: Replaced };
   /** See migrations.ts. Ask the view for a game's posts. */
   postsFromV1?: Posts;
+}
+
+/** What an import overwrote. */
+export interface Replaced {
+  status: GameRecord['status'];
+  game: Pick<GameContext, 'mode' | 'type' | 'result' | 'seats' | 'start' | 'end' | 'saveSeats'>;
 }
 
 export interface Game extends GameContext {
@@ -130,19 +141,20 @@ export interface GameRecord {
   number: number;
   season: number;
   mode: Mode;
-  type: GameType;
+  type: GameType | null;
   status: 'finished' | 'cancelled' | 'void';
   startedMs: number;
   endedMs: number;
-  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation'>[];
+  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation' | 'place'>[];
   result: Result | null;
 }
 
 export interface GameInput {
   id: string;
   mode: Mode;
-  type: GameType;
-  creator: Person;
+  type: GameType | null;
+  /** Nobody opens an imported game. */
+  creator: Person | null;
 }
 
 /** What a person asks of a game. */
@@ -178,4 +190,5 @@ export type GameEvent =
   /** From Discord, when something of the game has been deleted there. */
   | { type: 'redraw' }
   /** From the guild. */
-  | { type: 'import'; record: GameRecord };
+  | { type: 'import'; record: GameRecord; importNumber: number }
+  | { type: 'undoImport'; importNumber: number };

@@ -1,45 +1,90 @@
-/** How a league's history comes in: numbers and seasons first, then members and games a chunk at a time. */
-import { narrow } from '../events.ts';
-import { personOf } from '../rules/authority.ts';
+/**
+ * How a league's history comes in: numbers and seasons first, then members and games a chunk at a time.
+ * It is taken back in the opposite order.
+ */
+import { narrow, type GuardArgs } from '../events.ts';
 import { act, newSeason } from './rules.ts';
+import type { GuildContext, GuildEvent, LastImport } from './types.ts';
+
+type GuildArgs = GuardArgs<GuildContext, GuildEvent>;
+
+/** Running an interrupted import again goes on with it, so that all of it can be taken back. */
+function importBegunBy({ context: { lastImport, lastNumber, seasons }, event }: GuildArgs): LastImport {
+  const { source = null, seasonDetails = [] } = narrow(event, 'beginImport');
+  if (source !== null && lastImport?.source === source && !lastImport.isUndone) return lastImport;
+  const changedSeasons = seasons.filter(({ number }) => seasonDetails.some((each) => each.number === number));
+  return {
+    number: (lastImport?.number ?? 0) + 1,
+    source,
+    atMs: event.wallMs,
+    isUndone: false,
+    before: { lastNumber, season: seasons.length, changedSeasons },
+  };
+}
+
+export const importGuards = {
+  isNotLastImport: ({ context: { lastImport }, event }) =>
+    lastImport?.number !== narrow(event, 'undoImported', 'endUndo').importNumber || lastImport.isUndone,
+} satisfies Record<string, (args: GuildArgs) => boolean>;
 
 export const importActions = {
-  reserveNumbers: act(({ context, event }) => {
-    const { lastNumber, season } = narrow(event, 'beginImport');
-    const length = Math.max(season, context.seasons.length);
+  reserveNumbers: act((args) => {
+    const { context } = args;
+    const { lastNumber, season, seasonDetails = [] } = narrow(args.event, 'beginImport');
     return {
       lastNumber: Math.max(lastNumber, context.lastNumber),
-      seasons: Array.from({ length }, (_, index) => context.seasons[index] ?? newSeason(index + 1)),
+      seasons: Array.from({ length: Math.max(season, context.seasons.length) }, (_, index) => ({
+        ...(context.seasons[index] ?? newSeason(index + 1)),
+        ...seasonDetails.find(({ number }) => number === index + 1),
+      })),
+      lastImport: importBegunBy(args),
     };
   }),
 
-  importMembers: act(({ event, effects }) => {
+  importMembers: act(({ context, event, effects }) => {
+    const importNumber = context.lastImport?.number ?? 0;
     for (const record of narrow(event, 'importMembers').members) {
-      effects.send(`member/${record.id}`, { type: 'import', record });
+      effects.send(`member/${record.id}`, { type: 'import', record, importNumber });
     }
   }),
 
   /** A game in play is never overwritten, and one that has ended only when that is asked for. */
-  importGames: act(({ event, effects }) => {
+  importGames: act(({ context, event, effects }) => {
     const { games, overwrite, view } = narrow(event, 'importGames');
+    const importNumber = context.lastImport?.number ?? 0;
     const taken: number[] = [];
     for (const record of games) {
-      const {
-        number,
-        mode,
-        type,
-        seats: [creator],
-      } = record;
+      const { number, mode, type } = record;
       const existing = view.summary(number);
       if (existing && (!overwrite || existing.status === 'ongoing')) {
         taken.push(number);
         continue;
       }
       const id = existing?.id ?? `imported-${number}`;
-      if (!creator) throw new RangeError(`Game ${number} has no players`);
-      if (!existing) effects.create(`game/${id}`, { id, mode, type, creator: personOf(creator) });
-      effects.send(`game/${id}`, { type: 'import', record });
+      if (!existing) effects.create(`game/${id}`, { id, mode, type, creator: null });
+      effects.send(`game/${id}`, { type: 'import', record, importNumber });
     }
     if (taken.length > 0) effects.tell({ type: 'numbersTaken', numbers: taken });
+  }),
+
+  undoImported: act(({ event, effects }) => {
+    const { addresses, importNumber } = narrow(event, 'undoImported');
+    for (const address of addresses) effects.send(address, { type: 'undoImport', importNumber });
+  }),
+
+  /** A number or a season that has been used since stays, and so do those below it. */
+  releaseNumbers: act(({ context: { lastImport, seasons }, event }) => {
+    if (!lastImport) return {};
+    const { before } = lastImport;
+    const { games } = event.view.games({}, { offset: 0, limit: Infinity });
+    const played = new Set(games.map(({ season }) => season));
+    const season = seasons.findLastIndex(({ number, startedMs }) => played.has(number) || startedMs !== null) + 1;
+    return {
+      lastNumber: Math.max(before.lastNumber, games[0]?.number ?? 0),
+      seasons: seasons
+        .slice(0, Math.max(before.season, season))
+        .map((each) => before.changedSeasons.find(({ number }) => number === each.number) ?? each),
+      lastImport: { ...lastImport, isUndone: true },
+    };
   }),
 };

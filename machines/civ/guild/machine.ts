@@ -3,7 +3,7 @@ import { setup } from 'xstate';
 import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
-import { importActions } from './imports.ts';
+import { importActions, importGuards } from './imports.ts';
 import { optionActions, optionGuards } from './options.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
 import { NO_OPTIONS, type GuildContext, type GuildEvent } from './types.ts';
@@ -27,7 +27,7 @@ const validSettings = [
 
 export const guildMachine = setup({
   types: {} as { context: GuildContext; events: Received<GuildEvent>; input: { id: string } },
-  guards: { ...guildGuards, ...optionGuards },
+  guards: { ...guildGuards, ...optionGuards, ...importGuards },
   actions: { ...guildActions, ...optionActions, ...importActions },
   delays: { anHour: LEADERBOARD_INTERVAL_MS },
 }).createMachine({
@@ -101,8 +101,11 @@ export const guildMachine = setup({
     ],
     openStats: [whileMenusRemain, { actions: 'openStats' }],
     openPlayerList: [whileMenusRemain, { actions: 'openPlayerList' }],
+    requestSheet: [moderatorsOnly, {}],
     beginImport: { actions: 'reserveNumbers' },
     importMembers: { actions: 'importMembers' },
     importGames: { actions: 'importGames' },
+    undoImported: [refuseIf('isNotLastImport', 'noImport'), { actions: 'undoImported' }],
+    endUndo: [refuseIf('isNotLastImport', 'noImport'), { actions: ['releaseNumbers', 'drawLeaderboard'] }],
   },
 });

@@ -1,3 +1,4 @@
+import type { Address } from '../../kit/protocol.ts';
 import type { GameRecord } from '../game/types.ts';
 import type { MemberRecord } from '../member/types.ts';
 import type { MenuOpening } from '../menu/types.ts';
@@ -69,6 +70,7 @@ export const NO_OPTIONS: Options = {
 
 export interface Season {
   number: number;
+  name?: string;
   /** Null for a season that began before Troupe knew of it. */
   startedMs: number | null;
   /** Players rated 1400 or more lose more, the higher they stand. */
@@ -81,6 +83,19 @@ export interface LeaderboardPlace {
   postsFromV1?: Posts;
 }
 
+/** What a sheet says of a season. */
+export type SeasonDetails = Pick<Season, 'number'> & Partial<Pick<Season, 'name' | 'steepLosses'>>;
+
+export interface LastImport {
+  /** Counts this server's imports, from 1. */
+  number: number;
+  /** The same for the same file. */
+  source: string | null;
+  atMs: number;
+  isUndone: boolean;
+  before: { lastNumber: number; season: number; changedSeasons: Season[] };
+}
+
 export interface GuildContext {
   settings: Settings | null;
   options: Options;
@@ -88,6 +103,7 @@ export interface GuildContext {
   seasons: Season[];
   lastNumber: number;
   leaderboard: LeaderboardPlace | null;
+  lastImport?: LastImport;
 }
 
 export type GuildRequest = { by: Caller } & (
@@ -96,6 +112,8 @@ export type GuildRequest = { by: Caller } & (
   | { type: 'toggleStandingBan'; nation: NationId }
   /** The edge posts the panel unless this is refused. */
   | { type: 'requestPanel' }
+  /** The edge imports, exports or takes back a sheet unless this is refused. */
+  | { type: 'requestSheet' }
   /** `gameId` is new and unique, such as the interaction's id. */
   | { type: 'createGame'; gameId: string; mode: Mode; gameType: GameType }
   | { type: 'startSeason' }
@@ -113,6 +131,9 @@ export type GuildEvent =
   /** From a game that has started. */
   | { type: 'numberTaken'; number: number }
   /** Sets an import's numbers and seasons aside, so that no game that starts meanwhile takes them. */
-  | { type: 'beginImport'; lastNumber: number; season: number }
+  | { type: 'beginImport'; lastNumber: number; season: number; source?: string; seasonDetails?: SeasonDetails[] }
   | { type: 'importMembers'; members: MemberRecord[] }
-  | { type: 'importGames'; games: GameRecord[]; overwrite: boolean };
+  | { type: 'importGames'; games: GameRecord[]; overwrite: boolean }
+  /** Games go before members, who stay if they have any left. */
+  | { type: 'undoImported'; importNumber: number; addresses: Address<'game' | 'member'>[] }
+  | { type: 'endUndo'; importNumber: number };

@@ -1,23 +1,13 @@
 /** Someone who has played on a server. Their rating is not here: it follows from the games. */
 import { setup } from 'xstate';
-import { actionsOf } from '../../kit/effects.ts';
-import { narrow, type GuardArgs, type Received } from '../events.ts';
-import type { CivProtocol } from '../protocol.ts';
+import { narrow, type Received } from '../events.ts';
 import { refuseIf, tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
+import { act, enrolled, type MemberArgs } from './act.ts';
+import { importActions, importGuards } from './imports.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
 const STEAM_ID = /^\d{17}$/;
-
-const act = actionsOf<CivProtocol, MemberContext, Received<MemberEvent>>();
-
-/** A name that a game or a sheet remembers serves only until Discord gives one. */
-function enrolled(member: MemberContext, name: string, seasons: number[]): Partial<MemberContext> {
-  return {
-    ...personOf({ id: member.id, name: member.name || name }),
-    seasons: [...new Set([...member.seasons, ...seasons])].toSorted((a, b) => a - b),
-  };
-}
 
 const guards = {
   isSomeoneElse: ({ context, event }) => narrow(event, 'linkSteam').by.id !== context.id,
@@ -25,7 +15,7 @@ const guards = {
     const { steamId } = narrow(event, 'linkSteam');
     return steamId !== null && !STEAM_ID.test(steamId);
   },
-} satisfies Record<string, (args: GuardArgs<MemberContext, MemberEvent>) => boolean>;
+} satisfies Record<string, (args: MemberArgs) => boolean>;
 
 const actions = {
   refuse: act(tellRefusal),
@@ -41,11 +31,6 @@ const actions = {
     const { by, steamId } = narrow(event, 'linkSteam');
     return { ...personOf(by), steamId };
   }),
-
-  adoptRecord: act(({ context, event }) => {
-    const { name, seasons, opening = context.opening } = narrow(event, 'import').record;
-    return { ...enrolled(context, name, seasons), opening };
-  }),
 };
 
 export const memberMachine = setup({
@@ -55,8 +40,8 @@ export const memberMachine = setup({
     input: { id: string };
     tags: 'hasLeft';
   },
-  guards,
-  actions,
+  guards: { ...guards, ...importGuards },
+  actions: { ...actions, ...importActions },
 }).createMachine({
   id: 'member',
   context: ({ input }) => ({ id: input?.id, name: '', steamId: null, seasons: [], opening: null }),
@@ -66,6 +51,11 @@ export const memberMachine = setup({
     departed: {
       description: 'They have left the server. Their games stay, and the leaderboard skips them.',
       tags: 'hasLeft',
+    },
+    withdrawn: {
+      description: 'They were known only from an import that was taken back, and nothing of them is left.',
+      type: 'final',
+      entry: 'forget',
     },
   },
   on: {
@@ -77,5 +67,10 @@ export const memberMachine = setup({
       { actions: 'linkSteam' },
     ],
     import: { actions: 'adoptRecord' },
+    undoImport: [
+      { guard: 'outlivesImport' },
+      { guard: 'isKnownOnlyFromImport', target: '.withdrawn' },
+      { actions: 'restoreReplaced' },
+    ],
   },
 });

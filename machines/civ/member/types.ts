@@ -13,6 +13,8 @@ export interface MemberContext extends Person {
   /** The seasons in which they signed up for a game. */
   seasons: number[];
   opening: OpeningRating | null;
+  /** The import that last wrote to them, and how they stood before it. */
+  imported?: { number: number; isNew: boolean; seasons: number[]; opening: OpeningRating | null };
 }
 
 export interface Member extends MemberContext {
@@ -33,4 +35,5 @@ export type MemberEvent =
   /** From a game. */
   | { type: 'enrolled'; name: string; season: number }
   /** From the guild. */
-  | { type: 'import'; record: MemberRecord };
+  | { type: 'import'; record: MemberRecord; importNumber: number }
+  | { type: 'undoImport'; importNumber: number };

@@ -1,7 +1,7 @@
 /** Achievements are measured from results and never stored, so correcting a result corrects them too. */
 import { MODE_LIMITS } from './modes.ts';
 import { NATIONS } from './nations.ts';
-import { VICTORIES } from './result.ts';
+import { isVictory, VICTORIES } from './result.ts';
 import type { PlayedGame, PlayerRecord } from './stats.ts';
 
 export const BLITZ_TURNS = 100;
@@ -28,7 +28,7 @@ const GOALS = {
   veteran: { icon: '🎖️', goal: 50, measure: ({ record }) => record.games },
   conqueror: { icon: '⚔️', goal: 25, measure: ({ record }) => record.wins },
   unstoppable: { icon: '🔥', goal: 5, measure: ({ record }) => record.bestStreak },
-  allRounder: { icon: '🧭', goal: VICTORIES.length, measure: ({ record }) => record.victories.length },
+  allRounder: { icon: '🧭', goal: VICTORIES.length, measure: ({ record }) => record.victories.filter(({ victory }) => isVictory(victory)).length },
   globetrotter: { icon: '🌍', goal: NATIONS.length, measure: ({ record }) => record.nations.length },
   specialist: {
     icon: '🎯',
@@ -41,8 +41,8 @@ const GOALS = {
     goal: 5,
     measure: winsWhere(({ seats }) => seats.length >= MODE_LIMITS.FFA.maxPlayers),
   },
-  blitz: { icon: '⏱️', goal: 1, measure: winsWhere(({ result }) => result.turns <= BLITZ_TURNS) },
-  marathon: { icon: '⏳', goal: 1, measure: winsWhere(({ result }) => result.turns >= MARATHON_TURNS) },
+  blitz: { icon: '⏱️', goal: 1, measure: winsWhere(({ result }) => result.turns !== null && result.turns <= BLITZ_TURNS) },
+  marathon: { icon: '⏳', goal: 1, measure: winsWhere(({ result }) => result.turns !== null && result.turns >= MARATHON_TURNS) },
   elite: { icon: '💎', goal: 1400, measure: ({ peakRating }) => peakRating },
 } satisfies Record<string, Goal>;
 

@@ -2,7 +2,7 @@ import type { Settings } from '../guild/types.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
 
 export interface Person {
-  /** A Discord user id. */
+  /** A Discord user id, unless `hasAccount` says otherwise. */
   id: string;
   name: string;
 }
@@ -17,6 +17,14 @@ export interface Caller extends Person {
 export function isModerator(caller: Caller, settings: Settings | undefined): boolean {
   const roleId = settings?.moderatorRoleId;
   return caller.isAdmin || caller.roleIds.some((held) => held === roleId);
+}
+
+/** Begins the id of a player whom a sheet knew only by name. */
+export const NAME_ONLY_PREFIX = 'name-';
+
+/** Whether Discord can be asked about this player, or told to mention them. */
+export function hasAccount(playerId: string): boolean {
+  return !playerId.startsWith(NAME_ONLY_PREFIX);
 }
 
 /** What is stored of someone. */

@@ -1,13 +1,18 @@
 export const VICTORIES = ['domination', 'science', 'diplomacy', 'culture', 'concession'] as const;
 export type Victory = (typeof VICTORIES)[number];
 
+/** A victory on time survives only in imported games. */
+export const RECORDED_VICTORIES = [...VICTORIES, 'time'] as const;
+export type RecordedVictory = (typeof RECORDED_VICTORIES)[number];
+
 export const MAX_TURNS = 9999;
 
 export interface Result {
   /** One player, except in Teams. */
   winnerIds: string[];
-  victory: Victory;
-  turns: number;
+  /** Both are null where a sheet did not say. */
+  victory: RecordedVictory | null;
+  turns: number | null;
 }
 
 export function isVictory(text: string): text is Victory {

@@ -2,7 +2,7 @@
 import type { Person } from './authority.ts';
 import type { Mode } from './modes.ts';
 import type { NationId } from './nations.ts';
-import { VICTORIES, type Result, type Victory } from './result.ts';
+import { RECORDED_VICTORIES, type RecordedVictory, type Result } from './result.ts';
 
 const MIN_GAMES_FOR_BEST_NATION = 3;
 const MIN_GAMES_FOR_RELATION = 5;
@@ -40,8 +40,8 @@ export interface PlayerRecord extends Score {
   bestNation: NationScore | null;
   /** The most played first. */
   nations: NationScore[];
-  /** The commonest first, without the types that they never won by. `share` is from 0 to 1. */
-  victories: { victory: Victory; wins: number; share: number }[];
+  /** The commonest first, without the types that they never won by. `share` is of the wins whose type is known. */
+  victories: { victory: RecordedVictory; wins: number; share: number }[];
   partner: Relation | null;
   nemesis: Relation | null;
   victim: Relation | null;
@@ -92,9 +92,10 @@ function nationScores(played: readonly PlayedGame[]): NationScore[] {
 }
 
 function victoryShares(wins: readonly PlayedGame[]): PlayerRecord['victories'] {
-  return VICTORIES.map((victory) => {
+  const known = wins.filter(({ result }) => result.victory !== null);
+  return RECORDED_VICTORIES.map((victory) => {
     const count = wins.filter(({ result }) => result.victory === victory).length;
-    return { victory, wins: count, share: count / wins.length };
+    return { victory, wins: count, share: count / known.length };
   })
     .filter((each) => each.wins > 0)
     .toSorted((a, b) => b.wins - a.wins);

@@ -2,7 +2,7 @@ import type { ActorState, Projection, WorldSource } from '../../kit/definition.t
 import { tagReader } from '../../kit/tags.ts';
 import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
-import type { GuildContext, Options, Season, Settings } from '../guild/types.ts';
+import type { GuildContext, LastImport, Options, Season, Settings } from '../guild/types.ts';
 import { memberMachine } from '../member/machine.ts';
 import type { Member, MemberContext } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
@@ -108,6 +108,10 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
 
   get lastNumber(): number {
     return this.#guild.lastNumber;
+  }
+
+  get lastImport(): LastImport | undefined {
+    return this.#guild.lastImport?.isUndone ? undefined : this.#guild.lastImport;
   }
 
   get leaderboardChannelId(): string | undefined {

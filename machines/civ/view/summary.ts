@@ -48,6 +48,7 @@ export function summaryOf({
       nation: seat.nation,
       bans: seat.bans,
       ...(seat.modNation !== undefined && { modNation: seat.modNation }),
+      ...(seat.place !== undefined && { place: seat.place }),
     })),
     result,
   };

@@ -1,5 +1,4 @@
 import { NATION_IDS, type NationId } from '../rules/nations.ts';
-import type { Victory } from '../rules/result.ts';
 import { score } from '../rules/stats.ts';
 import type { LocalCalendar } from '../rules/time-zones.ts';
 import type { CountedGame } from './summary.ts';
@@ -11,17 +10,19 @@ export class Totals {
   readonly #nations = new Map<NationId | null, { picks: number; bans: number; wins: number }>(
     NATION_IDS.map((nation) => [nation, { picks: 0, bans: 0, wins: 0 }]),
   );
-  readonly #victories: Record<Victory, number> = {
+  readonly #victories: LeagueStats['victories'] = {
     domination: 0,
     science: 0,
     diplomacy: 0,
     culture: 0,
     concession: 0,
+    time: 0,
   };
   readonly #byWeekday = Array.from({ length: 7 }, () => 0);
   readonly #byHour = Array.from({ length: 24 }, () => 0);
   #games = 0;
   #turns = 0;
+  #gamesWithTurns = 0;
   #timedGames = 0;
   #durationMs = 0;
 
@@ -40,8 +41,11 @@ export class Totals {
 
   #count({ seats, result, startedMs, endedMs }: CountedGame, times: 1 | -1): void {
     this.#games += times;
-    this.#turns += times * result.turns;
-    this.#victories[result.victory] += times;
+    if (result.victory) this.#victories[result.victory] += times;
+    if (result.turns !== null) {
+      this.#gamesWithTurns += times;
+      this.#turns += times * result.turns;
+    }
 
     const { weekday, hour } = this.#calendar.at(startedMs);
     this.#byWeekday[weekday] = (this.#byWeekday[weekday] ?? 0) + times;
@@ -75,7 +79,7 @@ export class Totals {
       byWeekday: [...this.#byWeekday],
       byHour: [...this.#byHour],
       averageDurationMs: this.#timedGames === 0 ? null : this.#durationMs / this.#timedGames,
-      averageTurns: this.#games === 0 ? null : this.#turns / this.#games,
+      averageTurns: this.#gamesWithTurns === 0 ? null : this.#turns / this.#gamesWithTurns,
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { Game, GameStatus, Seat } from '../game/types.ts';
-import type { Options, Season, Settings } from '../guild/types.ts';
+import type { LastImport, Options, Season, Settings } from '../guild/types.ts';
 import type { Member } from '../member/types.ts';
 import type { Menu } from '../menu/types.ts';
 import type { Posts } from '../posts/types.ts';
@@ -8,7 +8,7 @@ import type { Person } from '../rules/authority.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
 import type { NationId } from '../rules/nations.ts';
 import type { Rank } from '../rules/rating.ts';
-import type { Result, Victory } from '../rules/result.ts';
+import type { RecordedVictory, Result } from '../rules/result.ts';
 import type { PlayerRecord } from '../rules/stats.ts';
 import type { Title } from '../rules/titles.ts';
 
@@ -21,12 +21,12 @@ export interface GameSummary {
   number: number;
   season: number;
   mode: Mode;
-  type: GameType;
+  type: GameType | null;
   status: Exclude<GameStatus, 'gathering'>;
   isVoid: boolean;
   startedMs: number;
   endedMs: number | null;
-  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation'>[];
+  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation' | 'place'>[];
   result: Result | null;
 }
 
@@ -83,7 +83,7 @@ export interface LeagueStats {
   games: number;
   /** All of them, the most picked first. */
   nations: NationStats[];
-  victories: Record<Victory, number>;
+  victories: Record<RecordedVictory, number>;
   /** Starts in the server's time zone: Monday first, and midnight first. */
   byWeekday: number[];
   byHour: number[];
@@ -102,6 +102,8 @@ export interface LeagueView {
   readonly season: number;
   readonly seasons: readonly Season[];
   readonly lastNumber: number;
+  /** Undefined once it has been taken back. */
+  readonly lastImport: LastImport | undefined;
   readonly leaderboardChannelId: string | undefined;
 
   game(id: string): Game | undefined;

@@ -1,6 +1,7 @@
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import { MAX_MATCHES, type Find } from '../../../platform/console/answers.ts';
 import type { World } from '../../../runtime/world.ts';
+import { spaced } from '../locales/names.ts';
 import { vanishedGatherings } from './endings.ts';
 
 /** By a game's number or a member's name, which also finds their gatherings. */
@@ -21,7 +22,7 @@ export async function findInLeague(world: World<CivProtocol>, query: string): Pr
     return [
       ...[...started, ...gatherings].map(({ id, start, mode, type, status }): Find => ({
         address: `game/${id}`,
-        label: `${start ? `№${start.number} ` : ''}${mode} ${type}`,
+        label: spaced(start && `№${start.number}`, mode, type),
         note: `game, ${status}`,
         isExact: start?.number === number,
       })),

@@ -1,3 +1,4 @@
+import { hasAccount } from '../../../../machines/civ/rules/authority.ts';
 import type { Scope, Standing } from '../../../../machines/civ/view/types.ts';
 import { unless } from '../../../platform/discord/errors.ts';
 import type { League } from './league.ts';
@@ -14,7 +15,7 @@ export async function presentLeaders(league: League, scope: Scope): Promise<Stan
   const asked = new Set<string>();
   for (let round = 0; ; round++) {
     const leaders = await league.read((view) => view.leaderboard(scope));
-    const unasked = leaders.filter(({ id }) => !asked.has(id));
+    const unasked = leaders.filter(({ id }) => hasAccount(id) && !asked.has(id));
     if (unasked.length === 0 || round === MAX_ROUNDS) return leaders;
     for (const leader of unasked) {
       asked.add(leader.id);

@@ -6,7 +6,7 @@ import {
   type Achievement,
 } from '../../../../machines/civ/rules/achievements.ts';
 import { nation, type NationId } from '../../../../machines/civ/rules/nations.ts';
-import type { Victory } from '../../../../machines/civ/rules/result.ts';
+import type { RecordedVictory } from '../../../../machines/civ/rules/result.ts';
 import type { Title } from '../../../../machines/civ/rules/titles.ts';
 import { defineCatalogue, type Locale } from '../../../platform/wording/index.ts';
 
@@ -19,20 +19,22 @@ export const STATUS_NAMES: Names<GameStatus> = {
   cancelled: { en: 'Cancelled', uk: 'Перервана' },
 };
 
-export const VICTORY_NAMES: Names<Victory> = {
+export const VICTORY_NAMES: Names<RecordedVictory> = {
   domination: { en: 'Domination', uk: 'Військова' },
   science: { en: 'Science', uk: 'Наукова' },
   diplomacy: { en: 'Diplomacy', uk: 'Дипломатична' },
   culture: { en: 'Culture', uk: 'Туристична' },
   concession: { en: 'Concession', uk: 'Визнання переможця' },
+  time: { en: 'Time', uk: 'За часом' },
 };
 
-export const VICTORY_ICONS: Record<Victory, string> = {
+export const VICTORY_ICONS: Record<RecordedVictory, string> = {
   domination: '🗡️',
   science: '🧪',
   diplomacy: '🕊️',
   culture: '🎨',
   concession: '🤝',
+  time: '⌛',
 };
 
 export const TITLE_NAMES: Names<Title> = {
@@ -97,12 +99,17 @@ export function achievementGoal(locale: Locale, achievement: Achievement, goal: 
   return goals[locale](achievement, { goal });
 }
 
+/** `FFA 6 Patch`, without what is not known. */
+export function spaced(...parts: (string | number | null)[]): string {
+  return parts.filter((part) => part !== null).join(' ');
+}
+
 /** `🐺 Rome` */
 export function nationLabel(locale: Locale, id: NationId): string {
   return `${nation(id).icon} ${nation(id)[locale]}`;
 }
 
 /** `🧪 Science` */
-export function victoryLabel(locale: Locale, victory: Victory): string {
+export function victoryLabel(locale: Locale, victory: RecordedVictory): string {
   return `${VICTORY_ICONS[victory]} ${VICTORY_NAMES[victory][locale]}`;
 }

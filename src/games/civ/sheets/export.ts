@@ -25,7 +25,7 @@ const HISTORY_COLUMNS: Column[] = [
 ];
 const RATING_COLUMNS: Column[] = ['player_id', 'rating', 'player', 'rank', 'games', 'wins'];
 
-type Cells = Partial<Record<Column, string | number>>;
+type Cells = Partial<Record<Column, string | number | null>>;
 
 /** Every game that has ended, the lowest number first. */
 export function historyCsv(view: LeagueView): string {

@@ -3,7 +3,7 @@ import { Time } from '../../../platform/web/components.tsx';
 import { useText } from '../../../platform/web/visit.ts';
 import { gameWords } from '../locales/game.ts';
 import { leagueText } from '../locales/site/league.ts';
-import { Trophy, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
+import { Trophy, Place, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
 import type { League } from './league.ts';
 import { lineUp, type ListedGame } from './listing.ts';
 import { paths } from './paths.ts';
@@ -25,19 +25,19 @@ export function GameList({ league, games }: { league: League; games: ListedGame[
                 <span class="seat-name">
                   {seat.won && <Trophy />} <bdi>{seat.name}</bdi>
                 </span>
-                {seat.nation || seat.modNation ? <SeatNation seat={seat} /> : '—'}
+                {seat.nation || seat.modNation ? <SeatNation game={game} seat={seat} /> : '—'}
               </li>
             ))}
           </ul>
           <div class="game-state">
             <StatusBadge game={game} />
-            {game.result && (
+            {game.result?.victory && (
               <span class="small">
                 <VictoryName victory={game.result.victory} />
               </span>
             )}
             <span class="muted small">
-              {game.result && `${text('turnCount', { turns: game.result.turns })} · `}
+              {game.result?.turns && `${text('turnCount', { turns: game.result.turns })} · `}
               <Time unixMs={game.startedMs} relative />
             </span>
           </div>
@@ -67,9 +67,9 @@ export function GameCards(props: { league: League; games: ListedGame[]; playerId
             </span>
             {seat && (
               <div class="card-head">
-                <SeatNation seat={seat} />
+                <SeatNation game={game} seat={seat} />
                 <span>
-                  {seat.won && <Trophy />} <RatingDelta rating={seat.rating} />
+                  {seat.won ? <Trophy /> : <Place place={seat.place} />} <RatingDelta rating={seat.rating} />
                 </span>
               </div>
             )}

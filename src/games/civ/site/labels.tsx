@@ -3,7 +3,7 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Person } from '../../../../machines/civ/rules/authority.ts';
 import { nation, type NationId } from '../../../../machines/civ/rules/nations.ts';
 import { rankIcon, type Rank } from '../../../../machines/civ/rules/rating.ts';
-import type { Victory } from '../../../../machines/civ/rules/result.ts';
+import type { RecordedVictory } from '../../../../machines/civ/rules/result.ts';
 import { Badge, type Tone } from '../../../platform/web/components.tsx';
 import { useLocale, useText } from '../../../platform/web/visit.ts';
 import { gameWords } from '../locales/game.ts';
@@ -54,14 +54,18 @@ export function NationName({ id }: { id: NationId }): JSX.Element {
   return <WithIcon icon={nation(id).icon}>{nation(id)[useLocale()]}</WithIcon>;
 }
 
-export function SeatNation({ seat }: { seat: ListedSeat }): JSX.Element {
+export function SeatNation({ game, seat }: { game: ListedGame; seat: ListedSeat }): JSX.Element {
   if (seat.nation) return <NationName id={seat.nation} />;
   if (seat.modNation) return <WithIcon icon="🏳️">{seat.modNation}</WithIcon>;
-  return <span class="muted">{useText(gameWords)('noNation')}</span>;
+  return <span class="muted">{useText(gameWords)(game.result ? 'unknownNation' : 'noNation')}</span>;
 }
 
-export function VictoryName({ victory }: { victory: Victory }): JSX.Element {
+export function VictoryName({ victory }: { victory: RecordedVictory }): JSX.Element {
   return <WithIcon icon={VICTORY_ICONS[victory]}>{useText(VICTORY_NAMES[victory])}</WithIcon>;
+}
+
+export function Place({ place }: Pick<ListedSeat, 'place'>): JSX.Element {
+  return place === null ? <></> : <span class="muted small">{useText(gameWords)('place', { place })}</span>;
 }
 
 export function Trophy(): JSX.Element {

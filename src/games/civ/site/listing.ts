@@ -5,6 +5,7 @@ import type { GameType, Mode } from '../../../../machines/civ/rules/modes.ts';
 import type { NationId } from '../../../../machines/civ/rules/nations.ts';
 import type { Result } from '../../../../machines/civ/rules/result.ts';
 import type { GameSummary, LeagueView } from '../../../../machines/civ/view/types.ts';
+import { spaced } from '../locales/names.ts';
 
 /** `noResult` is a game still in progress 48 hours after its start. */
 export const LISTED_STATUSES = ['ongoing', 'noResult', 'finished', 'cancelled'] as const;
@@ -15,6 +16,8 @@ export interface ListedSeat extends Person {
   /** One of LEK's own nations, by name. */
   modNation: string | null;
   won: boolean;
+  /** Where they finished, if an imported sheet said. */
+  place: number | null;
   /** Null unless the game was rated. */
   rating: { before: number; after: number } | null;
 }
@@ -23,7 +26,7 @@ export interface ListedGame {
   number: number;
   season: number;
   mode: Mode;
-  type: GameType;
+  type: GameType | null;
   status: ListedStatus;
   isVoid: boolean;
   startedMs: number;
@@ -36,10 +39,10 @@ export function listGame(view: LeagueView, summary: GameSummary, nowMs: number):
   const { number, season, mode, type, isVoid, startedMs, endedMs, result } = summary;
   const isOverdue = summary.status === 'ongoing' && !isWithinPlayWindow(startedMs, nowMs);
   const changes = view.ratingChanges(number);
-  const seats = summary.seats.map(({ id, name, nation, modNation = null }) => {
+  const seats = summary.seats.map(({ id, name, nation, modNation = null, place = null }) => {
     const change = changes.find((each) => each.id === id);
     const rating = change ? { before: change.before, after: change.after } : null;
-    return { id, name, nation, modNation, won: result?.winnerIds.includes(id) ?? false, rating };
+    return { id, name, nation, modNation, won: result?.winnerIds.includes(id) ?? false, place, rating };
   });
   const status = isOverdue ? 'noResult' : summary.status;
   return { number, season, mode, type, status, isVoid, startedMs, endedMs, result, seats };
@@ -47,5 +50,5 @@ export function listGame(view: LeagueView, summary: GameSummary, nowMs: number):
 
 /** "FFA 6 Patch", as in the name of the game's thread. */
 export function lineUp({ mode, seats, type }: ListedGame): string {
-  return `${mode} ${seats.length} ${type}`;
+  return spaced(mode, seats.length, type);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { nation } from '../../../../machines/civ/rules/nations.ts';
-import { VICTORIES } from '../../../../machines/civ/rules/result.ts';
+import { isVictory, RECORDED_VICTORIES } from '../../../../machines/civ/rules/result.ts';
 import type { LeagueStats, NationStats, Scope } from '../../../../machines/civ/view/types.ts';
 import { BarChart, Meter } from '../../../platform/web/charts.tsx';
 import { Card, Empty, Heading, Stats } from '../../../platform/web/components.tsx';
@@ -144,7 +144,7 @@ function NationTable({ league, data }: Props): JSX.Element {
 function Habits({ victories, byWeekday, byHour, timeZone }: Nations): JSX.Element {
   const stats = useText(statsText);
   const weekdays = stats('weekdays').split(' ');
-  const victoryBars = VICTORIES.map((each) => ({
+  const victoryBars = RECORDED_VICTORIES.filter((each) => isVictory(each) || victories[each] > 0).map((each) => ({
     label: <VictoryName victory={each} />,
     value: victories[each],
   }));

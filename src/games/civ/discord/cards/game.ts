@@ -15,7 +15,7 @@ import {
 import { plain } from '../../../../platform/discord/text.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
-import { nationLabel, STATUS_NAMES, victoryLabel } from '../../locales/names.ts';
+import { nationLabel, spaced, STATUS_NAMES, victoryLabel } from '../../locales/names.ts';
 import { paths } from '../../site/paths.ts';
 import { controlId, joinId, listId } from '../controls.ts';
 import type { CardData, StartedCardData } from './card-data.ts';
@@ -25,7 +25,7 @@ import { boldName, dotted, lines, shortName, timestamp } from './text.ts';
 
 /** `248 — FFA 6 Patch` */
 export function threadName({ game, start }: StartedCardData): string {
-  return `${start.number} — ${game.mode} ${game.seats.length} ${game.type}`;
+  return `${start.number} — ${spaced(game.mode, game.seats.length, game.type)}`;
 }
 
 /** The message that the thread hangs from. These make the history channel read as a list of results. */
@@ -74,8 +74,8 @@ export function outcome({ game, locale }: CardData): string {
   const winners = game.seats.filter(({ id }) => winnerIds.includes(id));
   const summary = dotted(
     `🏆 ${winners.map(boldName).join(', ')}`,
-    victoryLabel(locale, victory),
-    say('turnCount', { turns }),
+    victory && victoryLabel(locale, victory),
+    turns !== null && say('turnCount', { turns }),
   );
   return game.isVoid ? lines(`~~${summary}~~`, `🚫 ${say('void')}`) : summary;
 }
@@ -95,6 +95,7 @@ function seatColumn({ game, locale, ratingChanges }: CardData, seat: Seat, numbe
     `${number}. ${plain(seat.name)}${hasWon ? ' 🏆' : ''}`,
     lines(
       nationLines(locale, game, seat),
+      seat.place !== undefined && say('place', { place: seat.place }),
       change && ratingChange(change),
       bans && say('bans', { nations: spoiler(bans) }),
       partner && `🔄 ${say('wantsSwap', { player: plain(partner.name) })}`,

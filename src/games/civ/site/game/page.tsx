@@ -91,8 +91,8 @@ function Result({ result, seats }: GameDetail): JSX.Element {
       <Stats
         items={[
           [words('winner'), <bdi>{winners.join(', ')}</bdi>],
-          [words('victory'), <VictoryName victory={result.victory} />],
-          [words('turns'), result.turns],
+          [words('victory'), result.victory ? <VictoryName victory={result.victory} /> : words('unknown')],
+          [words('turns'), result.turns ?? words('unknown')],
         ]}
       />
     </div>

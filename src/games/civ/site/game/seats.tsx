@@ -5,7 +5,7 @@ import { useText } from '../../../../platform/web/visit.ts';
 import { gameWords } from '../../locales/game.ts';
 import { gameText } from '../../locales/site/game.ts';
 import { Select, useNationChoices } from '../fields.tsx';
-import { Trophy, NationName, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
+import { Trophy, NationName, Place, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
 import type { DetailedSeat } from './detail.ts';
 import { ActionForm, type PageData } from './page-data.tsx';
 
@@ -15,7 +15,7 @@ export function SeatsCard(page: PageData): JSX.Element {
       <ol class="entries seats">
         {page.data.seats.map((seat, index) => (
           <li class={seat.won ? 'won' : undefined}>
-            <span class="place">{index + 1}</span>
+            <span class="place">{seat.place ?? index + 1}</span>
             <SeatSummary page={page} seat={seat} />
             {seat.rating && (
               <div class="numeric">
@@ -37,7 +37,8 @@ function SeatSummary({ page, seat }: { page: PageData; seat: DetailedSeat }): JS
       <div class="row">
         <PlayerLink league={page.league} player={seat} />
         {seat.won && <Trophy />}
-        <SeatNation seat={seat} />
+        <Place place={seat.place} />
+        <SeatNation game={page.data} seat={seat} />
         {seat.fromSave && <Badge tone="info">{text('fromSave')}</Badge>}
         {seat.irregularity && <Badge tone="bad">{text(seat.irregularity)}</Badge>}
       </div>
