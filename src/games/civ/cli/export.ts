@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { App } from '../../../platform/app.ts';
 import type { CommandLine } from '../../../platform/game.ts';
 import { parentCommand } from '../../../platform/terminal/parents.ts';
@@ -8,6 +9,7 @@ interface Options {
   guild: string;
   ratings?: boolean;
   bom?: boolean;
+  xlsx?: boolean;
 }
 
 export function exportCommand({ program, withApp }: CommandLine): void {
@@ -17,12 +19,14 @@ export function exportCommand({ program, withApp }: CommandLine): void {
     .addOption(guildOption())
     .option('--ratings', "write the current season's ratings instead")
     .option('--bom', 'begin with a byte-order mark, without which Excel garbles Cyrillic')
+    .addOption(new Option('--xlsx', 'write a workbook instead, in which ids stay text').conflicts('bom'))
     .action((options: Options) => withApp((app) => exportLeague(app, options)));
 }
 
-async function exportLeague({ runtime }: App, { guild, ratings, bom }: Options): Promise<void> {
+async function exportLeague({ runtime }: App, { guild, ratings, bom, xlsx }: Options): Promise<void> {
+  if (xlsx && process.stdout.isTTY) throw new Problem('A workbook is not text. Send it to a file: > league.xlsx');
   const { civ } = await import('../../../../machines/civ/index.ts');
-  const { historyCsv, ratingsCsv } = await import('../sheets/export.ts');
+  const { historySheet, ratingsSheet, toCsv, toXlsx } = await import('../sheets/export.ts');
 
   const ids = (await runtime.worlds())
     .filter(({ definition }) => definition.name === civ.name)
@@ -32,8 +36,8 @@ async function exportLeague({ runtime }: App, { guild, ratings, bom }: Options):
       `Server ${guild} has no league here.${ids.length > 0 ? ` These have: ${ids.slice(0, 10).join(', ')}.` : ''}`,
     );
   }
-  const text = await runtime
+  const sheet = await runtime
     .world(civ, guild)
-    .read(({ view }) => (ratings ? ratingsCsv(view) : historyCsv(view)));
-  process.stdout.write(bom ? `\uFEFF${text}` : text);
+    .read(({ view }) => (ratings ? ratingsSheet(view) : historySheet(view)));
+  process.stdout.write(xlsx ? await toXlsx(sheet) : `${bom ? '\uFEFF' : ''}${toCsv(sheet)}`);
 }

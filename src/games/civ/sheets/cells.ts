@@ -1,4 +1,5 @@
 /** Readers of single cells. Each throws a BadCell that says what to write instead. */
+import { NAME_ONLY_PREFIX } from '../../../../machines/civ/rules/authority.ts';
 import { MAX_NAME_LENGTH } from '../../../../machines/civ/rules/limits.ts';
 import type { NationId } from '../../../../machines/civ/rules/nations.ts';
 import { nationNamed, type Vocabulary } from '../locales/spellings.ts';
@@ -7,6 +8,8 @@ import { undefuse } from './formulas.ts';
 import { isBlank, type Column } from './words.ts';
 
 const DISCORD_ID = /^[1-9]\d{16,19}$/;
+/** As an export writes a player who has no account. */
+const OWN_ID = new RegExp(`^${NAME_ONLY_PREFIX}[\\da-f]{16}$`);
 const EXPONENT = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 
 /** Undoes the ways in which people stop a spreadsheet from treating digits as a number: `'1`, `="1"`. */
@@ -16,18 +19,9 @@ function unwrap(text: string): string {
 
 export function readId(text: string): string {
   const id = unwrap(text).replace(/^<@!?(\d+)>$/, '$1');
-  if (DISCORD_ID.test(id)) return id;
-  if (EXPONENT.test(id)) {
-    throw new BadCell(
-      `a spreadsheet has rounded the player_id to ${quote(text)}, and its digits are lost. Format the column as text and enter the ids again.`,
-    );
-  }
-  if (/^\d{17,20}[.,]0+$/.test(id)) {
-    throw new BadCell(
-      `the player_id ${quote(text)} has been through a decimal number, which cannot hold all its digits. Enter the ids again as text.`,
-    );
-  }
-  throw new BadCell(`the player_id ${quote(text)} is not a Discord id, which has 17 to 20 digits.`);
+  if (DISCORD_ID.test(id) || OWN_ID.test(id)) return id;
+  const unlessRounded = /^\d{17,20}[.,]0+$/.test(id) ? 'decimalId' : 'badId';
+  throw new BadCell((say) => say(EXPONENT.test(id) ? 'roundedId' : unlessRounded, { text: quote(text) }));
 }
 
 export function readName(text: string): string {
@@ -40,19 +34,19 @@ export function readName(text: string): string {
 }
 
 function tooLong(name: string): BadCell {
-  return new BadCell(`the name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
+  return new BadCell((say) => say('nameTooLong', { text: quote(name), limit: MAX_NAME_LENGTH }));
 }
 
 /** Takes `№248`, `188.0` and `1 024`, and refuses `1.000`, which is one or a thousand. */
 export function readInteger(column: Column, text: string, min: number, max: number): number {
   const digits = unwrap(text).replace(/^(?:№|#)\s*/, '');
   if (/^\d{1,3}[.,]000$/.test(digits)) {
-    throw new BadCell(`${column} ${quote(text)} can be read two ways. Write it without the separator.`);
+    throw new BadCell((say) => say('ambiguousNumber', { column, text: quote(text) }));
   }
   const [, whole] = /^(\d{1,3}(?:[\s.,'’]\d{3})+|\d+)(?:[.,]0{1,2})?$/.exec(digits) ?? [];
   const value = Number(EXPONENT.test(digits) ? digits.replace(',', '.') : whole?.replaceAll(/\D/g, ''));
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new BadCell(`${column} is ${quote(text)}, and has to be a whole number from ${min} to ${max}.`);
+  throw new BadCell((say) => say('badNumber', { column, text: quote(text), min, max }));
 }
 
 export function readWord<Meaning>(
@@ -63,7 +57,7 @@ export function readWord<Meaning>(
 ): Meaning {
   const meaning = named(text);
   if (meaning === undefined)
-    throw new BadCell(`${column} is ${quote(text)}, and has to be one of: ${choices.join(', ')}.`);
+    throw new BadCell((say) => say('badWord', { column, text: quote(text), choices: choices.join(', ') }));
   return meaning;
 }
 
@@ -74,5 +68,5 @@ export function readBans(text: string): NationId[] {
 }
 
 export function unknownNation(name: string): never {
-  throw new BadCell(`${quote(name)} is not one of the 43 nations, in English or Ukrainian.`);
+  throw new BadCell((say) => say('badNation', { text: quote(name) }));
 }

@@ -1,23 +1,40 @@
-import { readInteger } from './cells.ts';
+import type { Phrase, Say } from '../locales/sheets/index.ts';
 import { quote, type Findings } from './findings.ts';
 import type { Row } from './table.ts';
 import { isBlank, type Column } from './words.ts';
 
-const MAX_GAME_NUMBER = 999_999;
 /** Far more than any game seats. It keeps the checks that compare a game's rows quick. */
 const MAX_ROWS_PER_GAME = 100;
 
-/** The rows of one game. What is true of the whole game may stand in any of them, as merged cells leave it. */
+/** A row for each seat of one game. What is true of the whole game may stand in any of them, as merged cells leave it. */
 export class GameRows {
-  readonly number: number;
+  /** Undefined in a sheet without numbers. */
+  readonly number: number | undefined;
   readonly line: number;
   readonly rows: Row[] = [];
   readonly #findings: Findings;
 
-  constructor(number: number, line: number, findings: Findings) {
+  constructor(number: number | undefined, line: number, findings: Findings) {
     this.number = number;
     this.line = line;
     this.#findings = findings;
+  }
+
+  /** How a message names this game. */
+  name(say: Say): string {
+    return this.number === undefined ? say('thisGame') : say('game', { number: this.number });
+  }
+
+  add(row: Row): void {
+    const { line, cells, seats } = row;
+    for (const seat of seats?.length ? seats.map((each) => ({ line, cells: { ...cells, ...each } })) : [row]) {
+      if (this.rows.push(seat) > MAX_ROWS_PER_GAME)
+        this.#findings.fatal(line, (say) => say('tooManyRows', { game: this.name(say), limit: MAX_ROWS_PER_GAME }));
+    }
+  }
+
+  has(column: Column): boolean {
+    return this.rows.some(({ cells }) => !isBlank(cells[column] ?? ''));
   }
 
   /** The value on which all the rows that have one agree. */
@@ -30,54 +47,31 @@ export class GameRows {
     if (first?.value === undefined) return undefined;
     const other = others.find(({ value }) => value !== undefined && value !== first.value);
     if (other) {
-      const conflict = `${column} ${quote(other.text)} here, but ${quote(first.text)} on line ${first.line}`;
-      this.#findings.error(other.line, `game ${this.number} has ${conflict}.`);
+      const conflict = { column, text: quote(other.text), first: quote(first.text), line: first.line };
+      this.#findings.error(other.line, (say) => say('disagrees', { game: this.name(say), ...conflict }));
     }
     return first.value;
   }
 
   required<T>(column: Column, read: (text: string) => T): T | undefined {
-    const isGiven = this.rows.some(({ cells }) => !isBlank(cells[column] ?? ''));
-    if (!isGiven) this.#findings.error(this.line, `game ${this.number} has nothing under "${column}".`);
+    if (!this.has(column)) this.error((say) => say('lacksValue', { game: this.name(say), column }));
     return this.optional(column, read);
   }
 
+  error(phrase: Phrase): void {
+    this.#findings.error(this.line, phrase);
+  }
+
+  warn(phrase: Phrase): void {
+    this.#findings.warn(this.line, phrase);
+  }
+
   #spellings(column: Column): { line: number; text: string }[] {
-    return this.rows
-      .map(({ line, cells }) => ({ line, text: cells[column] ?? '' }))
-      .filter(
-        ({ text }, index, all) => all.findIndex((each) => each.text === text) === index && !isBlank(text),
-      );
-  }
-}
-
-/** A row without a number goes on with the game above it. */
-export function groupByGame(rows: readonly Row[], findings: Findings): GameRows[] {
-  const games = new Map<number, GameRows>();
-  let game: GameRows | undefined;
-  for (const row of rows) {
-    const { line, cells } = row;
-    if (isRemark(row)) {
-      findings.warn(line, `skipped ${quote(Object.values(cells).join(' '))}, which is not a seat.`);
-      continue;
+    const lines = new Map<string, number>();
+    for (const { line, cells } of this.rows) {
+      const text = cells[column];
+      if (text !== undefined && !lines.has(text)) lines.set(text, line);
     }
-    const text = cells.game;
-    if (text !== undefined) {
-      const number = findings.attempt(line, () => readInteger('game', text, 1, MAX_GAME_NUMBER));
-      game = number === undefined ? undefined : (games.get(number) ?? new GameRows(number, line, findings));
-    } else if (!game) {
-      findings.error(line, 'the row has no game number.');
-    }
-    if (!game) continue;
-    games.set(game.number, game);
-    if (game.rows.push(row) > MAX_ROWS_PER_GAME)
-      findings.fatal(line, `game ${game.number} has over ${MAX_ROWS_PER_GAME} rows.`);
+    return [...lines].filter(([text]) => !isBlank(text)).map(([text, line]) => ({ line, text }));
   }
-  return [...games.values()];
-}
-
-/** A subheading, a total or a note: it has neither a game's number nor anything of a seat. */
-function isRemark({ cells }: Row): boolean {
-  const hasSeat = cells.player_id !== undefined || cells.player !== undefined || cells.nation !== undefined;
-  return !hasSeat && !/^\d+$/.test(cells.game ?? '');
 }

@@ -1,17 +1,23 @@
 /** An import in two halves: check all of it, then write it a chunk at a time. */
+import { createHash } from 'node:crypto';
 import { GUILD, type GuildEvent } from '../../../../machines/civ/guild/types.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import { IMPORT_CHUNK_SIZE } from '../../../../machines/civ/rules/limits.ts';
+import type { Locale } from '../../../platform/wording/index.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import type { World } from '../../../runtime/world.ts';
+import { sheetWords, type Say } from '../locales/sheets/index.ts';
 import { Findings } from './findings.ts';
-import { readHistory } from './history.ts';
+import type { Calendar } from './game-times.ts';
+import { HISTORY_NEEDS, readHistory } from './history.ts';
+import { openTable } from './open.ts';
 import type { DateOrder } from './options.ts';
-import { planHistory, planStandings, type Plan } from './plan.ts';
-import { readNicknames, Roster } from './roster.ts';
-import { readStandings } from './standings.ts';
-import { readTable, type Table } from './table.ts';
-import { decode } from './text.ts';
+import { planImport, type Plan, type Sheet } from './plan.ts';
+import { NICKNAME_NEEDS, readNicknames, Roster } from './roster.ts';
+import { readSeasonDetails } from './seasons.ts';
+import { readStandings, STANDINGS_NEEDS } from './standings.ts';
+import { missingColumns, requireColumns, type Row, type Table } from './table.ts';
+import { openingNamed } from './words.ts';
 
 export interface SheetFile {
   name: string;
@@ -21,70 +27,86 @@ export interface SheetFile {
 export interface ImportOptions {
   /** Maps nicknames to ids. */
   players?: SheetFile;
-  /** The sheet holds standings. One with a rating column and no game column is taken for that anyway. */
+  /** The sheet holds standings. One with a rating column and nothing of games is taken for that anyway. */
   ratings?: boolean;
   overwrite?: boolean;
+  /** Which of a workbook's sheets. */
+  sheet?: string;
   encoding?: string;
   timeZone?: string;
   dateOrder?: DateOrder;
+  language?: Locale;
+  maxUnpackedMib?: number;
 }
 
 export interface CheckedImport extends Plan {
+  source: string;
   overwrite: boolean;
+  assumptions: string[];
   warnings: string[];
+  say: Say;
 }
 
-type League = World<CivProtocol>;
+export type League = World<CivProtocol>;
 
 /** Throws a Problem that lists everything wrong with the files. It writes nothing. */
-export async function checkImport(
-  league: League,
-  file: SheetFile,
-  options: ImportOptions = {},
-): Promise<CheckedImport> {
-  const { overwrite = false, encoding, dateOrder } = options;
-  const map = options.players && openSheet(options.players, encoding);
-  const nicknames = map && readNicknames(map.table, map.findings);
-  const { table, findings } = openSheet(file, encoding);
-  const roster = new Roster(findings, nicknames);
+export async function checkImport(league: League, file: SheetFile, options: ImportOptions = {}): Promise<CheckedImport> {
+  const { players, overwrite = false, ratings, dateOrder, language = 'en' } = options;
+  const say = sheetWords[language];
+  const [findings, mapFindings] = [new Findings(file.name, say), new Findings(players?.name ?? '', say)];
+  const map = players && (await openTable(players.bytes, mapFindings, { ...options, sheet: undefined, kinds: [NICKNAME_NEEDS] }));
+  const nicknames = map && readNicknames(map, mapFindings);
+  const kinds = ratings ? [STANDINGS_NEEDS] : [HISTORY_NEEDS, STANDINGS_NEEDS];
+  const table = await openTable(file.bytes, findings, { ...options, kinds });
 
-  let plan: Plan;
-  if (options.ratings || (table.columns.has('rating') && !table.columns.has('game'))) {
-    const standings = readStandings(table, roster, findings);
-    plan = await league.read(({ view }) => planStandings(standings, view, overwrite));
-    if (!table.columns.has('games'))
-      findings.warn(
-        0,
-        'there is no games column, so players reach the leaderboard with their first game here.',
-      );
-  } else {
-    const server = await league.read(({ view, wallMs }) => ({ timeZone: view.timeZone, nowMs: wallMs }));
-    const timeZone = options.timeZone ?? server.timeZone;
-    const games = readHistory(table, { findings, roster, dateOrder, timeZone, nowMs: server.nowMs });
-    plan = await league.read(({ view }) => planHistory(games, view, overwrite));
-    if (!table.columns.has('season'))
-      findings.warn(0, `there is no season column, so all games go into the current season, ${plan.season}.`);
-  }
-
-  for (const { line, text } of plan.conflicts) findings.error(line, text);
+  const roster = new Roster(table.rows, nicknames, findings);
+  const server = await league.read(({ view, wallMs }) => ({ timeZone: view.timeZone, nowMs: wallMs }));
+  const calendar = { nowMs: server.nowMs, timeZone: options.timeZone ?? server.timeZone, dateOrder };
+  const holdsGames = !ratings && isHistory(table);
+  const contents = holdsGames ? readGames(table, roster, calendar, findings) : readRatings(table, roster, findings);
+  roster.report();
   findings.throwIfAny();
-  return { ...plan, overwrite, warnings: [...(map?.findings.warnings ?? []), ...findings.warnings] };
+  if (contents.games.length + contents.standings.length === 0)
+    findings.fatal(table.headerLine, () => say(holdsGames ? 'noGames' : 'noRatings'));
+
+  const source = createHash('sha256').update(file.bytes).digest('base64url');
+  const plan = await league.read(({ view }) => planImport({ ...contents, source }, { view, overwrite, findings }));
+  findings.throwIfAny();
+  if (holdsGames && !table.columns.has('season')) findings.warn(0, () => say('noSeasonColumn', { season: plan.season }));
+  const warnings = [...mapFindings.warnings, ...findings.warnings];
+  return { ...plan, source, overwrite, assumptions: findings.assumptions, warnings, say };
 }
 
-function openSheet(
-  { name, bytes }: SheetFile,
-  encoding: string | undefined,
-): { table: Table; findings: Findings } {
-  const findings = new Findings(name);
-  return { table: readTable(decode(bytes, findings, encoding), findings), findings };
+function isHistory({ columns }: Table): boolean {
+  return !columns.has('rating') || columns.has('game') || missingColumns(columns, HISTORY_NEEDS).length === 0;
+}
+
+/** An export has a row for each opening rating among those of its games. */
+function readGames(table: Table, roster: Roster, calendar: Calendar, findings: Findings): Omit<Sheet, 'source'> {
+  requireColumns(table, HISTORY_NEEDS, findings);
+  const isOpening = ({ cells }: Row): boolean => cells.rating !== undefined && openingNamed(cells.status ?? '') !== undefined;
+  return {
+    games: readHistory({ ...table, rows: table.rows.filter((row) => !isOpening(row)) }, roster, calendar, findings),
+    standings: readStandings(table.rows.filter(isOpening), roster, findings, { hasSeasons: true }),
+    seasons: readSeasonDetails(table.rows, findings),
+  };
+}
+
+function readRatings(table: Table, roster: Roster, findings: Findings): Omit<Sheet, 'source'> {
+  requireColumns(table, STANDINGS_NEEDS, findings);
+  if (!table.columns.has('games')) findings.warn(0, (say) => say('noGamesColumn'));
+  const standings = readStandings(table.rows, roster, findings, { hasSeasons: false });
+  return { games: [], standings, seasons: { details: [], current: 1 } };
 }
 
 /** Each chunk is one turn, so play goes on between them, and an interrupted import leaves only whole games. */
 export async function writeImport(
   league: League,
-  { games, members, season, lastNumber, overwrite }: CheckedImport,
+  { games, members, season, seasonDetails, lastNumber, source, overwrite, say }: CheckedImport,
   onProgress: (written: number) => void = () => {},
 ): Promise<void> {
+  // An import that changes nothing must not take the place of the last one, which can be taken back.
+  if (games.length + members.length + seasonDetails.length === 0) return;
   const taken: number[] = [];
   let written = 0;
   const write = async (event: GuildEvent, count = 0): Promise<void> => {
@@ -93,35 +115,33 @@ export async function writeImport(
     onProgress((written += count));
   };
 
-  await write({ type: 'beginImport', lastNumber, season });
+  await write({ type: 'beginImport', lastNumber, season, seasonDetails, source });
   for (const chunk of chunksOf(members)) await write({ type: 'importMembers', members: chunk }, chunk.length);
-  for (const chunk of chunksOf(games))
-    await write({ type: 'importGames', games: chunk, overwrite }, chunk.length);
+  for (const chunk of chunksOf(games)) await write({ type: 'importGames', games: chunk, overwrite }, chunk.length);
   await write({ type: 'redrawLeaderboard' });
 
-  if (taken.length > 0) {
-    throw new Problem(
-      `Imported all but ${taken.length} of the games: number ${taken[0]} was taken while the import ran. Run it again to see which.`,
-    );
-  }
+  const [number] = taken;
+  if (number) throw new Problem(say('numberTaken', { count: taken.length, number }));
 }
 
-function* chunksOf<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += IMPORT_CHUNK_SIZE)
-    yield items.slice(start, start + IMPORT_CHUNK_SIZE);
+export function* chunksOf<T>(items: readonly T[]): Generator<T[]> {
+  for (let start = 0; start < items.length; start += IMPORT_CHUNK_SIZE) yield items.slice(start, start + IMPORT_CHUNK_SIZE);
 }
 
-export function describeImport(plan: Plan, isDryRun: boolean): string {
-  const noun = plan.subject === 'games' ? 'game' : 'opening rating';
-  const lines = [
-    `${isDryRun ? 'Would import' : 'Imported'} ${counted(plan.added + plan.replaced, noun)}` +
-      (plan.replaced > 0 ? `, overwriting ${plan.replaced}` : '') +
-      (plan.unchanged > 0 ? `; ${plan.unchanged} already there.` : '.'),
-    `The sheet has ${counted(plan.players, 'player')}. The current season ${isDryRun ? 'would be' : 'is'} ${plan.season}, and the next game №${plan.lastNumber + 1}.`,
+/** The report, line by line. */
+export function describeImport(checked: CheckedImport, isDryRun: boolean): string[] {
+  const { tallies, players, season, lastNumber, assumptions, say } = checked;
+  const counts = (['games', 'ratings'] as const).flatMap((subject) => {
+    const { added, replaced, unchanged } = tallies[subject];
+    if (added + replaced + unchanged === 0) return [];
+    const imported = say('imported', { isDryRun, what: say(subject, { count: added + replaced }) });
+    const overwriting = replaced > 0 ? say('overwriting', { count: replaced }) : '';
+    return `${imported}${overwriting}${unchanged > 0 ? say('alreadyThere', { count: unchanged }) : ''}.`;
+  });
+  return [
+    ...counts,
+    `${say('players', { count: players })} ${say('afterwards', { isDryRun, season, number: lastNumber + 1 })}`,
+    ...(assumptions.length > 0 ? [say('assumed'), ...assumptions.map((text) => `- ${text}`)] : []),
+    ...(isDryRun ? [say('nothingWritten')] : []),
   ];
-  return `${lines.join('\n')}\n${isDryRun ? 'Nothing was written.\n' : ''}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

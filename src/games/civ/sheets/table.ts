@@ -1,23 +1,20 @@
-/** From a sheet's text to its rows: the separator, the header and the lines that are not data. */
-import { CsvError, parse, type Options } from 'csv-parse/sync';
+/** From rows of text to cells by column. */
 import { quote, type Findings } from './findings.ts';
-import { columnNamed, isNumberSign, type Column } from './words.ts';
+import type { Grid, GridRow } from './grid.ts';
+import { fieldsOf, type Field } from './header.ts';
+import { isBlank, isNumberSign, type Column } from './words.ts';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const MAX_LINES_ABOVE_HEADER = 50;
-const MAX_LINES = 500_000;
-const MAX_LINE_LENGTH = 65_536;
+const BETWEEN_NAMES = /[,;\n]|\svs\.?\s/i;
 
-const LENIENT: Options = {
-  relax_column_count: true,
-  relax_quotes: true,
-  record_delimiter: '\n',
-};
+/** Trimmed. Empty cells are left out. */
+export type Cells = Partial<Record<Column, string>>;
 
 export interface Row {
   line: number;
-  /** Trimmed. Empty cells are left out. */
-  cells: Partial<Record<Column, string>>;
+  cells: Cells;
+  /** In a sheet with a row for each game. */
+  seats?: Cells[];
+  followsGap?: boolean;
 }
 
 export interface Table {
@@ -26,127 +23,79 @@ export interface Table {
   rows: Row[];
 }
 
-interface Header {
-  line: number;
-  separator: string;
-  names: string[];
-  columns: (Column | undefined)[];
+export function columnsOf({ header }: Grid): Set<Column> {
+  return new Set(
+    fieldsOf(header.texts).flatMap((field) =>
+      field ? [field.column, ...(Object.keys(field.seat?.outcome ?? {}) as Column[])] : [],
+    ),
+  );
 }
 
-export function readTable(text: string, findings: Findings): Table {
-  const lines = linesOf(text, findings);
-  const header =
-    findHeader(lines) ??
-    findings.fatal(
-      0,
-      `there is no header in the first ${MAX_LINES_ABOVE_HEADER} lines. One row has to name the columns, such as player and player_id.`,
-    );
-  const columns = header.columns.filter((column) => column !== undefined);
-  const twice = columns.find((column, index) => columns.indexOf(column) !== index);
-  if (twice) findings.fatal(header.line, `two columns are both "${twice}". Rename or remove one.`);
+export function readTable(grid: Grid, findings: Findings): Table {
+  const { header } = grid;
+  const fields = fieldsOf(header.texts);
+  const known = fields.filter((field) => field !== undefined);
+  const twice = known.find((field) => known.find((each) => isSameField(each, field)) !== field);
+  if (twice) findings.fatal(header.line, (say) => say('columnTwice', twice));
+  const ignored = header.texts.filter((name, index) => name !== '' && !fields[index]);
+  if (ignored.length > 0)
+    findings.warn(header.line, (say) => say('ignoredColumns', { columns: ignored.map(quote).join(', ') }));
 
-  const ignored = header.names.filter((name, index) => name !== '' && !header.columns[index]);
-  if (ignored.length > 0) findings.warn(header.line, `ignored the columns ${ignored.map(quote).join(', ')}.`);
-  return { headerLine: header.line, columns: new Set(columns), rows: readRows(lines, header, findings) };
+  const isGap = (row: GridRow | undefined): boolean =>
+    !row || row.texts.every((text) => text === '') || isHeaderAgain(row, header);
+  const hasSeats = known.some(({ seat }) => seat);
+  const rows = grid.rows.flatMap((row, index): Row[] => {
+    if (isGap(row)) return [];
+    const seats = hasSeats ? seatsOf(row, fields) : undefined;
+    return [{ line: row.line, cells: cellsOf(row, fields), seats, followsGap: isGap(grid.rows[index - 1]) }];
+  });
+
+  const numberHeading = header.texts[fields.findIndex((field) => field?.column === 'game')] ?? '';
+  const countsRows = !hasSeats && new Set(rows.map(({ cells }) => cells.game ?? '')).size === rows.length;
+  if (isNumberSign(numberHeading) && countsRows && rows.every(({ cells }) => cells.game))
+    for (const { cells } of rows) delete cells.game;
+  return { headerLine: header.line, columns: columnsOf(grid), rows };
 }
 
 /** Each entry is a column, or several of which one will do. */
-export function requireColumns(
-  { columns, headerLine }: Table,
-  wanted: (Column | Column[])[],
-  findings: Findings,
-): void {
-  const missing = wanted
-    .map((each) => [each].flat())
-    .filter((any) => !any.some((column) => columns.has(column)));
-  if (missing.length > 0) {
-    findings.fatal(headerLine, `the header lacks ${missing.map((any) => any.join(' or ')).join(', ')}.`);
-  }
+export type Needs = readonly (Column | readonly Column[])[];
+
+export function missingColumns(columns: ReadonlySet<Column>, needs: Needs): Column[][] {
+  return needs.map((each) => [each].flat()).filter((any) => !any.some((column) => columns.has(column)));
 }
 
-function linesOf(text: string, findings: Findings): string[] {
-  if (text === '') findings.fatal(0, 'the file is empty.');
-  const lines = text.split('\n', MAX_LINES + 1);
-  if (lines.length > MAX_LINES)
-    findings.fatal(0, `the file has over ${MAX_LINES} lines. Import it in parts.`);
-  const tooLong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
-  if (tooLong >= 0) findings.fatal(tooLong + 1, `this line has over ${MAX_LINE_LENGTH} characters.`);
-  return lines;
+export function requireColumns({ columns, headerLine }: Table, needs: Needs, findings: Findings): void {
+  const missing = missingColumns(columns, needs);
+  if (missing.length === 0) return;
+  findings.fatal(headerLine, (say) => say('lacksColumns', { columns: missing.map((any) => any.join(say('or'))).join(', ') }));
 }
 
-/** The line and separator that yield the most known column names. */
-function findHeader(lines: string[]): Header | undefined {
-  const known = ({ columns }: Header): number => new Set(columns.filter(Boolean)).size;
-  return lines
-    .slice(0, MAX_LINES_ABOVE_HEADER)
-    .flatMap((line, index) =>
-      SEPARATORS.map((separator) => {
-        const names = splitLine(line, separator).map(tidy);
-        return { line: index + 1, separator, names, columns: columnsOf(names) };
-      }),
-    )
-    .filter((header) => known(header) >= 2)
-    .toSorted((a, b) => known(b) - known(a))[0];
+function isSameField(one: Field, other: Field): boolean {
+  return one.column === other.column && one.seat?.key === other.seat?.key;
 }
 
-function columnsOf(names: string[]): Header['columns'] {
-  const columns = names.map(columnNamed);
-  const needsNumbers = columns.includes('winner') && !columns.includes('game');
-  return columns.map((column, index) => (needsNumbers && isNumberSign(names[index] ?? '') ? 'game' : column));
-}
-
-function splitLine(line: string, separator: string): string[] {
-  try {
-    return parse(line, { ...LENIENT, delimiter: separator })[0] ?? [];
-  } catch {
-    // A title need not be CSV.
-    return [];
-  }
-}
-
-function readRows(lines: string[], header: Header, findings: Findings): Row[] {
-  const rows: Row[] = [];
-  let line = header.line + 1;
-  const take = (fields: string[]): null => {
-    const row = rowOf(fields, line, header, findings);
-    if (row) rows.push(row);
-    line += fields.join('').split('\n').length;
-    return null;
-  };
-  try {
-    parse(lines.slice(header.line).join('\n'), { ...LENIENT, delimiter: header.separator, on_record: take });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    findings.fatal(line, 'a quotation mark opens here and is never closed.');
-  }
-  return rows;
-}
-
-function rowOf(fields: string[], line: number, header: Header, findings: Findings): Row | undefined {
-  const texts = fields.map(tidy);
-  const width = texts.findLastIndex((text) => text !== '') + 1;
-  if (width === 0 || isHeaderAgain(texts, header)) return undefined;
-  if (width > header.names.length) {
-    const advice = `Put quotation marks around any cell that contains ${header.separator === '\t' ? 'a tab' : quote(header.separator)}.`;
-    findings.error(line, `this row has ${width} cells and the header ${header.names.length}. ${advice}`);
-    return undefined;
-  }
-  const cells: Row['cells'] = {};
-  for (const [index, column] of header.columns.entries()) {
+function cellsOf({ texts }: GridRow, fields: (Field | undefined)[], seatKey?: string): Cells {
+  const cells: Cells = {};
+  for (const [index, field] of fields.entries()) {
     const text = texts[index];
-    if (column && text) cells[column] = text;
+    if (field && text && field.seat?.key === seatKey) cells[field.column] = text;
   }
-  return { line, cells };
+  return cells;
+}
+
+function seatsOf(row: GridRow, fields: (Field | undefined)[]): Cells[] {
+  return fields.flatMap((field): Cells[] => {
+    if (field?.column !== 'player' || !field.seat) return [];
+    const { key, outcome, isList } = field.seat;
+    const cells = cellsOf(row, fields, key);
+    if (Object.values(cells).every(isBlank)) return [];
+    if (!isList) return [{ ...cells, ...outcome }];
+    const names = (cells.player ?? '').split(BETWEEN_NAMES).map((name) => name.trim());
+    return names.filter(Boolean).map((player) => ({ player, ...outcome }));
+  });
 }
 
 /** Sheets that were pasted together repeat their header. */
-function isHeaderAgain(texts: string[], { names }: Header): boolean {
-  return names.every((name, index) => name.toLowerCase() === (texts[index] ?? '').toLowerCase());
-}
-
-/** A space after the separator hides a cell's quotation marks from the parser. */
-function tidy(field: string): string {
-  const text = field.replaceAll(/[\u200B\u2060]/g, '').trim();
-  const isPaddedQuote = field.startsWith(' ') && /^"[^]*"$/.test(text);
-  return isPaddedQuote ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
+function isHeaderAgain({ texts }: GridRow, header: GridRow): boolean {
+  return header.texts.every((name, index) => name.toLowerCase() === (texts[index] ?? '').toLowerCase());
 }

@@ -37,6 +37,7 @@ export function detectDateOrder(texts: readonly string[]): DateOrder | undefined
 
 export interface Time {
   unixMs: number;
+  hasZone: boolean;
   /** The clocks went back, so this time came twice. `unixMs` is the first. */
   isRepeated: boolean;
 }
@@ -50,21 +51,19 @@ interface Written {
 /** A time without a zone is in `timeZone`. Dotted dates are always day first; `order` is for slashes and dashes. */
 export function readTime(text: string, timeZone: string, order: DateOrder | undefined): Time {
   if (/^#+$/.test(text))
-    throw new BadCell(`the time is ${quote(text)}: widen the column and save the sheet again.`);
+    throw new BadCell((say) => say('narrowColumn', { text: quote(text) }));
   const written = text.length > MAX_LENGTH ? undefined : readWritten(text.replaceAll(/\s+/g, ' '), order);
   if (!written || written.time.year < FIRST_YEAR || written.time.year > LAST_YEAR) {
-    throw new BadCell(`${quote(text)} is not a time. Write it as 2026-03-14 18:00 or 14.03.2026 18:00.`);
+    throw new BadCell((say) => say('badTime', { text: quote(text) }));
   }
-  if (written.precision === 'zone') return { unixMs: written.time.toMillis(), isRepeated: false };
+  if (written.precision === 'zone') return { unixMs: written.time.toMillis(), hasZone: true, isRepeated: false };
 
   const time = written.time.setZone(timeZone, { keepLocalTime: true });
   if (written.precision === 'clock' && time.hour !== written.time.hour) {
-    throw new BadCell(
-      `there was no ${quote(text)} in ${timeZone}, where the clocks went forward that night.`,
-    );
+    throw new BadCell((say) => say('skippedTime', { text: quote(text), timeZone }));
   }
   const readings = time.getPossibleOffsets().map((reading) => reading.toMillis());
-  return { unixMs: Math.min(...readings), isRepeated: readings.length > 1 };
+  return { unixMs: Math.min(...readings), hasZone: false, isRepeated: readings.length > 1 };
 }
 
 function readWritten(text: string, order: DateOrder | undefined): Written | undefined {
@@ -100,9 +99,7 @@ function readDate(text: string, order: DateOrder | undefined): DateTime | undefi
 
   const [dayFirst, monthFirst] = [parse(plain, DATES_IN_ORDER.dmy), parse(plain, DATES_IN_ORDER.mdy)];
   if (!monthFirst || dayFirst?.equals(monthFirst)) return dayFirst;
-  throw new BadCell(
-    `the date ${quote(text)} may have the day or the month first. Give --date-order dmy or --date-order mdy.`,
-  );
+  throw new BadCell((say) => say('ambiguousDate', { text: quote(text) }));
 }
 
 function monthInEnglish(name: string): string {

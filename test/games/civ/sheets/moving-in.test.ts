@@ -15,7 +15,7 @@ import {
   zoria,
 } from '../../../machines/civ/cast.ts';
 import type { TestLeague } from '../../../machines/civ/league.ts';
-import { edited, emptyLeague, exportOf, file, importInto, ratingsOf, roundTrip, SAMPLE } from './sheet.ts';
+import { edited, emptyLeague, exportOf, file, fixture, importInto, ratingsOf, roundTrip, SAMPLE } from './sheet.ts';
 
 const ORION = '100000000000000001';
 const VEGA = '100000000000000002';
@@ -84,8 +84,7 @@ describe('nicknames', () => {
   });
 
   it('are never guessed', async () => {
-    await expect(roundTrip(without(6))).rejects.toThrow(/line 1: there is no player_id column.*--players/);
-    await expect(withMap(map)).rejects.toThrow(/league.csv, line 10: "Kai" has no player_id/);
+    expect(await withMap(map)).toMatch(/,name-\w{16},Kai,/);
     await expect(withMap(`${map}Orion;${VEGA}`)).rejects.toThrow(
       /players.csv, line 5: "Orion" already has another id/,
     );
@@ -154,7 +153,7 @@ describe('opening ratings', () => {
       games: 31,
       wins: 13,
     });
-    expect(await importInto(league, standings)).toMatchObject({ added: 0, unchanged: 2 });
+    expect((await importInto(league, standings)).tallies.ratings).toMatchObject({ added: 0, unchanged: 2 });
   });
 
   it('replace no rating unasked', async () => {
@@ -197,6 +196,25 @@ describe('an export', () => {
     await importInto(other, sheet);
     expect([await exportOf(other), await ratingsOf(other)]).toEqual([sheet, await ratingsOf(league)]);
     expect(await importInto(league, sheet)).toMatchObject({ unchanged: 3 });
+  });
+
+  it('carries opening ratings and seasons, and so imports into the same ratings', async () => {
+    await setUp();
+    await importInto(league, `player_id,rating,games,wins\n${orion.id},1650,30,12\n${kai.id},950,0,0`);
+    await league.guild({ type: 'configureSeason', by: admin, season: 1, steepLosses: true });
+    await league.play([vega, orion, zoria]);
+    await importInto(league, fixture('places.csv').replaceAll('2026-', '2028-').replaceAll('2026,', '2026,1'));
+    await league.guild({ type: 'startSeason', by: admin });
+
+    const other = await emptyLeague();
+    await importInto(other, await exportOf(league));
+    const tables = (view) => ({
+      seasons: view.seasons.map(({ name, steepLosses }) => ({ name, steepLosses })),
+      standings: [1, 2, 3, 'all'].map((scope) => view.standings(scope)),
+    });
+    expect(await other.read(tables)).toEqual(await league.read(tables));
+    expect(await other.read((view) => view.standings(1)[0])).toMatchObject({ rating: 1607, games: 31 });
+    expect(await exportOf(other)).toBe(await exportOf(league));
   });
 
   it.each(['=1+1', '+Orion', '-Orion-', '@Orion', "'=1", 'a;=1+1', '"=1"'])(

@@ -98,12 +98,10 @@ describe('a damaged sheet is refused with its line and cause', () => {
     [/line 3: a spreadsheet has rounded/, SAMPLE.replace('100000000000000002', '"1,23457E+17"')],
     [/line 2: .* ends in zeros/, SAMPLE.replaceAll(/1\d{16}(\d)/g, '12345678901234$1000')],
     [/line 3: the player_id "1234" is not a Discord id/, SAMPLE.replace('100000000000000002', '1234')],
-    [/line 3: "Vega" has no player_id/, SAMPLE.replace('100000000000000002', '')],
     [/line 2: game 1 has no winner/, SAMPLE.replace('yes', 'no')],
     [/line 2: game 1 has 2 winners/, SAMPLE.replace('Korea,no', 'Korea,yes')],
     [/line 3: winner is "maybe"/, SAMPLE.replace('Korea,no', 'Korea,maybe')],
     [/line 3: "Atlantis" is not one of the 43 nations/, SAMPLE.replace('Korea', 'Atlantis')],
-    [/line 3: "Vega" has no nation/, SAMPLE.replace('Korea', '')],
     [
       /line 4: game 1 has turns "189" here, but "188" on line 2/,
       SAMPLE.replace('Rome,no,science,188', 'Rome,no,science,189'),
@@ -113,7 +111,7 @@ describe('a damaged sheet is refused with its line and cause', () => {
       SAMPLE.replaceAll('188', '10000'),
     ],
     [/line 2: turns "1.000" can be read two ways/, SAMPLE.replaceAll('188', '1.000')],
-    [/line 2: game 1 has nothing under "victory"/, SAMPLE.replaceAll('science', '')],
+    [/line 2: game 1 has nothing under "date"/, SAMPLE.replaceAll(/2026-03-14[^,]*/g, '')],
     [/line 2: game 1 is Duel with 3 players/, SAMPLE.replaceAll('FFA', 'Duel')],
     [/line 2: game 1 has "Orion" \(\d+\) twice/, `${SAMPLE}${SAMPLE.split('\n')[1]}`],
     [/line 2: game 1 finishes before it starts/, SAMPLE.replaceAll('14T22', '13T22')],
@@ -126,7 +124,7 @@ describe('a damaged sheet is refused with its line and cause', () => {
     [/line 10: a quotation mark opens here and is never closed/, SAMPLE.replace('Kai', '"Kai')],
     [/line 6: "Atlantis"/, `Title\n\n${SAMPLE.replace('Orion', '"Ori\r\non"').replace('Korea', 'Atlantis')}`],
     [/line 10: game 3 has turns "14"/, SAMPLE.slice(0, -2)],
-    [/line 1: the header lacks nation/, SAMPLE.replace('nation', 'country')],
+    [/line 1: the header lacks winner or result or place/, SAMPLE.replace('winner', 'champ')],
     [/line 1: two columns are both "game"/, SAMPLE.replace('season', 'Гра')],
     [
       /line 11: this line is not UTF-8, though others are/,
@@ -208,6 +206,7 @@ describe('a time', () => {
     expect(() => inKyiv('29.03.2026 03:30')).toThrow(/clocks went forward/);
     expect(readTime('26.10.2025 03:30', 'Europe/Kyiv', undefined)).toEqual({
       unixMs: Date.UTC(2025, 9, 26, 0, 30),
+      hasZone: false,
       isRepeated: true,
     });
   });

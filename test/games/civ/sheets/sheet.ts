@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { historyCsv, ratingsCsv } from '../../../../src/games/civ/sheets/export.ts';
+import { historySheet, ratingsSheet, toCsv } from '../../../../src/games/civ/sheets/export.ts';
 import { checkImport, writeImport, type ImportOptions } from '../../../../src/games/civ/sheets/import.ts';
 import { openLeague, type TestLeague } from '../../../machines/civ/league.ts';
 
 export const SAMPLE_PATH = fileURLToPath(new URL('../../../fixtures/league.csv', import.meta.url));
 export const SAMPLE = readFileSync(SAMPLE_PATH, 'utf8');
+
+export const fixture = (name: string) => readFileSync(new URL(`../../../fixtures/sheets/${name}`, import.meta.url), 'utf8');
 
 export const file = (content: string | Buffer, name = 'league.csv') => ({
   name,
@@ -22,11 +24,11 @@ export async function emptyLeague() {
 export async function importInto(league: TestLeague, content: string | Buffer, options?: ImportOptions) {
   const checked = await checkImport(league.sandbox.world, file(content), options);
   await writeImport(league.sandbox.world, checked);
-  return checked;
+  return { ...checked, ...checked.tallies.games };
 }
 
-export const exportOf = (league: TestLeague) => league.read(historyCsv);
-export const ratingsOf = (league: TestLeague) => league.read(ratingsCsv);
+export const exportOf = (league: TestLeague) => league.read((view) => toCsv(historySheet(view)));
+export const ratingsOf = (league: TestLeague) => league.read((view) => toCsv(ratingsSheet(view)));
 
 /** What a sheet comes out as, once it has gone into an empty league. */
 export async function roundTrip(content: string | Buffer, options?: ImportOptions) {

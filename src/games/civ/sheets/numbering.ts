@@ -1,0 +1,65 @@
+/** Numbers for a sheet that has none, such that importing it again finds its games instead of doubling them. */
+import { isDeepStrictEqual } from 'node:util';
+import type { GameRecord } from '../../../../machines/civ/game/types.ts';
+import { gameRecordOf } from '../../../../machines/civ/view/summary.ts';
+import type { LeagueView } from '../../../../machines/civ/view/types.ts';
+import type { Findings } from './findings.ts';
+import { MAX_GAME_NUMBER } from './grouping.ts';
+import type { SheetGame } from './history.ts';
+
+type Contents = Omit<GameRecord, 'number' | 'season'>;
+
+/** Sorting a sheet by another column changes the order of the seats, and not the game. */
+export function isSameGame(...games: [Contents, Contents]): boolean {
+  const [one, other] = games.map(({ mode, type, status, startedMs, endedMs, seats, result }) => [
+    [mode, type, status, startedMs, endedMs],
+    seats.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+    result && { ...result, winnerIds: result.winnerIds.toSorted() },
+  ]);
+  return isDeepStrictEqual(one, other);
+}
+
+/** New games go on from `lastNumber`, by date and then by row. */
+export function numberGames(
+  sheet: readonly SheetGame[],
+  view: LeagueView,
+  lastNumber: number,
+  findings: Findings,
+): Map<SheetGame, number> {
+  const games = sheet
+    .filter(({ number }) => number === undefined)
+    .toSorted((a, b) => a.startedMs - b.startedMs || a.line - b.line);
+  if (games.length === 0) return new Map();
+
+  const numbers = matchStored(games, view);
+  const unmatched = games.filter((game) => !numbers.has(game));
+  let number = lastNumber;
+  for (const game of unmatched) {
+    do number++;
+    while (view.summary(number));
+    numbers.set(game, number);
+  }
+  if (number > MAX_GAME_NUMBER) findings.fatal(0, (say) => say('noNumbersLeft', { limit: MAX_GAME_NUMBER }));
+  const first = unmatched[0] && numbers.get(unmatched[0]);
+  if (first) findings.assume((say) => say('assumedNumbers', { count: unmatched.length, first }));
+  return numbers;
+}
+
+/** A stored game with the same start and players is the same game. Exact matches are paired first. */
+function matchStored(games: readonly SheetGame[], view: LeagueView): Map<SheetGame, number> {
+  const keyOf = ({ startedMs, seats }: Contents): string => `${startedMs} ${seats.map(({ id }) => id).toSorted().join()}`;
+  const stored = new Map<string, GameRecord[]>();
+  for (const summary of view.games({}, { offset: 0, limit: Infinity }).games.toReversed()) {
+    const record = gameRecordOf(summary);
+    if (record) stored.get(keyOf(record))?.push(record) ?? stored.set(keyOf(record), [record]);
+  }
+  const numbers = new Map<SheetGame, number>();
+  for (const matches of [isSameGame, (): boolean => true]) {
+    for (const game of games.filter((each) => !numbers.has(each))) {
+      const candidates = stored.get(keyOf(game)) ?? [];
+      const index = candidates.findIndex((candidate) => matches(candidate, game));
+      for (const { number } of index < 0 ? [] : candidates.splice(index, 1)) numbers.set(game, number);
+    }
+  }
+  return numbers;
+}
