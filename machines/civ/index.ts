@@ -31,7 +31,14 @@ export const civ: WorldDefinition<CivProtocol> = {
       migrations: [guildToV2],
       implicit: true,
       historyLength: 100,
-      isRoutine: anyOf('xstate.after', 'importGames', 'importMembers', 'undoImported', 'openStats', 'openPlayerList'),
+      isRoutine: anyOf(
+        'xstate.after',
+        'importGames',
+        'importMembers',
+        'undoImported',
+        'openStats',
+        'openPlayerList',
+      ),
       label: ({ settings }: GuildContext) => settings?.name ?? 'guild',
     },
     game: {
@@ -39,7 +46,8 @@ export const civ: WorldDefinition<CivProtocol> = {
       migrations: [gameToV2],
       historyLength: 100,
       isRoutine: (event) => anyOf('redraw', 'touch')(event) || makesRoomForImport(event),
-      label: ({ start, mode, type }: GameContext) => [start && `№${start.number}`, mode, type].filter(Boolean).join(' '),
+      label: ({ start, mode, type }: GameContext) =>
+        [start && `№${start.number}`, mode, type].filter(Boolean).join(' '),
     },
     member: {
       machine: memberMachine,

@@ -52,8 +52,22 @@ const onSaves = {
 
 export const gameMachine = setup({
   types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput; tags: GameTag },
-  guards: { ...commonGuards, ...gatheringGuards, ...playGuards, ...saveGuards, ...resultGuards, ...importGuards },
-  actions: { ...commonActions, ...gatheringActions, ...playActions, ...saveActions, ...resultActions, ...importActions },
+  guards: {
+    ...commonGuards,
+    ...gatheringGuards,
+    ...playGuards,
+    ...saveGuards,
+    ...resultGuards,
+    ...importGuards,
+  },
+  actions: {
+    ...commonActions,
+    ...gatheringActions,
+    ...playActions,
+    ...saveActions,
+    ...resultActions,
+    ...importActions,
+  },
   delays: { abandoned: GATHERING_LIFE_MS },
 }).createMachine({
   id: 'game',

@@ -78,7 +78,8 @@ export const importActions = {
     const { before } = lastImport;
     const { games } = event.view.games({}, { offset: 0, limit: Infinity });
     const played = new Set(games.map(({ season }) => season));
-    const season = seasons.findLastIndex(({ number, startedMs }) => played.has(number) || startedMs !== null) + 1;
+    const season =
+      seasons.findLastIndex(({ number, startedMs }) => played.has(number) || startedMs !== null) + 1;
     return {
       lastNumber: Math.max(before.lastNumber, games[0]?.number ?? 0),
       seasons: seasons

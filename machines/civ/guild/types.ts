@@ -131,7 +131,13 @@ export type GuildEvent =
   /** From a game that has started. */
   | { type: 'numberTaken'; number: number }
   /** Sets an import's numbers and seasons aside, so that no game that starts meanwhile takes them. */
-  | { type: 'beginImport'; lastNumber: number; season: number; source?: string; seasonDetails?: SeasonDetails[] }
+  | {
+      type: 'beginImport';
+      lastNumber: number;
+      season: number;
+      source?: string;
+      seasonDetails?: SeasonDetails[];
+    }
   | { type: 'importMembers'; members: MemberRecord[] }
   | { type: 'importGames'; games: GameRecord[]; overwrite: boolean }
   /** Games go before members, who stay if they have any left. */

@@ -7,10 +7,13 @@ function hasGames({ context, event }: MemberArgs, season?: number): boolean {
 }
 
 export const importGuards = {
-  outlivesImport: ({ context, event }) => context.imported?.number !== narrow(event, 'undoImport').importNumber,
+  outlivesImport: ({ context, event }) =>
+    context.imported?.number !== narrow(event, 'undoImport').importNumber,
   isKnownOnlyFromImport: (args) => {
     const { id, steamId, imported } = args.context;
-    const isGathering = args.event.view.gatherings().some(({ seats }) => seats.some((seat) => seat.id === id));
+    const isGathering = args.event.view
+      .gatherings()
+      .some(({ seats }) => seats.some((seat) => seat.id === id));
     return imported?.isNew === true && steamId === null && !isGathering && !hasGames(args);
   },
 } satisfies Record<string, (args: MemberArgs) => boolean>;
@@ -23,7 +26,8 @@ export const importActions = {
     return {
       ...enrolled(context, name, seasons),
       opening,
-      imported: context.imported?.number === importNumber ? context.imported : { number: importNumber, ...before },
+      imported:
+        context.imported?.number === importNumber ? context.imported : { number: importNumber, ...before },
     };
   }),
 

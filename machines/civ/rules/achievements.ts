@@ -28,7 +28,11 @@ const GOALS = {
   veteran: { icon: '🎖️', goal: 50, measure: ({ record }) => record.games },
   conqueror: { icon: '⚔️', goal: 25, measure: ({ record }) => record.wins },
   unstoppable: { icon: '🔥', goal: 5, measure: ({ record }) => record.bestStreak },
-  allRounder: { icon: '🧭', goal: VICTORIES.length, measure: ({ record }) => record.victories.filter(({ victory }) => isVictory(victory)).length },
+  allRounder: {
+    icon: '🧭',
+    goal: VICTORIES.length,
+    measure: ({ record }) => record.victories.filter(({ victory }) => isVictory(victory)).length,
+  },
   globetrotter: { icon: '🌍', goal: NATIONS.length, measure: ({ record }) => record.nations.length },
   specialist: {
     icon: '🎯',
@@ -41,8 +45,16 @@ const GOALS = {
     goal: 5,
     measure: winsWhere(({ seats }) => seats.length >= MODE_LIMITS.FFA.maxPlayers),
   },
-  blitz: { icon: '⏱️', goal: 1, measure: winsWhere(({ result }) => result.turns !== null && result.turns <= BLITZ_TURNS) },
-  marathon: { icon: '⏳', goal: 1, measure: winsWhere(({ result }) => result.turns !== null && result.turns >= MARATHON_TURNS) },
+  blitz: {
+    icon: '⏱️',
+    goal: 1,
+    measure: winsWhere(({ result }) => result.turns !== null && result.turns <= BLITZ_TURNS),
+  },
+  marathon: {
+    icon: '⏳',
+    goal: 1,
+    measure: winsWhere(({ result }) => result.turns !== null && result.turns >= MARATHON_TURNS),
+  },
   elite: { icon: '💎', goal: 1400, measure: ({ peakRating }) => peakRating },
 } satisfies Record<string, Goal>;
 

@@ -24,7 +24,8 @@ export function exportCommand({ program, withApp }: CommandLine): void {
 }
 
 async function exportLeague({ runtime }: App, { guild, ratings, bom, xlsx }: Options): Promise<void> {
-  if (xlsx && process.stdout.isTTY) throw new Problem('A workbook is not text. Send it to a file: > league.xlsx');
+  if (xlsx && process.stdout.isTTY)
+    throw new Problem('A workbook is not text. Send it to a file: > league.xlsx');
   const { civ } = await import('../../../../machines/civ/index.ts');
   const { historySheet, ratingsSheet, toCsv, toXlsx } = await import('../sheets/export.ts');
 

@@ -60,13 +60,18 @@ async function importLeague(
     for (const text of checked.warnings) process.stderr.write(`${say('warning', { text })}\n`);
     if (!dryRun) {
       const progress = startProgress('Importing', checked.members.length + checked.games.length);
-      await writeImport(league, checked, (written) => progress.update(written)).finally(() => progress.finish());
+      await writeImport(league, checked, (written) => progress.update(written)).finally(() =>
+        progress.finish(),
+      );
     }
     process.stdout.write(`${describeImport(checked, dryRun).join('\n')}\n`);
   });
 }
 
-async function undoImport(withApp: CommandLine['withApp'], { guild, dryRun, language }: Options): Promise<void> {
+async function undoImport(
+  withApp: CommandLine['withApp'],
+  { guild, dryRun, language }: Options,
+): Promise<void> {
   const { civ } = await import('../../../../machines/civ/index.ts');
   const { sheetWords } = await import('../locales/sheets/index.ts');
   const { describeUndo, planUndo, writeUndo } = await import('../sheets/undo.ts');
@@ -78,7 +83,9 @@ async function undoImport(withApp: CommandLine['withApp'], { guild, dryRun, lang
     if (!undo) throw noImport;
     if (!dryRun) {
       const progress = startProgress('Taking back', undo.addresses.length);
-      const isDone = await writeUndo(league, undo, (done) => progress.update(done)).finally(() => progress.finish());
+      const isDone = await writeUndo(league, undo, (done) => progress.update(done)).finally(() =>
+        progress.finish(),
+      );
       if (!isDone) throw noImport;
     }
     const lines = await league.read(({ view }) => describeUndo(language, undo, dryRun ? undefined : view));

@@ -48,7 +48,10 @@ function splitLine(line: string, separator: string): string[] {
 }
 
 function readRows(lines: string[], header: Header, findings: Findings): GridRow[] {
-  const { separator, texts: { length: width } } = header;
+  const {
+    separator,
+    texts: { length: width },
+  } = header;
   const rows: GridRow[] = [];
   let line = header.line + 1;
   const take = (fields: string[]): null => {

@@ -7,9 +7,32 @@ import type { LeagueView } from '../../../../machines/civ/view/types.ts';
 import { defuse } from './formulas.ts';
 import { OPENING_STATUS, UNKNOWN_NATION, type Column } from './words.ts';
 
-const HISTORY_COLUMNS: Column[] = ['game', 'season', 'mode', 'type', 'started', 'finished', 'player_id', 'player', 'nation', 'winner', 'victory', 'turns', 'status', 'bans'];
+const HISTORY_COLUMNS: Column[] = [
+  'game',
+  'season',
+  'mode',
+  'type',
+  'started',
+  'finished',
+  'player_id',
+  'player',
+  'nation',
+  'winner',
+  'victory',
+  'turns',
+  'status',
+  'bans',
+];
 /** These follow, in a league that has anything to put in them. */
-const RARE_COLUMNS: Column[] = ['place', 'season_name', 'steep_losses', 'current_season', 'rating', 'games', 'wins'];
+const RARE_COLUMNS: Column[] = [
+  'place',
+  'season_name',
+  'steep_losses',
+  'current_season',
+  'rating',
+  'games',
+  'wins',
+];
 const RATING_COLUMNS: Column[] = ['player_id', 'rating', 'player', 'rank', 'games', 'wins'];
 
 type Cells = Partial<Record<Column, string | number | null>>;
@@ -36,11 +59,23 @@ export function historySheet(view: LeagueView): Export {
 }
 
 export function ratingsSheet(view: LeagueView): Export {
-  const rows = view.standings(view.season).map(({ id, name, ...figures }) => ({ player_id: id, player: name, ...figures }));
+  const rows = view
+    .standings(view.season)
+    .map(({ id, name, ...figures }) => ({ player_id: id, player: name, ...figures }));
   return { columns: RATING_COLUMNS, rows };
 }
 
-function rowsOf({ number, season, mode, type, status, startedMs, endedMs, seats, result }: GameRecord): Cells[] {
+function rowsOf({
+  number,
+  season,
+  mode,
+  type,
+  status,
+  startedMs,
+  endedMs,
+  seats,
+  result,
+}: GameRecord): Cells[] {
   const [started, finished] = [isoTime(startedMs), isoTime(endedMs)];
   return seats.map((seat) => ({
     game: number,
@@ -65,7 +100,9 @@ function openingsOf(view: LeagueView): Cells[] {
   return view
     .findMembers('', Infinity)
     .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .flatMap(({ id, name, opening }) => (opening ? { player_id: id, player: name, status: OPENING_STATUS, ...opening } : []));
+    .flatMap(({ id, name, opening }) =>
+      opening ? { player_id: id, player: name, status: OPENING_STATUS, ...opening } : [],
+    );
 }
 
 function isoTime(unixMs: number): string {
@@ -80,6 +117,8 @@ export function toCsv({ columns, rows }: Export): string {
 export async function toXlsx({ columns, rows }: Export): Promise<Buffer> {
   const { default: writeXlsxFile } = await import('write-excel-file/node');
   const cellsOf = (row: Cells): (string | number | null)[] =>
-    columns.map((column) => row[column] ?? null).map((cell) => (typeof cell === 'string' ? defuse(cell) : cell));
+    columns
+      .map((column) => row[column] ?? null)
+      .map((cell) => (typeof cell === 'string' ? defuse(cell) : cell));
   return writeXlsxFile([columns, ...rows.map(cellsOf)], { sheet: 'League', stickyRowsCount: 1 }).toBuffer();
 }

@@ -27,9 +27,13 @@ export class GameRows {
 
   add(row: Row): void {
     const { line, cells, seats } = row;
-    for (const seat of seats?.length ? seats.map((each) => ({ line, cells: { ...cells, ...each } })) : [row]) {
+    for (const seat of seats?.length
+      ? seats.map((each) => ({ line, cells: { ...cells, ...each } }))
+      : [row]) {
       if (this.rows.push(seat) > MAX_ROWS_PER_GAME)
-        this.#findings.fatal(line, (say) => say('tooManyRows', { game: this.name(say), limit: MAX_ROWS_PER_GAME }));
+        this.#findings.fatal(line, (say) =>
+          say('tooManyRows', { game: this.name(say), limit: MAX_ROWS_PER_GAME }),
+        );
     }
   }
 

@@ -27,19 +27,22 @@ export class GameTimes {
 
   read(game: GameRows, isCancelled: boolean): { startedMs: number; endedMs: number } | undefined {
     const date = game.rows.find(({ cells }) => cells.date)?.cells.date;
-    const read = (text: string): number => this.#readOne(game, date && CLOCK_ALONE.test(text) ? `${date} ${text}` : text);
+    const read = (text: string): number =>
+      this.#readOne(game, date && CLOCK_ALONE.test(text) ? `${date} ${text}` : text);
     const start = (['started', 'clock', 'date'] as const).find((column) => game.has(column));
     const hasEnd = game.has('finished');
     if (!start && !hasEnd) game.error((say) => say('lacksValue', { game: game.name(say), column: 'date' }));
 
     // A column called Time may as well hold how long the game took, or its whole date.
-    const isClock = start === 'clock' && game.rows.every(({ cells }) => !cells.clock || CLOCK_ALONE.test(cells.clock));
+    const isClock =
+      start === 'clock' && game.rows.every(({ cells }) => !cells.clock || CLOCK_ALONE.test(cells.clock));
     const startedMs = start && game.optional(start === 'clock' && !isClock ? 'date' : start, read);
     const endedMs = hasEnd ? game.optional('finished', read) : startedMs;
     if (endedMs === undefined || (start && startedMs === undefined)) return undefined;
 
     if (!(start && hasEnd) && !isCancelled) this.#withOneDate++;
-    if (endedMs < (startedMs ?? endedMs)) game.error((say) => say('endsBeforeStart', { game: game.name(say) }));
+    if (endedMs < (startedMs ?? endedMs))
+      game.error((say) => say('endsBeforeStart', { game: game.name(say) }));
     if (endedMs > this.#calendar.nowMs) game.warn((say) => say('inFuture', { game: game.name(say) }));
     return { startedMs: startedMs ?? endedMs, endedMs };
   }
@@ -47,7 +50,8 @@ export class GameTimes {
   noteAssumptions(findings: Findings): void {
     const order = this.#provenOrder;
     if (this.#withOneDate > 0) findings.assume((say) => say('assumedOneDate', { count: this.#withOneDate }));
-    if (this.#hasLocalTimes) findings.assume((say) => say('assumedTimeZone', { timeZone: this.#calendar.timeZone }));
+    if (this.#hasLocalTimes)
+      findings.assume((say) => say('assumedTimeZone', { timeZone: this.#calendar.timeZone }));
     if (order) findings.assume((say) => say('assumedDateOrder', { order }));
   }
 

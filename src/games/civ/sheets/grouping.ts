@@ -45,7 +45,11 @@ function byNumber(rows: readonly Row[], findings: Findings): GameRows[] {
   const games = new Map<number, GameRows>();
   let game: GameRows | undefined;
   for (const row of rows) {
-    const { line, cells: { game: text }, seats } = row;
+    const {
+      line,
+      cells: { game: text },
+      seats,
+    } = row;
     if (seats) game = undefined;
     if (text !== undefined) {
       const number = findings.attempt(line, () => readInteger('game', text, 1, MAX_GAME_NUMBER));
@@ -55,7 +59,8 @@ function byNumber(rows: readonly Row[], findings: Findings): GameRows[] {
       findings.error(line, (say) => say('noNumber'));
     }
     const earlier = seats && game?.rows.length ? game : undefined;
-    if (earlier) findings.error(line, (say) => say('numberTwice', { game: earlier.name(say), line: earlier.line }));
+    if (earlier)
+      findings.error(line, (say) => say('numberTwice', { game: earlier.name(say), line: earlier.line }));
     else game?.add(row);
   }
   return [...games.values()];

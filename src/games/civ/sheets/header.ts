@@ -16,7 +16,15 @@ export interface Field {
 
 type Fields = (Field | undefined)[];
 
-const SEAT_COLUMNS: readonly Column[] = ['player', 'player_id', 'nation', 'bans', 'place', 'winner', 'result'];
+const SEAT_COLUMNS: readonly Column[] = [
+  'player',
+  'player_id',
+  'nation',
+  'bans',
+  'place',
+  'winner',
+  'result',
+];
 const WINNER: SeatHeading = { key: 'winner', outcome: { winner: 'yes' } };
 const LOSER: SeatHeading = { key: 'loser', outcome: { winner: 'no' } };
 
@@ -60,21 +68,28 @@ function fieldNamed(name: string): Field | undefined {
 /** A heading with no number, such as Civ, goes with the player to its left. */
 function bySeat(given: Fields): Fields {
   const seats = given.flatMap((field) => (field?.column === 'player' ? [field.seat] : []));
-  const isWinnerApart = seats.every((seat) => seat?.outcome && !('place' in seat.outcome && seat.key === '1'));
+  const isWinnerApart = seats.every(
+    (seat) => seat?.outcome && !('place' in seat.outcome && seat.key === '1'),
+  );
   let seat: SeatHeading | undefined;
   const fields = given.map((field, index): Field | undefined => {
     if (!field) return undefined;
     const isWinner = !field.seat && (field.column === 'winner' || field.column === 'winner_name');
     if (isWinner && !isWinnerApart) return { column: 'winner_name' };
     if (isWinner) return { column: 'player', seat: (seat = WINNER) };
-    if (field.column === 'player') return { column: 'player', seat: (seat = field.seat ?? { key: `@${index}` }) };
+    if (field.column === 'player')
+      return { column: 'player', seat: (seat = field.seat ?? { key: `@${index}` }) };
     if (field.seat || !SEAT_COLUMNS.includes(field.column)) return field;
     if (field.column === 'result' && given.filter((each) => each?.column === 'result').length === 1)
       return has(given, 'winner', 'winner_name') ? undefined : { column: 'winner_name' };
     return seat && !seat.isList ? { ...field, seat } : undefined;
   });
-  const keys = new Set(fields.map((field) => field?.column === 'player' && !field.seat?.isList && field.seat?.key));
-  return fields.map((field) => (!field?.seat || field.column === 'player' || keys.has(field.seat.key) ? field : undefined));
+  const keys = new Set(
+    fields.map((field) => field?.column === 'player' && !field.seat?.isList && field.seat?.key),
+  );
+  return fields.map((field) =>
+    !field?.seat || field.column === 'player' || keys.has(field.seat.key) ? field : undefined,
+  );
 }
 
 /** Loose headings count only where the sheet has nothing more exact. */

@@ -12,7 +12,15 @@ import { hasMarks, readOutcome, sortOutResults } from './outcomes.ts';
 import type { Roster } from './roster.ts';
 import { readSeason } from './seasons.ts';
 import type { Needs, Table } from './table.ts';
-import { isBlank, modeNamed, statusNamed, typeNamed, unknownNamed, victoryNamed, type Column } from './words.ts';
+import {
+  isBlank,
+  modeNamed,
+  statusNamed,
+  typeNamed,
+  unknownNamed,
+  victoryNamed,
+  type Column,
+} from './words.ts';
 
 /** The most that Civilization V seats in a network game. */
 const MAX_SEATS = 12;
@@ -42,7 +50,12 @@ interface Reader {
   areMarks: boolean;
 }
 
-export function readHistory({ rows, columns }: Table, roster: Roster, calendar: Calendar, findings: Findings): SheetGame[] {
+export function readHistory(
+  { rows, columns }: Table,
+  roster: Roster,
+  calendar: Calendar,
+  findings: Findings,
+): SheetGame[] {
   sortOutResults(rows);
   const times = new GameTimes(rows, calendar);
   const reader = { findings, roster, times, hasSeasons: columns.has('season'), areMarks: hasMarks(rows) };
@@ -69,17 +82,24 @@ function readGame(game: GameRows, reader: Reader): SheetGame | undefined {
   const errorsBefore = findings.errorCount;
 
   const status =
-    game.optional('status', (text) => readWord('status', text, statusNamed, ['finished', 'cancelled', 'void'])) ?? 'finished';
+    game.optional('status', (text) =>
+      readWord('status', text, statusNamed, ['finished', 'cancelled', 'void']),
+    ) ?? 'finished';
   const season = reader.hasSeasons ? game.required('season', readSeason) : undefined;
   const mode =
-    game.optional('mode', (text) => readWord('mode', text, modeNamed, MODES)) ?? (game.rows.length === 2 ? 'Duel' : 'FFA');
+    game.optional('mode', (text) => readWord('mode', text, modeNamed, MODES)) ??
+    (game.rows.length === 2 ? 'Duel' : 'FFA');
   const type = unlessUnknown(game, 'type', (text) => readWord('type', text, typeNamed, GAME_TYPES));
   const times = reader.times.read(game, status === 'cancelled');
-  const seats = game.rows.flatMap((row) =>
-    findings.attempt(row.line, () => {
-      const { nation = '', bans = '' } = row.cells;
-      return { row, person: { ...roster.personOf(row), ...readNation(nation, type), bans: readBans(bans) } };
-    }) ?? [],
+  const seats = game.rows.flatMap(
+    (row) =>
+      findings.attempt(row.line, () => {
+        const { nation = '', bans = '' } = row.cells;
+        return {
+          row,
+          person: { ...roster.personOf(row), ...readNation(nation, type), bans: readBans(bans) },
+        };
+      }) ?? [],
   );
   const ending = status === 'cancelled' ? null : readEnding(game);
   if (seats.length < game.rows.length) return undefined;
@@ -96,7 +116,9 @@ function readGame(game: GameRows, reader: Reader): SheetGame | undefined {
     status,
     ...times,
     result: ending && { winnerIds, ...ending },
-    seats: seats.map(({ person }) => (places.has(person.id) ? { ...person, place: places.get(person.id) } : person)),
+    seats: seats.map(({ person }) =>
+      places.has(person.id) ? { ...person, place: places.get(person.id) } : person,
+    ),
   };
 }
 
@@ -114,20 +136,26 @@ function readNation(text: string, type: GameType | null): Pick<SheetSeat, 'natio
 
 function readEnding(game: GameRows): Omit<Result, 'winnerIds'> {
   return {
-    victory: unlessUnknown(game, 'victory', (text) => readWord('victory', text, victoryNamed, RECORDED_VICTORIES)),
+    victory: unlessUnknown(game, 'victory', (text) =>
+      readWord('victory', text, victoryNamed, RECORDED_VICTORIES),
+    ),
     turns: unlessUnknown(game, 'turns', (text) => readInteger('turns', text, 1, MAX_TURNS)),
   };
 }
 
 function checkLineUp({ mode, seats, result }: SheetGame, rows: GameRows): void {
   const twice = seats.find((seat, index) => seats.findIndex(({ id }) => id === seat.id) !== index);
-  if (twice) return rows.error((say) => say('seatedTwice', { game: rows.name(say), name: quote(twice.name), id: twice.id }));
+  if (twice)
+    return rows.error((say) =>
+      say('seatedTwice', { game: rows.name(say), name: quote(twice.name), id: twice.id }),
+    );
 
   const count = seats.length;
   const { minPlayers: min, maxPlayers: max } = MODE_LIMITS[mode];
   if (count < 2 || count > (mode === 'Duel' ? max : MAX_SEATS))
     return rows.error((say) => say('badSize', { game: rows.name(say), mode, count }));
-  if (count < min || count > max) rows.warn((say) => say('oddSize', { game: rows.name(say), mode, count, min, max }));
+  if (count < min || count > max)
+    rows.warn((say) => say('oddSize', { game: rows.name(say), mode, count, min, max }));
 
   const winners = result?.winnerIds.length;
   if (winners === 0) rows.error((say) => say('noWinner', { game: rows.name(say) }));
@@ -135,16 +163,21 @@ function checkLineUp({ mode, seats, result }: SheetGame, rows: GameRows): void {
     rows.error((say) => say('severalWinners', { game: rows.name(say), count: winners }));
   else if (winners === count) rows.error((say) => say('onlyWinners', { game: rows.name(say) }));
 
-  for (const { modNation } of seats) if (modNation) rows.warn((say) => say('modNation', { text: quote(modNation) }));
+  for (const { modNation } of seats)
+    if (modNation) rows.warn((say) => say('modNation', { text: quote(modNation) }));
 }
 
 function noteUnknowns(games: readonly SheetGame[], findings: Findings): void {
   const finished = games.filter(({ result }) => result);
   const unknowns = [
     ['assumedType', games.filter(({ type }) => type === null)],
-    ['assumedNation', finished.flatMap(({ seats }) => seats.filter((seat) => !seat.nation && !seat.modNation))],
+    [
+      'assumedNation',
+      finished.flatMap(({ seats }) => seats.filter((seat) => !seat.nation && !seat.modNation)),
+    ],
     ['assumedVictory', finished.filter(({ result }) => result?.victory === null)],
     ['assumedTurns', finished.filter(({ result }) => result?.turns === null)],
   ] as const;
-  for (const [key, { length: count }] of unknowns) if (count > 0) findings.assume((say) => say(key, { count }));
+  for (const [key, { length: count }] of unknowns)
+    if (count > 0) findings.assume((say) => say(key, { count }));
 }

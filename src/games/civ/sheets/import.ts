@@ -50,11 +50,17 @@ export interface CheckedImport extends Plan {
 export type League = World<CivProtocol>;
 
 /** Throws a Problem that lists everything wrong with the files. It writes nothing. */
-export async function checkImport(league: League, file: SheetFile, options: ImportOptions = {}): Promise<CheckedImport> {
+export async function checkImport(
+  league: League,
+  file: SheetFile,
+  options: ImportOptions = {},
+): Promise<CheckedImport> {
   const { players, overwrite = false, ratings, dateOrder, language = 'en' } = options;
   const say = sheetWords[language];
   const [findings, mapFindings] = [new Findings(file.name, say), new Findings(players?.name ?? '', say)];
-  const map = players && (await openTable(players.bytes, mapFindings, { ...options, sheet: undefined, kinds: [NICKNAME_NEEDS] }));
+  const map =
+    players &&
+    (await openTable(players.bytes, mapFindings, { ...options, sheet: undefined, kinds: [NICKNAME_NEEDS] }));
   const nicknames = map && readNicknames(map, mapFindings);
   const kinds = ratings ? [STANDINGS_NEEDS] : [HISTORY_NEEDS, STANDINGS_NEEDS];
   const table = await openTable(file.bytes, findings, { ...options, kinds });
@@ -63,16 +69,21 @@ export async function checkImport(league: League, file: SheetFile, options: Impo
   const server = await league.read(({ view, wallMs }) => ({ timeZone: view.timeZone, nowMs: wallMs }));
   const calendar = { nowMs: server.nowMs, timeZone: options.timeZone ?? server.timeZone, dateOrder };
   const holdsGames = !ratings && isHistory(table);
-  const contents = holdsGames ? readGames(table, roster, calendar, findings) : readRatings(table, roster, findings);
+  const contents = holdsGames
+    ? readGames(table, roster, calendar, findings)
+    : readRatings(table, roster, findings);
   roster.report();
   findings.throwIfAny();
   if (contents.games.length + contents.standings.length === 0)
     findings.fatal(table.headerLine, () => say(holdsGames ? 'noGames' : 'noRatings'));
 
   const source = createHash('sha256').update(file.bytes).digest('base64url');
-  const plan = await league.read(({ view }) => planImport({ ...contents, source }, { view, overwrite, findings }));
+  const plan = await league.read(({ view }) =>
+    planImport({ ...contents, source }, { view, overwrite, findings }),
+  );
   findings.throwIfAny();
-  if (holdsGames && !table.columns.has('season')) findings.warn(0, () => say('noSeasonColumn', { season: plan.season }));
+  if (holdsGames && !table.columns.has('season'))
+    findings.warn(0, () => say('noSeasonColumn', { season: plan.season }));
   const warnings = [...mapFindings.warnings, ...findings.warnings];
   return { ...plan, source, overwrite, assumptions: findings.assumptions, warnings, say };
 }
@@ -82,11 +93,22 @@ function isHistory({ columns }: Table): boolean {
 }
 
 /** An export has a row for each opening rating among those of its games. */
-function readGames(table: Table, roster: Roster, calendar: Calendar, findings: Findings): Omit<Sheet, 'source'> {
+function readGames(
+  table: Table,
+  roster: Roster,
+  calendar: Calendar,
+  findings: Findings,
+): Omit<Sheet, 'source'> {
   requireColumns(table, HISTORY_NEEDS, findings);
-  const isOpening = ({ cells }: Row): boolean => cells.rating !== undefined && openingNamed(cells.status ?? '') !== undefined;
+  const isOpening = ({ cells }: Row): boolean =>
+    cells.rating !== undefined && openingNamed(cells.status ?? '') !== undefined;
   return {
-    games: readHistory({ ...table, rows: table.rows.filter((row) => !isOpening(row)) }, roster, calendar, findings),
+    games: readHistory(
+      { ...table, rows: table.rows.filter((row) => !isOpening(row)) },
+      roster,
+      calendar,
+      findings,
+    ),
     standings: readStandings(table.rows.filter(isOpening), roster, findings, { hasSeasons: true }),
     seasons: readSeasonDetails(table.rows, findings),
   };
@@ -117,7 +139,8 @@ export async function writeImport(
 
   await write({ type: 'beginImport', lastNumber, season, seasonDetails, source });
   for (const chunk of chunksOf(members)) await write({ type: 'importMembers', members: chunk }, chunk.length);
-  for (const chunk of chunksOf(games)) await write({ type: 'importGames', games: chunk, overwrite }, chunk.length);
+  for (const chunk of chunksOf(games))
+    await write({ type: 'importGames', games: chunk, overwrite }, chunk.length);
   await write({ type: 'redrawLeaderboard' });
 
   const [number] = taken;
@@ -125,7 +148,8 @@ export async function writeImport(
 }
 
 export function* chunksOf<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += IMPORT_CHUNK_SIZE) yield items.slice(start, start + IMPORT_CHUNK_SIZE);
+  for (let start = 0; start < items.length; start += IMPORT_CHUNK_SIZE)
+    yield items.slice(start, start + IMPORT_CHUNK_SIZE);
 }
 
 /** The report, line by line. */

@@ -47,7 +47,11 @@ export function numberGames(
 
 /** A stored game with the same start and players is the same game. Exact matches are paired first. */
 function matchStored(games: readonly SheetGame[], view: LeagueView): Map<SheetGame, number> {
-  const keyOf = ({ startedMs, seats }: Contents): string => `${startedMs} ${seats.map(({ id }) => id).toSorted().join()}`;
+  const keyOf = ({ startedMs, seats }: Contents): string =>
+    `${startedMs} ${seats
+      .map(({ id }) => id)
+      .toSorted()
+      .join()}`;
   const stored = new Map<string, GameRecord[]>();
   for (const summary of view.games({}, { offset: 0, limit: Infinity }).games.toReversed()) {
     const record = gameRecordOf(summary);

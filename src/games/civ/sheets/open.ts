@@ -27,7 +27,8 @@ function chooseTab(tabs: Tab[], findings: Findings, { kinds, sheet }: Opening): 
   const names = (some: Tab[]): string => some.map(({ name }) => quote(name)).join(', ');
   if (sheet !== undefined) {
     const named = tabs.find(({ name }) => name.toLowerCase() === sheet.toLowerCase());
-    return (named ?? findings.fatal(0, (say) => say('noSuchTab', { tab: quote(sheet), tabs: names(tabs) }))).grid;
+    return (named ?? findings.fatal(0, (say) => say('noSuchTab', { tab: quote(sheet), tabs: names(tabs) })))
+      .grid;
   }
   const fitting = kinds
     .map((needs) => tabs.filter(({ grid }) => grid && missingColumns(columnsOf(grid), needs).length === 0))

@@ -20,7 +20,9 @@ export interface SeatRow {
 
 /** A result column holds places if any is below the first, and otherwise says who won. Changes the rows. */
 export function sortOutResults(rows: readonly Row[]): void {
-  const all = rows.flatMap(({ cells, seats }) => seats ?? [cells]).filter(({ result }) => result !== undefined);
+  const all = rows
+    .flatMap(({ cells, seats }) => seats ?? [cells])
+    .filter(({ result }) => result !== undefined);
   const arePlaces = all.some(({ result = '' }) => (placeNamed(result) ?? 0) > 1);
   for (const cells of all) {
     cells[arePlaces && placeNamed(cells.result ?? '') ? 'place' : 'winner'] ??= cells.result;
@@ -69,7 +71,9 @@ function readPlace(text: string): number | undefined {
   if (isBlank(text) || unplacedNamed(text)) return undefined;
   const place = placeNamed(text);
   if (place) return place;
-  throw new BadCell((say) => say('badNumber', { column: 'place', text: quote(text), min: 1, max: MAX_PLACE }));
+  throw new BadCell((say) =>
+    say('badNumber', { column: 'place', text: quote(text), min: 1, max: MAX_PLACE }),
+  );
 }
 
 /** One name or id, or a team's. */
@@ -81,7 +85,9 @@ function playersNamed(text: string, seats: SeatRow[], ifUnknown: 'badWinner' | '
   };
   const whole = idsOf(text);
   const found = whole.length > 0 ? [whole] : text.split(/[,;&+\n]/).map(idsOf);
-  if (found.some(({ length }) => length === 0)) throw new BadCell((say) => say(ifUnknown, { text: quote(text) }));
-  if (found.some(({ length }) => length > 1)) throw new BadCell((say) => say('ambiguousWinner', { text: quote(text) }));
+  if (found.some(({ length }) => length === 0))
+    throw new BadCell((say) => say(ifUnknown, { text: quote(text) }));
+  if (found.some(({ length }) => length > 1))
+    throw new BadCell((say) => say('ambiguousWinner', { text: quote(text) }));
   return found.flat();
 }

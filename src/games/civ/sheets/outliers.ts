@@ -18,7 +18,11 @@ const MEASURES: Measure[] = [
   { key: 'farYear', of: ({ startedMs }) => new Date(startedMs).getUTCFullYear(), gap: 3 },
 ];
 
-export function warnOfOutliers(lines: ReadonlyMap<GameRecord, number>, view: LeagueView, findings: Findings): void {
+export function warnOfOutliers(
+  lines: ReadonlyMap<GameRecord, number>,
+  view: LeagueView,
+  findings: Findings,
+): void {
   for (const { key, of, gap, present } of MEASURES) {
     const points = [...lines].map(([game, line]) => ({ value: of(game), line }));
     const own = present && view.lastNumber > 0 ? present(view) : undefined;

@@ -64,7 +64,10 @@ export function planImport(sheet: Sheet, planner: Planner): Plan {
     tallies: { games: tally, ratings: ratings.tally },
     players: new Set([...members.keys(), ...sheet.standings.map(({ id }) => id)]).size,
     season: highest(used, Math.max(view.season, sheet.seasons.current)),
-    lastNumber: highest(records.map(({ number }) => number), view.lastNumber),
+    lastNumber: highest(
+      records.map(({ number }) => number),
+      view.lastNumber,
+    ),
     seasonDetails: [...sheet.seasons.details, ...seasons.values()].filter((details) => {
       const stored = view.seasons[details.number - 1];
       return !isDeepStrictEqual(stored, { ...stored, ...details });
@@ -164,8 +167,11 @@ function isNews({ id, seasons, opening }: MemberRecord, view: LeagueView): boole
 
 /** A name is never taken for a member's, since anyone can bear it. */
 function warnOfNamesakes(members: readonly MemberRecord[], { view, findings }: Planner): void {
-  const taken = new Set(view.findMembers('', Infinity).flatMap(({ id, name }) => (hasAccount(id) ? nameKey(name) : [])));
+  const taken = new Set(
+    view.findMembers('', Infinity).flatMap(({ id, name }) => (hasAccount(id) ? nameKey(name) : [])),
+  );
   for (const { id, name } of members) {
-    if (!hasAccount(id) && taken.has(nameKey(name))) findings.warn(0, (say) => say('namesake', { name: quote(name) }));
+    if (!hasAccount(id) && taken.has(nameKey(name)))
+      findings.warn(0, (say) => say('namesake', { name: quote(name) }));
   }
 }

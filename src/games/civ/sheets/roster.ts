@@ -18,7 +18,10 @@ export type Nicknames = ReadonlyMap<string, string>;
 
 /** Letter case and spacing make no difference to a name. */
 export function nameKey(name: string): string {
-  return name.normalize().replaceAll(/[\s\p{Cc}]+/gu, ' ').toLowerCase();
+  return name
+    .normalize()
+    .replaceAll(/[\s\p{Cc}]+/gu, ' ')
+    .toLowerCase();
 }
 
 export function readNicknames(table: Table, findings: Findings): Nicknames {
@@ -29,7 +32,8 @@ export function readNicknames(table: Table, findings: Findings): Nicknames {
     findings.attempt(row.line, () => {
       if (!row.cells.player || !row.cells.player_id) throw new BadCell((say) => say('needsNameAndId'));
       const { id, name } = roster.personOf(row);
-      if ((ids.get(nameKey(name)) ?? id) !== id) throw new BadCell((say) => say('secondId', { name: quote(name) }));
+      if ((ids.get(nameKey(name)) ?? id) !== id)
+        throw new BadCell((say) => say('secondId', { name: quote(name) }));
       ids.set(nameKey(name), id);
     });
   }
@@ -80,7 +84,10 @@ export class Roster {
     const [id, another] = new Set([...(this.#written.get(key) ?? [])].map(readId));
     if (another) throw new BadCell((say) => say('ambiguousName', { name: quote(name) }));
     // The same name gives the same id, so a later sheet finds the same player.
-    const person = { id: id ?? NAME_ONLY_PREFIX + createHash('sha256').update(key).digest('hex').slice(0, 16), name };
+    const person = {
+      id: id ?? NAME_ONLY_PREFIX + createHash('sha256').update(key).digest('hex').slice(0, 16),
+      name,
+    };
     (id ? this.#matched : this.#nameOnly).set(key, person);
     return person;
   }
@@ -88,15 +95,20 @@ export class Roster {
   /** For when every row has been read. */
   report(): void {
     this.#checkIds();
-    const namesOf = (people: Map<string, Person>): string => examples([...people.values()].map(({ name }) => quote(name)));
+    const namesOf = (people: Map<string, Person>): string =>
+      examples([...people.values()].map(({ name }) => quote(name)));
     const count = this.#nameOnly.size;
-    if (this.#matched.size > 0) this.#findings.assume((say) => say('assumedIds', { names: namesOf(this.#matched) }));
-    if (count > 0) this.#findings.assume((say) => say('assumedNameOnly', { count, names: namesOf(this.#nameOnly) }));
+    if (this.#matched.size > 0)
+      this.#findings.assume((say) => say('assumedIds', { names: namesOf(this.#matched) }));
+    if (count > 0)
+      this.#findings.assume((say) => say('assumedNameOnly', { count, names: namesOf(this.#nameOnly) }));
   }
 
   /** A true id seldom ends in zeros, so one that does is suspect, and a file full of them is damaged. */
   #checkIds(): void {
-    const rounded = [...this.#lines].filter(([id]) => /^\d+$/.test(id) && /^0+$/.test(id.slice(SPREADSHEET_DIGITS)));
+    const rounded = [...this.#lines].filter(
+      ([id]) => /^\d+$/.test(id) && /^0+$/.test(id.slice(SPREADSHEET_DIGITS)),
+    );
     const isCertain = rounded.length * 2 > this.#lines.size;
     for (const [id, line] of rounded) {
       this.#findings[isCertain ? 'error' : 'warn'](line, (say) =>

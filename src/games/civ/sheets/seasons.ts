@@ -50,16 +50,23 @@ export function readSeasonDetails(rows: readonly Row[], findings: Findings): Sea
  * A name that the league knows is that season. New names follow the league's seasons in order of their first game,
  * beginning with the current one if that is still blank. Returns the numbers by `nameKey`.
  */
-export function numberSeasons(games: readonly SheetGame[], view: LeagueView, findings: Findings): Map<string, SeasonDetails> {
+export function numberSeasons(
+  games: readonly SheetGame[],
+  view: LeagueView,
+  findings: Findings,
+): Map<string, SeasonDetails> {
   const named = games
-    .flatMap(({ line, season, startedMs }) => (typeof season === 'string' ? [{ line, name: season, startedMs }] : []))
+    .flatMap(({ line, season, startedMs }) =>
+      typeof season === 'string' ? [{ line, name: season, startedMs }] : [],
+    )
     .toSorted((a, b) => a.startedMs - b.startedMs || a.line - b.line);
   const [first] = named;
   if (!first) return new Map();
   if (games.some(({ season }) => typeof season === 'number'))
     findings.fatal(first.line, (say) => say('mixedSeasons', { text: quote(first.name) }));
 
-  const has = (filter: Parameters<LeagueView['games']>[0]): boolean => view.games(filter, { offset: 0, limit: 0 }).total > 0;
+  const has = (filter: Parameters<LeagueView['games']>[0]): boolean =>
+    view.games(filter, { offset: 0, limit: 0 }).total > 0;
   const isCurrentBlank = !view.seasons.at(-1)?.name && !has({ season: view.season });
   let next = isCurrentBlank ? view.season : view.season + 1;
 
@@ -71,7 +78,8 @@ export function numberSeasons(games: readonly SheetGame[], view: LeagueView, fin
     const number = known?.number ?? next++;
     seasons.set(key, { number, name: known?.name ?? name });
     const text = quote(name);
-    if (number > MAX_SEASONS) findings.fatal(line, (say) => say('tooManySeasons', { text, number, limit: MAX_SEASONS }));
+    if (number > MAX_SEASONS)
+      findings.fatal(line, (say) => say('tooManySeasons', { text, number, limit: MAX_SEASONS }));
     if (!known && has({ startedSinceMs: startedMs + 1, season: view.season }))
       findings.error(line, (say) => say('seasonTooEarly', { text }));
   }

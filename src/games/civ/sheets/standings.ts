@@ -30,7 +30,8 @@ export function readStandings(
     findings.attempt(row.line, () => {
       const standing = readStanding(row, roster);
       const earlier = standings.get(standing.id);
-      if (earlier) throw new BadCell((say) => say('ratedTwice', { name: quote(standing.name), line: earlier.line }));
+      if (earlier)
+        throw new BadCell((say) => say('ratedTwice', { name: quote(standing.name), line: earlier.line }));
       if (hasSeasons) standing.season = readInteger('season', row.cells.season ?? '', 1, MAX_SEASONS);
       standings.set(standing.id, standing);
     });

@@ -67,7 +67,9 @@ export function missingColumns(columns: ReadonlySet<Column>, needs: Needs): Colu
 export function requireColumns({ columns, headerLine }: Table, needs: Needs, findings: Findings): void {
   const missing = missingColumns(columns, needs);
   if (missing.length === 0) return;
-  findings.fatal(headerLine, (say) => say('lacksColumns', { columns: missing.map((any) => any.join(say('or'))).join(', ') }));
+  findings.fatal(headerLine, (say) =>
+    say('lacksColumns', { columns: missing.map((any) => any.join(say('or'))).join(', ') }),
+  );
 }
 
 function isSameField(one: Field, other: Field): boolean {

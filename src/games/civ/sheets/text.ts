@@ -1,7 +1,13 @@
 /** From a file, however it was saved, to its text. */
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { codePageOfFile, decodeText, encodingNamed, splitLines, unicodeEncodingOf } from '../../../platform/text.ts';
+import {
+  codePageOfFile,
+  decodeText,
+  encodingNamed,
+  splitLines,
+  unicodeEncodingOf,
+} from '../../../platform/text.ts';
 import { messageOf, Problem } from '../../../runtime/problem.ts';
 import { sheetWords, type Say } from '../locales/sheets/index.ts';
 import type { Findings } from './findings.ts';
@@ -32,8 +38,11 @@ export async function readSheetFile(path: string, say: Say = sheetWords.en): Pro
 
 /** The text, with `\n` for every kind of line end. */
 export function decode(bytes: Buffer, findings: Findings, encoding?: string): string {
-  if (encoding !== undefined && !encodingNamed(encoding)) throw new Problem(findings.say('badEncoding', { encoding }));
-  const body = withoutPadding(decodeText(bytes, encoding ?? unicodeEncodingOf(bytes) ?? codePageOf(bytes, findings)));
+  if (encoding !== undefined && !encodingNamed(encoding))
+    throw new Problem(findings.say('badEncoding', { encoding }));
+  const body = withoutPadding(
+    decodeText(bytes, encoding ?? unicodeEncodingOf(bytes) ?? codePageOf(bytes, findings)),
+  );
   if (body.includes('\0')) findings.fatal(0, (say) => say('notText'));
   return body.replaceAll(/\r{1,2}\n|\r/g, '\n').replaceAll('\uFEFF', '');
 }

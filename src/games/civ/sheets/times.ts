@@ -50,13 +50,13 @@ interface Written {
 
 /** A time without a zone is in `timeZone`. Dotted dates are always day first; `order` is for slashes and dashes. */
 export function readTime(text: string, timeZone: string, order: DateOrder | undefined): Time {
-  if (/^#+$/.test(text))
-    throw new BadCell((say) => say('narrowColumn', { text: quote(text) }));
+  if (/^#+$/.test(text)) throw new BadCell((say) => say('narrowColumn', { text: quote(text) }));
   const written = text.length > MAX_LENGTH ? undefined : readWritten(text.replaceAll(/\s+/g, ' '), order);
   if (!written || written.time.year < FIRST_YEAR || written.time.year > LAST_YEAR) {
     throw new BadCell((say) => say('badTime', { text: quote(text) }));
   }
-  if (written.precision === 'zone') return { unixMs: written.time.toMillis(), hasZone: true, isRepeated: false };
+  if (written.precision === 'zone')
+    return { unixMs: written.time.toMillis(), hasZone: true, isRepeated: false };
 
   const time = written.time.setZone(timeZone, { keepLocalTime: true });
   if (written.precision === 'clock' && time.hour !== written.time.hour) {

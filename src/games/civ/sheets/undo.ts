@@ -27,12 +27,17 @@ export function planUndo(view: LeagueView): Undo | undefined {
   return {
     importNumber,
     atMs,
-    addresses: [...games.map(({ id }) => `game/${id}` as const), ...members.map(({ id }) => `member/${id}` as const)],
+    addresses: [
+      ...games.map(({ id }) => `game/${id}` as const),
+      ...members.map(({ id }) => `member/${id}` as const),
+    ],
     counts: {
       removed: games.length - restored,
       restored,
       corrected: games.filter(({ corrections }) => corrections.some((each) => each.atMs >= atMs)).length,
-      ratings: members.filter(({ opening, imported }) => JSON.stringify(opening) !== JSON.stringify(imported?.opening)).length,
+      ratings: members.filter(
+        ({ opening, imported }) => JSON.stringify(opening) !== JSON.stringify(imported?.opening),
+      ).length,
     },
   };
 }
@@ -61,6 +66,8 @@ export function describeUndo(locale: Locale, { atMs, counts }: Undo, after?: Lea
   return [
     say('undone', { ...counts, isDryRun: !after, date: formats[locale].dateTime(atMs) }),
     ...(counts.corrected > 0 ? [say('undoneCorrections', { count: counts.corrected })] : []),
-    after ? say('afterwards', { isDryRun: false, season: after.season, number: after.lastNumber + 1 }) : say('undoKeeps'),
+    after
+      ? say('afterwards', { isDryRun: false, season: after.season, number: after.lastNumber + 1 })
+      : say('undoKeeps'),
   ];
 }

@@ -54,7 +54,8 @@ export const seatWordNamed = vocabulary({
   nation: 'p civ, player civ, player nation, player civilization, нація гравця',
   player_id: 'id, p id',
   loser: 'переможений',
-  ordinal: 'st, nd, rd, th, st place, nd place, rd place, th place, місце, е місце, є місце, ше місце, ге місце, тє місце, те місце',
+  ordinal:
+    'st, nd, rd, th, st place, nd place, rd place, th place, місце, е місце, є місце, ше місце, ге місце, тє місце, те місце',
 });
 
 /** A heading that numbers games in one sheet, and only rows in another. */
@@ -111,13 +112,16 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Takes `2`, `2nd`, `#2`, `2-ге` and `🥈`. */
 export function placeNamed(text: string): number | undefined {
-  const [, digits] = /^[#№]?\s*(\d\d?)(?:[.,]0*|st|nd|rd|th|-?[шгт]?[еє])?(?:\s+(?:place|місце))?$/i.exec(text) ?? [];
+  const [, digits] =
+    /^[#№]?\s*(\d\d?)(?:[.,]0*|st|nd|rd|th|-?[шгт]?[еє])?(?:\s+(?:place|місце))?$/i.exec(text) ?? [];
   return Number(digits ?? MEDALS.indexOf(text) + 1) || undefined;
 }
 
 export const unplacedNamed = vocabulary({ none: '?, unknown, dnf, quit, left, невідомо, вийшов, лів' });
 
-export const totalNamed = vocabulary({ total: 'totals, grand total, sum, average, разом, усього, всього, итого, середнє' });
+export const totalNamed = vocabulary({
+  total: 'totals, grand total, sum, average, разом, усього, всього, итого, середнє',
+});
 
 const blankNamed = vocabulary({ none: '-, –, —, n/a, null, немає' });
 

@@ -26,7 +26,11 @@ export function isWorkbook(bytes: Buffer): boolean {
   return [ZIP_SIGNATURE, XLS_SIGNATURE].includes(bytes.toString('hex', 0, 4));
 }
 
-export async function readWorkbook(bytes: Buffer, findings: Findings, limitMib = MAX_UNPACKED_MIB): Promise<Tab[]> {
+export async function readWorkbook(
+  bytes: Buffer,
+  findings: Findings,
+  limitMib = MAX_UNPACKED_MIB,
+): Promise<Tab[]> {
   if (bytes.toString('hex', 0, 4) === XLS_SIGNATURE) findings.fatal(0, (say) => say('oldWorkbook'));
   const sheets = await checkSize(bytes, findings, limitMib)
     .then(() => readXlsxFile(new Uint8Array(bytes).buffer, { parseNumber: numberText }))
@@ -55,7 +59,8 @@ async function checkSize(bytes: Buffer, findings: Findings, limit: number): Prom
   let cells = 0;
   for (const part of parts) {
     const content = await buffer(await archive.openReadStreamPromise(part));
-    if (content.includes('sheetData')) cells += survey(content.toString('latin1'), MAX_CELLS - cells, findings);
+    if (content.includes('sheetData'))
+      cells += survey(content.toString('latin1'), MAX_CELLS - cells, findings);
   }
 }
 
@@ -66,7 +71,8 @@ function survey(xml: string, cellsLeft: number, findings: Findings): number {
   for (const [, letters = '', digits = '', rest = ''] of xml.matchAll(ADDRESS)) {
     const cell = letters + digits;
     const isFilled = letters !== '' && !rest.endsWith('/');
-    if (isFilled) [height, width] = [Math.max(height, Number(digits)), Math.max(width, columnNumber(letters))];
+    if (isFilled)
+      [height, width] = [Math.max(height, Number(digits)), Math.max(width, columnNumber(letters))];
     if (height * width > cellsLeft || Number(digits) > LAST_ROW)
       findings.fatal(0, (say) => say('workbookTooWide', { cell: quote(cell), limit: MAX_CELLS }));
     if (rest.includes('t="e"')) errors.push(cell);

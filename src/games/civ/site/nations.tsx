@@ -144,10 +144,12 @@ function NationTable({ league, data }: Props): JSX.Element {
 function Habits({ victories, byWeekday, byHour, timeZone }: Nations): JSX.Element {
   const stats = useText(statsText);
   const weekdays = stats('weekdays').split(' ');
-  const victoryBars = RECORDED_VICTORIES.filter((each) => isVictory(each) || victories[each] > 0).map((each) => ({
-    label: <VictoryName victory={each} />,
-    value: victories[each],
-  }));
+  const victoryBars = RECORDED_VICTORIES.filter((each) => isVictory(each) || victories[each] > 0).map(
+    (each) => ({
+      label: <VictoryName victory={each} />,
+      value: victories[each],
+    }),
+  );
   return (
     <div class="stack">
       <Card title={useText(statsWords)('victories')}>

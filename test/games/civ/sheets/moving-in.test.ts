@@ -15,7 +15,17 @@ import {
   zoria,
 } from '../../../machines/civ/cast.ts';
 import type { TestLeague } from '../../../machines/civ/league.ts';
-import { edited, emptyLeague, exportOf, file, fixture, importInto, ratingsOf, roundTrip, SAMPLE } from './sheet.ts';
+import {
+  edited,
+  emptyLeague,
+  exportOf,
+  file,
+  fixture,
+  importInto,
+  ratingsOf,
+  roundTrip,
+  SAMPLE,
+} from './sheet.ts';
 
 const ORION = '100000000000000001';
 const VEGA = '100000000000000002';
@@ -203,7 +213,10 @@ describe('an export', () => {
     await importInto(league, `player_id,rating,games,wins\n${orion.id},1650,30,12\n${kai.id},950,0,0`);
     await league.guild({ type: 'configureSeason', by: admin, season: 1, steepLosses: true });
     await league.play([vega, orion, zoria]);
-    await importInto(league, fixture('places.csv').replaceAll('2026-', '2028-').replaceAll('2026,', '2026,1'));
+    await importInto(
+      league,
+      fixture('places.csv').replaceAll('2026-', '2028-').replaceAll('2026,', '2026,1'),
+    );
     await league.guild({ type: 'startSeason', by: admin });
 
     const other = await emptyLeague();

@@ -7,7 +7,8 @@ import { openLeague, type TestLeague } from '../../../machines/civ/league.ts';
 export const SAMPLE_PATH = fileURLToPath(new URL('../../../fixtures/league.csv', import.meta.url));
 export const SAMPLE = readFileSync(SAMPLE_PATH, 'utf8');
 
-export const fixture = (name: string) => readFileSync(new URL(`../../../fixtures/sheets/${name}`, import.meta.url), 'utf8');
+export const fixture = (name: string) =>
+  readFileSync(new URL(`../../../fixtures/sheets/${name}`, import.meta.url), 'utf8');
 
 export const file = (content: string | Buffer, name = 'league.csv') => ({
   name,

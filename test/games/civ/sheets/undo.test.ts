@@ -71,8 +71,14 @@ it('a game that has been played since keeps its number, its season and its playe
   await league.play(trio);
   await undo();
   const { lastNumber, seasons, standings, members } = await everything();
-  expect([lastNumber, seasons.length, standings.map(({ rating }) => rating)]).toEqual([4, 2, [1039, 980, 980]]);
-  expect(members.map(({ id, seasons }) => [id, seasons]).toSorted()).toEqual(trio.map(({ id }) => [id, [2]]).toSorted());
+  expect([lastNumber, seasons.length, standings.map(({ rating }) => rating)]).toEqual([
+    4,
+    2,
+    [1039, 980, 980],
+  ]);
+  expect(members.map(({ id, seasons }) => [id, seasons]).toSorted()).toEqual(
+    trio.map(({ id }) => [id, [2]]).toSorted(),
+  );
 });
 
 it('an import that was interrupted and run again has no gap in its numbers, and is taken back whole', async () => {
@@ -82,7 +88,9 @@ it('an import that was interrupted and run again has no gap in its numbers, and 
     if (written > 2) throw new Error('Interrupted');
   };
   const { world } = league.sandbox;
-  await expect(writeImport(world, await checkImport(world, file(sheet)), interrupt)).rejects.toThrow('Interrupted');
+  await expect(writeImport(world, await checkImport(world, file(sheet)), interrupt)).rejects.toThrow(
+    'Interrupted',
+  );
   expect(await importInto(league, sheet)).toMatchObject({ added: 1, lastNumber: 201 });
   await undo();
   expect(await everything()).toEqual(before);

@@ -11,12 +11,15 @@ const WIDE = fixture('one-row-a-game.csv');
 
 /** With dates and small numbers typed, as a spreadsheet stores them. */
 const cellsOf = (csv: string) =>
-  csv.trim().split('\n').map((line) =>
-    line.split(',').map((text) => {
-      if (/^2026.*Z$/.test(text)) return { value: new Date(text), format: 'dd/mm/yyyy hh:mm' };
-      return /^\d{1,4}$/.test(text) ? Number(text) : text || null;
-    }),
-  );
+  csv
+    .trim()
+    .split('\n')
+    .map((line) =>
+      line.split(',').map((text) => {
+        if (/^2026.*Z$/.test(text)) return { value: new Date(text), format: 'dd/mm/yyyy hh:mm' };
+        return /^\d{1,4}$/.test(text) ? Number(text) : text || null;
+      }),
+    );
 const workbook = (tabs: Record<string, string>) =>
   writeXlsxFile(Object.entries(tabs).map(([sheet, csv]) => ({ sheet, data: cellsOf(csv) }))).toBuffer();
 
@@ -28,7 +31,10 @@ function withXml(change: (xml: string) => string, bytes = GAMES) {
   return Buffer.from(zipSync(parts));
 }
 const withCell = (address, cell, bytes?) =>
-  withXml((xml) => xml.replace(new RegExp(`<c r="${address}".*?</c>`), `<c r="${address}"${cell}</c>`), bytes);
+  withXml(
+    (xml) => xml.replace(new RegExp(`<c r="${address}".*?</c>`), `<c r="${address}"${cell}</c>`),
+    bytes,
+  );
 
 /** Rewrites what the archive's directory says that the sheet unpacks to. */
 function claiming(size: number) {
@@ -41,11 +47,18 @@ describe('a workbook', () => {
   it('reads like its CSV', async () => expect(await roundTrip(GAMES)).toBe(await roundTrip(SAMPLE)));
 
   it("has its dates in the league's zone", async () =>
-    expect(await roundTrip(GAMES, { timeZone: 'Europe/Kyiv' })).toContain('2026-03-14T16:00:00Z,2026-03-14T20:10:00Z'));
+    expect(await roundTrip(GAMES, { timeZone: 'Europe/Kyiv' })).toContain(
+      '2026-03-14T16:00:00Z,2026-03-14T20:10:00Z',
+    ));
 
   it('gives the sheet that holds games, and another for nicknames', async () => {
     const players = fixture('players.csv');
-    const bytes = await workbook({ Notes: 'Hello', Table: 'player,rating\nVega,900', Games: `Our league\n\n${WIDE}`, Players: players });
+    const bytes = await workbook({
+      Notes: 'Hello',
+      Table: 'player,rating\nVega,900',
+      Games: `Our league\n\n${WIDE}`,
+      Players: players,
+    });
     const league = await emptyLeague();
     const { assumptions } = await importInto(league, bytes, { players: file(bytes) });
     expect(assumptions).toContain('The sheet "Games" is the one meant.');
@@ -55,7 +68,9 @@ describe('a workbook', () => {
   it('with games on several sheets asks which', async () => {
     const bytes = await workbook({ 2025: SAMPLE, 2026: WIDE });
     await expect(roundTrip(bytes)).rejects.toThrow('the sheets "2025", "2026" could each be meant');
-    await expect(roundTrip(bytes, { sheet: '2027' })).rejects.toThrow('no sheet "2027". It has "2025", "2026"');
+    await expect(roundTrip(bytes, { sheet: '2027' })).rejects.toThrow(
+      'no sheet "2027". It has "2025", "2026"',
+    );
     expect(await roundTrip(bytes, { sheet: '2026' })).toBe(await roundTrip(WIDE));
   });
 

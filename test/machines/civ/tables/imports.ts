@@ -1,14 +1,19 @@
 /** History that is brought in: what the guild lets through, and what a game makes of its record. */
-import { kai, orion, record, trio } from '../cast.ts';
-import { drawn, named, refused, type LeagueRow } from './expectations.ts';
+import { admin, kai, moderator, orion, record, stranger, trio } from '../cast.ts';
+import { drawn, leaderboardDrawn, named, refused, type LeagueRow, type LeagueTable } from './expectations.ts';
 import { gameTable } from './game.ts';
 import { guildTable } from './guild.ts';
-import { guild } from './moves.ts';
+import { create, guild } from './moves.ts';
 
 const CANCELLED = { status: 'cancelled', result: null } as const;
-const beginImport = (lastNumber, season) => guild({ type: 'beginImport', lastNumber, season });
 const importGame = (number, changes = {}, overwrite = false) =>
   guild({ type: 'importGames', games: [record(number, trio, changes)], overwrite });
+
+const beginImport = (lastNumber, season, details = {}) =>
+  guild({ type: 'beginImport', lastNumber, season, ...details });
+const undoImported = (address, importNumber = 1) =>
+  guild({ type: 'undoImported', importNumber, addresses: [address] });
+const endUndo = (importNumber = 1) => guild({ type: 'endUndo', importNumber });
 
 const ENDED = {
   startedMs: Date.UTC(2025, 0, 1, 18),
@@ -48,6 +53,43 @@ export const importedGames = gameTable([
     },
   ]),
   {
+    name: 'taken back, it leaves nothing',
+    from: ['newServer', beginImport(1, 1), importGame(1)],
+    on: undoImported('game/imported-1'),
+    actor: 'game/imported-1',
+    to: 'withdrawn',
+    expect: {
+      status: 'gone',
+      title: '',
+      players: [],
+      numbers: {},
+      nations: {},
+      ratings: {},
+      ...{ season: undefined, startedMs: undefined, end: undefined, result: undefined },
+      forgets: true,
+    },
+  },
+  ...OUTCOMES.map(({ changes, to, seen }): LeagueRow => ({
+    name: 'taken back, it is what it overwrote',
+    from: [
+      'newServer',
+      importGame(1, changes),
+      beginImport(1, 1),
+      importGame(1, to === 'cancelled' ? {} : CANCELLED, true),
+    ],
+    on: undoImported('game/imported-1'),
+    actor: 'game/imported-1',
+    to,
+    expect: to === 'finished.counted' || to === 'cancelled' ? seen : { status: 'void', result: RESULT },
+  })),
+  {
+    name: 'an earlier import stays',
+    from: ['newServer', beginImport(1, 1), importGame(1), beginImport(1, 1)],
+    on: { type: 'undoImport', importNumber: 2 },
+    actor: 'game/imported-1',
+    expect: {},
+  },
+  {
     name: 'it has no thread',
     from: [beginImport(1, 1), importGame(1)],
     on: { type: 'refresh', by: orion },
@@ -56,6 +98,7 @@ export const importedGames = gameTable([
   },
 ]);
 
+const STEEP = { seasonDetails: [{ number: 1, steepLosses: true }] };
 const taken = { tells: { type: 'numbersTaken', numbers: [1] } };
 const member = { ...named(kai), seasons: [1] };
 
@@ -91,4 +134,94 @@ export const imports = guildTable([
     expect: { ...drawn, games: { 1: 'finished' }, sends: { to: 'game/g', type: 'import' } },
   },
   { name: 'never over a game in play', from: 'ongoing', on: importGame(1, {}, true), expect: taken },
+
+  { from: 'server', on: { type: 'requestSheet', by: moderator }, expect: {} },
+  {
+    name: 'by a member',
+    from: 'server',
+    on: { type: 'requestSheet', by: stranger },
+    expect: refused('noAccess'),
+  },
+  {
+    name: 'what a sheet says of a season',
+    from: 'newServer',
+    on: beginImport(0, 1, STEEP),
+    expect: { steepSeasons: [1] },
+  },
+  {
+    from: ['newServer', beginImport(7, 1), importGame(7)],
+    on: undoImported('game/imported-7'),
+    expect: { games: {}, sends: { to: 'game/imported-7', type: 'undoImport', importNumber: 1 } },
+  },
+  {
+    name: 'numbers and seasons go back',
+    from: [
+      'server',
+      guild({ type: 'placeLeaderboard', by: admin, channelId: 'top' }),
+      beginImport(247, 3, STEEP),
+    ],
+    on: endUndo(),
+    expect: { ...leaderboardDrawn, lastNumber: 0, season: 1, steepSeasons: [] },
+  },
+  {
+    name: 'but not past a game that is left',
+    from: ['newServer', beginImport(247, 3), importGame(7, { season: 2 })],
+    on: endUndo(),
+    expect: { lastNumber: 7, season: 2 },
+  },
+  ...[undoImported('game/imported-7'), endUndo()].flatMap((on): LeagueRow[] => [
+    {
+      name: 'an earlier import',
+      from: ['newServer', beginImport(1, 1), beginImport(1, 1)],
+      on,
+      expect: refused('noImport'),
+    },
+    {
+      name: 'a second time',
+      from: ['newServer', beginImport(1, 1), endUndo()],
+      on,
+      expect: refused('noImport'),
+    },
+  ]),
 ]);
+
+const OPENING = { season: 2, rating: 1200, games: 9, wins: 0 };
+const bringOrion = [
+  beginImport(0, 2),
+  guild({ type: 'importMembers', members: [{ ...named(orion), seasons: [2], opening: OPENING }] }),
+];
+
+export const importedMembers: LeagueTable = {
+  actor: `member/${orion.id}`,
+  observe: ({ view }) => {
+    const { name = 'nobody', seasons = [], opening = null } = view.member(orion.id) ?? {};
+    return { name, seasons, opening };
+  },
+  rows: [
+    {
+      name: 'known from it alone',
+      from: ['server', ...bringOrion],
+      on: { type: 'undoImport', importNumber: 1 },
+      to: 'withdrawn',
+      expect: { name: 'nobody', seasons: [], opening: null, forgets: true },
+    },
+    {
+      name: 'known before it',
+      from: ['alone', ...bringOrion],
+      on: { type: 'undoImport', importNumber: 1 },
+      expect: { seasons: [1], opening: null },
+    },
+    {
+      name: 'in a gathering since',
+      from: ['server', ...bringOrion, create('FFA')],
+      on: { type: 'undoImport', importNumber: 1 },
+      expect: { seasons: [], opening: null },
+    },
+    {
+      name: 'another import',
+      from: ['server', ...bringOrion],
+      on: { type: 'undoImport', importNumber: 2 },
+      expect: {},
+    },
+  ],
+};

@@ -6,7 +6,7 @@ import { bans } from './bans.ts';
 import { corrections } from './corrections.ts';
 import { endings } from './endings.ts';
 import { gathering } from './gathering.ts';
-import { importedGames, imports } from './imports.ts';
+import { importedGames, importedMembers, imports } from './imports.ts';
 import { leaderboard } from './leaderboard.ts';
 import { lobby } from './lobby.ts';
 import { members } from './members.ts';
@@ -40,6 +40,7 @@ export const tables: Tables<CivProtocol> = {
     imports,
     // The other actors.
     members,
+    importedMembers,
     menus,
     posts,
   ],

@@ -16,6 +16,7 @@ export const members: LeagueTable = {
     opening: null,
     hasLeft: false,
     ...view.member(orion.id),
+    imported: undefined,
   }),
   worlds: { departed: ['alone', { to: ADDRESS, event: { type: 'left' } }] },
   rows: [

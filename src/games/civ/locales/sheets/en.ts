@@ -18,9 +18,11 @@ export const en = {
     'this row has {cells} cells and the header {width}. Put quotation marks around any cell that contains {separator}.',
   aTab: 'a tab',
   oldWorkbook: 'this is a workbook of the old .xls kind, or one with a password. Save it as .xlsx or CSV.',
-  badWorkbook: 'this is a workbook or an archive that cannot be read as .xlsx ({cause}). Save it as .xlsx or CSV.',
+  badWorkbook:
+    'this is a workbook or an archive that cannot be read as .xlsx ({cause}). Save it as .xlsx or CSV.',
   workbookTooLarge: 'the workbook unpacks to over {limit} MiB. Import it in parts, or as CSV.',
-  workbookTooWide: 'a sheet reaches to {cell}, and so spans over {limit, number} cells. Delete what lies outside its table.',
+  workbookTooWide:
+    'a sheet reaches to {cell}, and so spans over {limit, number} cells. Delete what lies outside its table.',
   errorCells: 'cells that show an error were read as empty: {cells}.',
   noSuchTab: 'the workbook has no sheet {tab}. It has {tabs}.',
   severalTabs: 'the sheets {tabs} could each be meant. Name one with --sheet.',
@@ -89,24 +91,30 @@ export const en = {
   noWinner: '{game} has no winner. Mark one with "yes", or make its status cancelled.',
   severalWinners: '{game} has {count} winners, and only Teams can have more than one.',
   onlyWinners: '{game} has only winners.',
-  cancelledWinner: 'a cancelled game has no winner. To keep a result that does not count, make its status void.',
+  cancelledWinner:
+    'a cancelled game has no winner. To keep a result that does not count, make its status void.',
   placeAgainstWinner: '{name} has place {place}, which does not agree with who won.',
   mixedSeasons: 'season {text} is a name, and others are numbers. Write them all one way.',
   seasonTooEarly:
     'season {text} began before the latest game that the server has, so its place among the seasons is unclear. Write season numbers instead.',
   tooManySeasons: 'season {text} would be number {number}, and a league has at most {limit}.',
   noNumbersLeft: 'the server has no game numbers left: they end at {limit}.',
-  farNumber: 'game {value} is far from the other numbers (the nearest is {nearest}). Check it: new games go on from the highest.',
-  farSeason: 'season {value} is far from the other seasons (the nearest is {nearest}). Check it: the highest becomes the current one.',
+  farNumber:
+    'game {value} is far from the other numbers (the nearest is {nearest}). Check it: new games go on from the highest.',
+  farSeason:
+    'season {value} is far from the other seasons (the nearest is {nearest}). Check it: the highest becomes the current one.',
   farYear: 'the year {value} is far from the other dates (the nearest is in {nearest}). Check it.',
 
   // The league as it is
-  differentGame: 'the server already has a different game {number}. Renumber it, or give --overwrite to replace that one.',
+  differentGame:
+    'the server already has a different game {number}. Renumber it, or give --overwrite to replace that one.',
   similarGame:
     'the server has game {number} with the same date and players, but it differs. Add a game column, or give --overwrite to replace that one.',
   gameInPlay: 'the server is still playing game {number}. Give this one another number.',
-  alreadyRated: '{name} is already rated {current} this season. Give --overwrite to open this season at {rating} instead.',
-  alreadyOpened: '{name} has an opening rating in season {season}. Give --overwrite to open this season at {rating} instead.',
+  alreadyRated:
+    '{name} is already rated {current} this season. Give --overwrite to open this season at {rating} instead.',
+  alreadyOpened:
+    '{name} has an opening rating in season {season}. Give --overwrite to open this season at {rating} instead.',
   noGamesColumn: 'there is no games column, so players reach the leaderboard with their first game here.',
   noSeasonColumn: 'there is no season column, so all games go into the current season, {season}.',
   numberTaken:
@@ -115,15 +123,22 @@ export const en = {
   // What was assumed
   assumed: 'Assumed:',
   assumedTab: 'The sheet {tab} is the one meant.',
-  assumedNumbers: '{count, plural, one {# game has no number, and is №{first}} other {# games have no number, and are numbered by date, then by row, from №{first}}}.',
-  assumedMode: '{count, plural, one {# game has} other {# games have}} no mode: a Duel for two players, else FFA.',
-  assumedOneDate: '{count, plural, one {# game has} other {# games have}} one date, taken for both the start and the finish.',
+  assumedNumbers:
+    '{count, plural, one {# game has no number, and is №{first}} other {# games have no number, and are numbered by date, then by row, from №{first}}}.',
+  assumedMode:
+    '{count, plural, one {# game has} other {# games have}} no mode: a Duel for two players, else FFA.',
+  assumedOneDate:
+    '{count, plural, one {# game has} other {# games have}} one date, taken for both the start and the finish.',
   assumedTimeZone: 'Times that name no zone are in {timeZone}.',
-  assumedDateOrder: 'Dates such as 03/04 have the {order, select, dmy {day} other {month}} first, as others in the sheet do.',
+  assumedDateOrder:
+    'Dates such as 03/04 have the {order, select, dmy {day} other {month}} first, as others in the sheet do.',
   assumedType: 'The type of {count, plural, one {# game} other {# games}} is unknown.',
-  assumedNation: 'The nation in {count, plural, one {# seat} other {# seats}} is unknown, and left out of nation statistics.',
-  assumedVictory: 'The victory in {count, plural, one {# game} other {# games}} is unknown, and left out of victory statistics.',
-  assumedTurns: 'The turns of {count, plural, one {# game} other {# games}} are unknown, and left out of statistics of length.',
+  assumedNation:
+    'The nation in {count, plural, one {# seat} other {# seats}} is unknown, and left out of nation statistics.',
+  assumedVictory:
+    'The victory in {count, plural, one {# game} other {# games}} is unknown, and left out of victory statistics.',
+  assumedTurns:
+    'The turns of {count, plural, one {# game} other {# games}} are unknown, and left out of statistics of length.',
   assumedSeasons: 'Seasons are numbered in order of their first game: {seasons}.',
   assumedIds: 'A name with no id is the player who has that name and an id in other rows: {names}.',
   assumedNameOnly:
@@ -141,10 +156,12 @@ export const en = {
   overwriting: ', overwriting {count}',
   alreadyThere: '; {count} already there',
   players: 'The sheet has {count, plural, one {# player} other {# players}}.',
-  afterwards: 'The current season {isDryRun, select, true {would be} other {is}} {season}, and the next game №{number}.',
+  afterwards:
+    'The current season {isDryRun, select, true {would be} other {is}} {season}, and the next game №{number}.',
   undone:
     '{isDryRun, select, true {Would take} other {Took}} back the import of {date}: {removed, plural, one {# game} other {# games}} removed, {restored} put back as before, and {ratings, plural, one {# opening rating} other {# opening ratings}} undone.',
-  undoneCorrections: '{count, plural, one {# of those games has} other {# of those games have}} been corrected by a moderator.',
+  undoneCorrections:
+    '{count, plural, one {# of those games has} other {# of those games have}} been corrected by a moderator.',
   noImport: 'There is no import to take back.',
   undoKeeps: 'Numbers and seasons that have been used since stay.',
 
@@ -153,5 +170,6 @@ export const en = {
   keepImport: 'Keep it',
   exported: 'The league’s history. `/sheet import` reads it back.',
   unavailable: 'Discord did not hand the file over. Attach it again.',
-  tooLargeForDiscord: 'That is over the {limit} MiB that the bot handles on Discord. Its operator can do it with `troupe {command} civ`.',
+  tooLargeForDiscord:
+    'That is over the {limit} MiB that the bot handles on Discord. Its operator can do it with `troupe {command} civ`.',
 } as const;
