@@ -27,11 +27,11 @@ export class GuardedStore extends RedisStore {
     this.#onLoss = onLoss;
   }
 
-  override async register(worldId: string, game: string): Promise<void> {
+  override async register(worldId: string, game: string, first?: Commit): Promise<void> {
     await this.#guard();
     // One that was erased, or that a restored backup was too old to have, is now new again.
     if (!(await super.worlds()).has(worldId)) await this.#known.remove(worldId);
-    return super.register(worldId, game);
+    return super.register(worldId, game, first);
   }
 
   override async worlds(): Promise<Map<string, string>> {
