@@ -55,7 +55,11 @@ function matchStored(games: readonly SheetGame[], view: LeagueView): Map<SheetGa
   const stored = new Map<string, GameRecord[]>();
   for (const summary of view.games({}, { offset: 0, limit: Infinity }).games.toReversed()) {
     const record = gameRecordOf(summary);
-    if (record) stored.get(keyOf(record))?.push(record) ?? stored.set(keyOf(record), [record]);
+    if (!record) continue;
+    const key = keyOf(record);
+    const alike = stored.get(key) ?? [];
+    alike.push(record);
+    stored.set(key, alike);
   }
   const numbers = new Map<SheetGame, number>();
   for (const matches of [isSameGame, (): boolean => true]) {
