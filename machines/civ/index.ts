@@ -8,7 +8,7 @@ import type { GuildContext } from './guild/types.ts';
 import { memberMachine } from './member/machine.ts';
 import type { MemberContext } from './member/types.ts';
 import { menuMachine } from './menu/machine.ts';
-import { gameToV2, guildToV2 } from './migrations.ts';
+import { gameToV2, guildToV2, memberToV2 } from './migrations.ts';
 import { postsMachine } from './posts/machine.ts';
 import type { CivProtocol } from './protocol.ts';
 import { LeagueProjection } from './view/projection.ts';
@@ -51,6 +51,7 @@ export const civ: WorldDefinition<CivProtocol> = {
     },
     member: {
       machine: memberMachine,
+      migrations: [memberToV2],
       implicit: true,
       historyLength: 20,
       isRoutine: anyOf('import', 'seen'),

@@ -28,3 +28,9 @@ export const guildToV2: Migration = (old) => {
   const postsFromV1: Posts = { messages: post ? { leaderboard: post } : {}, notices: [], lastNoticeId: 0 };
   return { ...old, context: { ...guild, leaderboard: { channelId, postsFromV1 } } };
 };
+
+export const memberToV2: Migration = (old) => ({
+  ...old,
+  value: { known: { presence: old.value, conduct: 'free' } },
+  context: { ...(old.context as object), suspension: null, suspensions: [] },
+});

@@ -1,7 +1,7 @@
 import type { GameEvent, GameInput } from './game/types.ts';
 import type { LogLine } from './guild/log.ts';
 import type { GuildEvent } from './guild/types.ts';
-import type { MemberEvent } from './member/types.ts';
+import type { MemberEvent, Suspension } from './member/types.ts';
 import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
 import type { Post, PostsEvent } from './posts/types.ts';
 import type { LeagueView } from './view/types.ts';
@@ -52,6 +52,8 @@ export const PLAIN_REASONS = [
   'alreadyPlaying',
   'noThread',
   'badSteamId',
+  'badDays',
+  'notSuspended',
 ] as const;
 
 export type PlainReason = (typeof PLAIN_REASONS)[number];
@@ -59,6 +61,7 @@ export type PlainReason = (typeof PLAIN_REASONS)[number];
 export type Refusal =
   | { reason: PlainReason }
   | { reason: 'bannedByOther'; playerId: string }
+  | { reason: 'suspended'; suspension: Suspension }
   | { reason: 'banLimit'; limit: number }
   | { reason: 'notifyCooldown'; untilMs: number };
 

@@ -1,6 +1,7 @@
 /** The rules of a game before its start. */
 import { narrow, requestOf } from '../events.ts';
 import { GUILD } from '../guild/types.ts';
+import { isSuspended, tellSuspension } from '../member/suspended.ts';
 import { openMenu } from '../menu/open.ts';
 import { removePosts } from '../posts/remove.ts';
 import { personOf } from '../rules/authority.ts';
@@ -11,9 +12,9 @@ import { seatThatBanned, canStart, hasEnoughPlayers, seatOf } from './queries.ts
 import { changeSeat, deal, emptySeat } from './seats.ts';
 import type { GameContext } from './types.ts';
 
-/** Whom a press takes out of the gathering: the one kicked, or else the one who pressed. */
+/** Whom an event takes out of the gathering: the one that it names, or else the one who pressed. */
 function leaverId({ event }: GameArgs): string {
-  return event.type === 'kick' ? event.playerId : requestOf(event).by.id;
+  return event.type === 'kick' || event.type === 'withdraw' ? event.playerId : requestOf(event).by.id;
 }
 
 function bannedById({ context, event }: GameArgs): string | undefined {
@@ -26,6 +27,7 @@ function cooldownEndMs({ notifiedMs }: GameContext): number {
 
 export const gatheringGuards = {
   isLastToLeave: (args) => args.context.seats.every(({ id }) => id === leaverId(args)),
+  isSuspended,
   hasRoom: ({ context }) => context.seats.length < MODE_LIMITS[context.mode].maxPlayers,
   isOwnBan: (args) => bannedById(args) === requestOf(args.event).by.id,
   isBannedByOther: (args) => bannedById(args) !== undefined,
@@ -65,6 +67,8 @@ export const gatheringActions = {
       seats: changeSeat(context.seats, by.id, ({ bans }) => ({ bans: bans.filter((ban) => ban !== nation) })),
     };
   }),
+
+  refuseAsSuspended: act(tellSuspension),
 
   refuseAsBannedByOther: act((args) => {
     const playerId = bannedById(args);

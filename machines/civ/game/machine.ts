@@ -82,6 +82,7 @@ export const gameMachine = setup({
         toggleSeat: press(
           { guard: 'isLastToLeave', target: 'dissolved' },
           { guard: 'isSeated', actions: ['unseat', 'draw'] },
+          { guard: 'isSuspended', actions: 'refuseAsSuspended' },
           { guard: 'hasRoom', actions: ['seat', 'draw'] },
           refuse('lobbyFull'),
         ),
@@ -91,6 +92,7 @@ export const gameMachine = setup({
           { guard: 'isLastToLeave', target: 'dissolved' },
           { actions: ['unseat', 'draw'] },
         ),
+        withdraw: [{ guard: 'isLastToLeave', target: 'dissolved' }, { actions: ['unseat', 'draw'] }],
         toggleReady: press(playersAndModerators, refuseIf('isNotSeated', 'notSeated'), {
           actions: ['toggleReady', 'draw'],
         }),

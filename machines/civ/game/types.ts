@@ -189,6 +189,8 @@ export type GameEvent =
   | GameRequest
   /** From Discord, when something of the game has been deleted there. */
   | { type: 'redraw' }
+  /** Takes a player out of the gathering, for a reason that lies outside it. */
+  | { type: 'withdraw'; playerId: string }
   /** From the guild. */
   | { type: 'import'; record: GameRecord; importNumber: number }
   | { type: 'undoImport'; importNumber: number };

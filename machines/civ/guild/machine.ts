@@ -76,6 +76,7 @@ export const guildMachine = setup({
         ],
         requestPanel: [moderatorsOnly, {}],
         createGame: [
+          { guard: 'isSuspended', actions: 'refuseAsSuspended' },
           refuseIf('isRetiredModeOrType', 'notPlayable'),
           refuseIf('hasTooManyOwnGatherings', 'tooManyOwnGatherings'),
           refuseIf('hasTooManyGatherings', 'tooManyGatherings'),

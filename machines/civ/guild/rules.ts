@@ -1,6 +1,7 @@
 import { actionsOf } from '../../kit/effects.ts';
 import { narrow, requestOf, type GuardArgs, type Received } from '../events.ts';
 import { draw, signUp } from '../game/act.ts';
+import { isSuspended, tellSuspension } from '../member/suspended.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
 import { removePosts } from '../posts/remove.ts';
 import { LEADERBOARD } from '../posts/types.ts';
@@ -37,6 +38,7 @@ export const guildGuards = {
     MAX_GATHERINGS_EACH,
   hasTooManyGatherings: ({ event }) => event.view.gatherings().length >= MAX_GATHERINGS,
   hasTooManyMenus,
+  isSuspended,
   isLastPossibleSeason: ({ context }) => context.seasons.length >= MAX_SEASONS,
   isUnknownSeason: ({ context, event }) =>
     context.seasons.every(({ number }) => number !== narrow(event, 'configureSeason').season),
@@ -44,6 +46,8 @@ export const guildGuards = {
 
 export const guildActions = {
   refuse: act(tellRefusal),
+
+  refuseAsSuspended: act(tellSuspension),
 
   /** Open gatherings follow a change of channel or language at once. */
   applySettings: act(({ event, effects }) => {

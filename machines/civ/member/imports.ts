@@ -10,11 +10,12 @@ export const importGuards = {
   outlivesImport: ({ context, event }) =>
     context.imported?.number !== narrow(event, 'undoImport').importNumber,
   isKnownOnlyFromImport: (args) => {
-    const { id, steamId, imported } = args.context;
+    const { id, steamId, suspensions, imported } = args.context;
     const isGathering = args.event.view
       .gatherings()
       .some(({ seats }) => seats.some((seat) => seat.id === id));
-    return imported?.isNew === true && steamId === null && !isGathering && !hasGames(args);
+    const hasOwnData = steamId !== null || suspensions.length > 0;
+    return imported?.isNew === true && !hasOwnData && !isGathering && !hasGames(args);
   },
 } satisfies Record<string, (args: MemberArgs) => boolean>;
 

@@ -1,37 +1,13 @@
 /** Someone who has played on a server. Their rating is not here: it follows from the games. */
 import { setup } from 'xstate';
-import { narrow, type Received } from '../events.ts';
-import { refuseIf, tellRefusal } from '../refusals.ts';
-import { personOf } from '../rules/authority.ts';
-import { act, enrolled, type MemberArgs } from './act.ts';
+import type { Received } from '../events.ts';
+import { refuse, refuseIf } from '../refusals.ts';
 import { importActions, importGuards } from './imports.ts';
+import { newMember, profileActions, profileGuards } from './profile.ts';
+import { suspensionActions, suspensionGuards, termMs } from './suspension.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
-const STEAM_ID = /^\d{17}$/;
-
-const guards = {
-  isSomeoneElse: ({ context, event }) => narrow(event, 'linkSteam').by.id !== context.id,
-  isNoSteamId: ({ event }) => {
-    const { steamId } = narrow(event, 'linkSteam');
-    return steamId !== null && !STEAM_ID.test(steamId);
-  },
-} satisfies Record<string, (args: MemberArgs) => boolean>;
-
-const actions = {
-  refuse: act(tellRefusal),
-
-  takeName: act(({ context, event }) => personOf({ id: context.id, name: narrow(event, 'seen').name })),
-
-  enrol: act(({ context, event }) => {
-    const { name, season } = narrow(event, 'enrolled');
-    return enrolled(context, name, [season]);
-  }),
-
-  linkSteam: act(({ event }) => {
-    const { by, steamId } = narrow(event, 'linkSteam');
-    return { ...personOf(by), steamId };
-  }),
-};
+const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
 
 export const memberMachine = setup({
   types: {} as {
@@ -40,37 +16,78 @@ export const memberMachine = setup({
     input: { id: string };
     tags: 'hasLeft';
   },
-  guards: { ...guards, ...importGuards },
-  actions: { ...actions, ...importActions },
+  guards: { ...profileGuards, ...suspensionGuards, ...importGuards },
+  actions: { ...profileActions, ...suspensionActions, ...importActions },
+  delays: { term: termMs },
 }).createMachine({
   id: 'member',
-  context: ({ input }) => ({ id: input?.id, name: '', steamId: null, seasons: [], opening: null }),
-  initial: 'present',
+  context: ({ input }) => newMember(input?.id),
+  initial: 'known',
   states: {
-    present: { description: 'They are on the server.', on: { left: 'departed' } },
-    departed: {
-      description: 'They have left the server. Their games stay, and the leaderboard skips them.',
-      tags: 'hasLeft',
+    known: {
+      description: 'The league keeps their name, and their games are theirs.',
+      type: 'parallel',
+      states: {
+        presence: {
+          description: 'Whether they are on the server.',
+          initial: 'present',
+          states: {
+            present: { description: 'They are on the server.', on: { left: 'departed' } },
+            departed: {
+              description: 'They have left the server. Only the current leaderboard skips them.',
+              tags: 'hasLeft',
+            },
+          },
+          on: { seen: { target: '.present', actions: 'takeName' } },
+        },
+
+        conduct: {
+          description: 'Whether they may join gatherings.',
+          initial: 'free',
+          states: {
+            free: {
+              description: 'They may open and join gatherings.',
+              on: { pardon: [moderatorsOnly, refuse('notSuspended')] },
+            },
+            suspended: {
+              description: 'They are kept out of gatherings until the term ends. Their games in play go on.',
+              after: { term: { target: 'free', actions: 'endSuspension' } },
+              on: {
+                pardon: [moderatorsOnly, { target: 'free', actions: ['recordPardon', 'endSuspension'] }],
+              },
+            },
+          },
+          on: {
+            // A second suspension takes the place of the first.
+            suspend: [
+              moderatorsOnly,
+              refuseIf('areDaysOutOfRange', 'badDays'),
+              refuseIf('lacksReason', 'badReason'),
+              { target: '.suspended', actions: ['suspend', 'leaveGatherings'] },
+            ],
+          },
+        },
+      },
+      on: {
+        enrolled: { actions: 'enrol' },
+        linkSteam: [
+          refuseIf('isSomeoneElse', 'noAccess'),
+          refuseIf('isNoSteamId', 'badSteamId'),
+          { actions: 'linkSteam' },
+        ],
+        import: { actions: 'adoptRecord' },
+        undoImport: [
+          { guard: 'outlivesImport' },
+          { guard: 'isKnownOnlyFromImport', target: 'withdrawn' },
+          { actions: 'restoreReplaced' },
+        ],
+      },
     },
+
     withdrawn: {
       description: 'They were known only from an import that was taken back, and nothing of them is left.',
       type: 'final',
       entry: 'forget',
     },
-  },
-  on: {
-    seen: { target: '.present', actions: 'takeName' },
-    enrolled: { actions: 'enrol' },
-    linkSteam: [
-      refuseIf('isSomeoneElse', 'noAccess'),
-      refuseIf('isNoSteamId', 'badSteamId'),
-      { actions: 'linkSteam' },
-    ],
-    import: { actions: 'adoptRecord' },
-    undoImport: [
-      { guard: 'outlivesImport' },
-      { guard: 'isKnownOnlyFromImport', target: '.withdrawn' },
-      { actions: 'restoreReplaced' },
-    ],
   },
 });

@@ -8,6 +8,21 @@ export interface OpeningRating {
   wins: number;
 }
 
+export interface Suspension {
+  untilMs: number;
+  /** Null once the member has been erased. */
+  reason: string | null;
+}
+
+/** A suspension as the member's record keeps it. */
+export interface Sentence {
+  by: Person;
+  atMs: number;
+  days: number;
+  reason: string;
+  pardon: { by: Person; atMs: number } | null;
+}
+
 export interface MemberContext extends Person {
   steamId: string | null;
   /** The seasons in which they signed up for a game. */
@@ -15,6 +30,9 @@ export interface MemberContext extends Person {
   opening: OpeningRating | null;
   /** The import that last wrote to them, and how they stood before it. */
   imported?: { number: number; isNew: boolean; seasons: number[]; opening: OpeningRating | null };
+  suspension: Suspension | null;
+  /** Oldest first. */
+  suspensions: Sentence[];
 }
 
 export interface Member extends MemberContext {
@@ -29,6 +47,9 @@ export interface MemberRecord extends Person {
 export type MemberEvent =
   /** Null unlinks. */
   | { type: 'linkSteam'; by: Caller; steamId: string | null }
+  /** `name` serves for someone who has never played. */
+  | { type: 'suspend'; by: Caller; name: string; days: number; reason: string }
+  | { type: 'pardon'; by: Caller }
   /** From Discord, about a member whom the view knows: they are on the server under this name, or gone. */
   | { type: 'seen'; name: string }
   | { type: 'left' }

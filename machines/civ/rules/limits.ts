@@ -1,5 +1,6 @@
 const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
 
 export const GATHERING_LIFE_MS = 3 * HOUR_MS;
 export const MENU_LIFE_MS = 3 * MINUTE_MS;
@@ -20,6 +21,10 @@ export const LEADERBOARD_LENGTH = 15;
 export const MAX_NAME_LENGTH = 100;
 export const MAX_REASON_LENGTH = 500;
 export const MAX_LINK_LENGTH = 512;
+
+export const MAX_SUSPENSION_DAYS = 3650;
+/** A member's record keeps the newest. */
+export const MAX_SUSPENSIONS = 20;
 
 /** A game keeps the newest of each. */
 export const MAX_SAVES = 5;

@@ -4,7 +4,7 @@ import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
 import type { GuildContext, LastImport, Options, Season, Settings } from '../guild/types.ts';
 import { memberMachine } from '../member/machine.ts';
-import type { Member, MemberContext } from '../member/types.ts';
+import type { Member, MemberContext, Suspension } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD, NO_POSTS, type Posts } from '../posts/types.ts';
@@ -155,6 +155,12 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
 
   member(id: string): Member | undefined {
     return this.#members.get(id);
+  }
+
+  /** The term counts, not the state: the member's timer may be a moment late. */
+  suspension(id: string, wallMs: number): Suspension | undefined {
+    const suspension = this.member(id)?.suspension;
+    return suspension && wallMs < suspension.untilMs ? suspension : undefined;
   }
 
   findMembers(text: string, limit: number): Member[] {

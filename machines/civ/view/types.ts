@@ -1,6 +1,6 @@
 import type { Game, GameStatus, Seat } from '../game/types.ts';
 import type { LastImport, Options, Season, Settings } from '../guild/types.ts';
-import type { Member } from '../member/types.ts';
+import type { Member, Suspension } from '../member/types.ts';
 import type { Menu } from '../menu/types.ts';
 import type { Posts } from '../posts/types.ts';
 import type { AchievementProgress } from '../rules/achievements.ts';
@@ -117,6 +117,8 @@ export interface LeagueView {
   games(filter: GameFilter, page: { offset: number; limit: number }): { total: number; games: GameSummary[] };
 
   member(id: string): Member | undefined;
+  /** What keeps a member out of gatherings at that moment, if anything does. */
+  suspension(id: string, wallMs: number): Suspension | undefined;
   /** Members whose name contains the text, in any letter case. */
   findMembers(text: string, limit: number): Member[];
   menu(id: string): Menu | undefined;

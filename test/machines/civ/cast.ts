@@ -5,6 +5,7 @@ import { NATION_IDS } from '../../../machines/civ/rules/nations.ts';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
 
 export function person(number: number, name = `Player ${number}`): Caller {
   return { id: `1000000000000${String(number).padStart(4, '0')}1`, name, isAdmin: false, roleIds: [] };

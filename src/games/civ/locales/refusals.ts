@@ -6,6 +6,7 @@ import {
   MAX_REASON_LENGTH,
   MAX_SEASONS,
   MAX_STANDING_BANS,
+  MAX_SUSPENSION_DAYS,
 } from '../../../../machines/civ/rules/limits.ts';
 import { MAX_TURNS } from '../../../../machines/civ/rules/result.ts';
 import { defineCatalogue, type Locale } from '../../../platform/wording/index.ts';
@@ -60,6 +61,10 @@ const words = defineCatalogue({
     alreadyPlaying: 'That member already has a slot in this game.',
     noThread: 'This game was imported, so it has no thread.',
     badSteamId: 'That is not a Steam ID. One has 17 digits and begins with 7656.',
+    badDays: `A suspension can last from 1 to ${MAX_SUSPENSION_DAYS} days.`,
+    notSuspended: 'That member is not suspended.',
+    suspended: 'You are suspended from gatherings until {date}.',
+    because: 'Reason: {reason}',
   },
   uk: {
     noAccess: 'У вас немає доступу до цієї дії.',
@@ -111,6 +116,10 @@ const words = defineCatalogue({
     alreadyPlaying: 'Цей учасник уже має слот у цій грі.',
     noThread: 'Цю гру імпортовано, тому треду в неї немає.',
     badSteamId: 'Це не Steam ID. У ньому 17 цифр, і починається він із 7656.',
+    badDays: `Відсторонення може тривати від 1 до ${MAX_SUSPENSION_DAYS} днів.`,
+    notSuspended: 'Цього учасника не відсторонено.',
+    suspended: 'Вас відсторонено від зборів до {date}.',
+    because: 'Причина: {reason}',
   },
 });
 
@@ -118,14 +127,27 @@ const words = defineCatalogue({
 export interface Markup {
   person?: (id: string) => string;
   time?: (atMs: number) => string;
+  date?: (atMs: number) => string;
+  /** For what someone typed. */
+  text?: (text: string) => string;
 }
 
 export function refusalText(locale: Locale, refusal: Refusal, markup: Markup = {}): string {
-  const { person = String, time = (atMs) => new Date(atMs).toUTCString() } = markup;
+  const {
+    person = String,
+    time = (atMs) => new Date(atMs).toUTCString(),
+    date = time,
+    text = String,
+  } = markup;
   const say = words[locale];
   switch (refusal.reason) {
     case 'bannedByOther':
       return say(refusal.reason, { player: person(refusal.playerId) });
+    case 'suspended': {
+      const { untilMs, reason } = refusal.suspension;
+      const term = say('suspended', { date: date(untilMs) });
+      return reason === null ? term : `${term} ${say('because', { reason: text(reason) })}`;
+    }
     case 'banLimit':
       return say(refusal.reason, refusal);
     case 'notifyCooldown':

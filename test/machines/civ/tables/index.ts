@@ -18,6 +18,7 @@ import { posts } from './posts.ts';
 import { saves } from './saves.ts';
 import { server } from './server.ts';
 import { starting } from './start.ts';
+import { suspendedHosts, suspendedPlayers, suspensions } from './suspensions.ts';
 
 export const tables: Tables<CivProtocol> = {
   definition: civ,
@@ -41,6 +42,9 @@ export const tables: Tables<CivProtocol> = {
     // The other actors.
     members,
     importedMembers,
+    suspensions,
+    suspendedPlayers,
+    suspendedHosts,
     menus,
     posts,
   ],

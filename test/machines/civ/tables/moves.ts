@@ -7,7 +7,7 @@ import type { Caller } from '../../../../machines/civ/rules/authority.ts';
 import type { Mode } from '../../../../machines/civ/rules/modes.ts';
 import type { NationId } from '../../../../machines/civ/rules/nations.ts';
 import type { Worlds } from '../../../support/transitions.ts';
-import { admin, orion, SETTINGS, trio, vega, zoria } from '../cast.ts';
+import { admin, moderator, orion, SETTINGS, trio, vega, zoria } from '../cast.ts';
 
 export const ATLANTIS = 'atlantis' as NationId;
 export const OPENING = { menuId: 'm', language: 'en', secret: 'first token' } as const;
@@ -31,6 +31,11 @@ export const pick = (by: Caller, { id }: Caller, nation: NationId) =>
   game({ type: 'pick', by, playerId: id, nation });
 export const finish = (by: Caller, changes = {}) =>
   game({ type: 'finish', by, winnerId: vega.id, victory: 'science', turns: 150, ...changes });
+export const suspend = ({ id, name }: Caller, changes = {}) =>
+  ({
+    to: `member/${id}`,
+    event: { type: 'suspend', by: moderator, name, days: 7, reason: 'Rage quit', ...changes },
+  }) as const;
 
 /** A message whose id is its name. */
 export const post = (messageId: string) => ({ channelId: 'channel', messageId });

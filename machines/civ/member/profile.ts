@@ -1,0 +1,36 @@
+/** What the league knows of a member: their name, their seasons and their Steam id. */
+import { narrow } from '../events.ts';
+import { tellRefusal } from '../refusals.ts';
+import { personOf } from '../rules/authority.ts';
+import { act, enrolled, type MemberArgs } from './act.ts';
+import type { MemberContext } from './types.ts';
+
+const STEAM_ID = /^\d{17}$/;
+
+export function newMember(id: string): MemberContext {
+  return { id, name: '', steamId: null, seasons: [], opening: null, suspension: null, suspensions: [] };
+}
+
+export const profileGuards = {
+  isSomeoneElse: ({ context, event }) => narrow(event, 'linkSteam').by.id !== context.id,
+  isNoSteamId: ({ event }) => {
+    const { steamId } = narrow(event, 'linkSteam');
+    return steamId !== null && !STEAM_ID.test(steamId);
+  },
+} satisfies Record<string, (args: MemberArgs) => boolean>;
+
+export const profileActions = {
+  refuse: act(tellRefusal),
+
+  takeName: act(({ context, event }) => personOf({ id: context.id, name: narrow(event, 'seen').name })),
+
+  enrol: act(({ context, event }) => {
+    const { name, season } = narrow(event, 'enrolled');
+    return enrolled(context, name, [season]);
+  }),
+
+  linkSteam: act(({ event }) => {
+    const { by, steamId } = narrow(event, 'linkSteam');
+    return { ...personOf(by), steamId };
+  }),
+};

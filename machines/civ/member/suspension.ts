@@ -1,0 +1,59 @@
+/** How a moderator keeps a member out of gatherings for a while. */
+import { narrow, requestOf } from '../events.ts';
+import { seatOf } from '../game/queries.ts';
+import { logLine } from '../guild/log.ts';
+import { isModerator, personOf } from '../rules/authority.ts';
+import { DAY_MS, MAX_REASON_LENGTH, MAX_SUSPENSION_DAYS, MAX_SUSPENSIONS } from '../rules/limits.ts';
+import { act, type MemberArgs } from './act.ts';
+
+export function termMs({ event }: MemberArgs): number {
+  return narrow(event, 'suspend').days * DAY_MS;
+}
+
+export const suspensionGuards = {
+  isNotModerator: ({ event }) => !isModerator(requestOf(event).by, event.view.settings),
+  areDaysOutOfRange: ({ event }) => {
+    const { days } = narrow(event, 'suspend');
+    return !Number.isInteger(days) || days < 1 || days > MAX_SUSPENSION_DAYS;
+  },
+  lacksReason: ({ event }) => {
+    const { length } = narrow(event, 'suspend').reason.trim();
+    return length === 0 || length > MAX_REASON_LENGTH;
+  },
+} satisfies Record<string, (args: MemberArgs) => boolean>;
+
+export const suspensionActions = {
+  suspend: act((args) => {
+    const { context, effects } = args;
+    const event = narrow(args.event, 'suspend');
+    const { by, days, wallMs } = event;
+    const player = personOf({ id: context.id, name: context.name || event.name });
+    const reason = event.reason.trim();
+    logLine(effects, event, { type: 'suspended', by, player, days, reason });
+    return {
+      ...player,
+      suspension: { untilMs: wallMs + termMs(args), reason },
+      suspensions: [
+        ...context.suspensions,
+        { by: personOf(by), atMs: wallMs, days, reason, pardon: null },
+      ].slice(-MAX_SUSPENSIONS),
+    };
+  }),
+
+  leaveGatherings: act(({ context, event, effects }) => {
+    for (const game of event.view.gatherings()) {
+      if (seatOf(game, context.id))
+        effects.send(`game/${game.id}`, { type: 'withdraw', playerId: context.id });
+    }
+  }),
+
+  recordPardon: act(({ context, event, effects }) => {
+    const { by } = requestOf(event);
+    logLine(effects, event, { type: 'pardoned', by, player: context });
+    const pardon = { by: personOf(by), atMs: event.wallMs };
+    const latest = context.suspensions.at(-1);
+    return { suspensions: context.suspensions.map((each) => (each === latest ? { ...each, pardon } : each)) };
+  }),
+
+  endSuspension: act(() => ({ suspension: null })),
+};
