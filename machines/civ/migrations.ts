@@ -18,7 +18,11 @@ interface GuildV1 {
 export const gameToV2: Migration = (old) => {
   const { posts: messages, notices, lastNoticeId, ...game } = old.context as GameV1;
   const hasPosts = Object.keys(messages).length > 0 || lastNoticeId > 0;
-  return { ...old, context: hasPosts ? { ...game, postsFromV1: { messages, notices, lastNoticeId } } : game };
+  return {
+    ...old,
+    value: old.value === 'ongoing' ? { ongoing: 'playing' } : old.value,
+    context: hasPosts ? { ...game, postsFromV1: { messages, notices, lastNoticeId } } : game,
+  };
 };
 
 export const guildToV2: Migration = (old) => {

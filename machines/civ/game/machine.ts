@@ -126,6 +126,10 @@ export const gameMachine = setup({
     ongoing: {
       description: 'It has a number, a season and a thread. Players pick nations, and play to a result.',
       tags: 'ongoing',
+      initial: 'playing',
+      states: {
+        playing: { description: 'Nothing is being decided.' },
+      },
       on: {
         pick: [
           playersAndModerators,

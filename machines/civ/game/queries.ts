@@ -1,6 +1,6 @@
 /** Questions about a game that its guards, its cards and its page all ask. */
 import type { Settings } from '../guild/types.ts';
-import { isModerator, type Caller } from '../rules/authority.ts';
+import { isModerator, type Caller, type Person } from '../rules/authority.ts';
 import { PLAY_WINDOW_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';
 import { NATION_IDS, type NationId } from '../rules/nations.ts';
@@ -8,6 +8,15 @@ import type { GameContext, Seat } from './types.ts';
 
 export function seatOf({ seats }: GameContext, playerId: string): Seat | undefined {
   return seats.find(({ id }) => id === playerId);
+}
+
+/** Everyone who has played a seat: those who quit it, then whoever has it now. */
+export function holdersOf(seat: Pick<Seat, 'id' | 'name' | 'leavers'>): Person[] {
+  return [...(seat.leavers ?? []), seat];
+}
+
+export function hasHeld({ id, leavers }: Pick<Seat, 'id' | 'leavers'>, playerId: string): boolean {
+  return id === playerId || (leavers?.some((leaver) => leaver.id === playerId) ?? false);
 }
 
 export function numberOf({ id, start }: GameContext): number {

@@ -25,6 +25,8 @@ export interface Seat extends Person {
   swapWithId: string | null;
   /** Who signed up, where a moderator has confirmed that someone else played. */
   signedUp?: Person;
+  /** Who quit this seat in mid-game and was replaced, the earliest first. */
+  leavers?: Person[];
   /** In an imported LEK game: one of the mod's own nations, by name. */
   modNation?: string;
   /** In an imported game: where they finished, from 1. It changes no rating. */

@@ -1,3 +1,4 @@
+import { holdersOf } from '../game/queries.ts';
 import type { Game } from '../game/types.ts';
 import { matches, summaryOf } from './summary.ts';
 import type { GameFilter, GameSummary } from './types.ts';
@@ -41,7 +42,8 @@ export class GameIndex {
   #list(game: GameSummary): void {
     this.#byId.set(game.id, game);
     this.#byNumber.set(game.number, game);
-    for (const { id } of game.seats) this.#byPlayer.set(id, (this.#byPlayer.get(id) ?? new Set()).add(game));
+    for (const { id } of game.seats.flatMap(holdersOf))
+      this.#byPlayer.set(id, (this.#byPlayer.get(id) ?? new Set()).add(game));
     this.#newestFirst = undefined;
   }
 
@@ -49,7 +51,7 @@ export class GameIndex {
     this.#byId.delete(game.id);
     // After a lost race for a number, the game that won it may have been loaded first.
     if (this.#byNumber.get(game.number) === game) this.#byNumber.delete(game.number);
-    for (const { id } of game.seats) this.#byPlayer.get(id)?.delete(game);
+    for (const { id } of game.seats.flatMap(holdersOf)) this.#byPlayer.get(id)?.delete(game);
     this.#newestFirst = undefined;
   }
 }

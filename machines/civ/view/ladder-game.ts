@@ -1,4 +1,4 @@
-import type { CountedGame } from './summary.ts';
+import { countedSeats, type CountedGame } from './summary.ts';
 
 /** What the fold of ratings needs of a game. It is small, since reaching into 20,000 games is what takes the time. */
 export interface LadderGame extends Pick<CountedGame, 'number' | 'season' | 'endedMs'> {
@@ -9,8 +9,8 @@ export interface LadderGame extends Pick<CountedGame, 'number' | 'season' | 'end
 }
 
 export function ladderGameOf(game: CountedGame, shareId: (playerId: string) => string): LadderGame {
-  const { number, season, endedMs, seats, result } = game;
-  const playerIds = seats.map(({ id }) => shareId(id));
+  const { number, season, endedMs, result } = game;
+  const playerIds = countedSeats(game).map(({ id }) => shareId(id));
   const winner = isRated(game) ? playerIds.findIndex((id) => id === result.winnerIds[0]) : undefined;
   return { number, season, endedMs, game, playerIds, winner };
 }

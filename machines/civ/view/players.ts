@@ -5,7 +5,7 @@ import { recordOf, type PlayedGame } from '../rules/stats.ts';
 import { titleOf } from '../rules/titles.ts';
 import { isRated } from './ladder-game.ts';
 import { newCareer, ratingOf, type Ladder } from './ladder.ts';
-import type { CountedGame } from './summary.ts';
+import { countedSeats, type CountedGame } from './summary.ts';
 import type { PlayerStats, RatingChange, RatingPoint, Standing } from './types.ts';
 
 /** Equal ratings go by more wins, then by fewer games. */
@@ -23,7 +23,7 @@ export function standingsOf(ladder: Ladder, nameOf: (playerId: string) => string
 
 export function ratingChangesOf(ladder: Ladder, game: CountedGame): RatingChange[] {
   const careers = ladder.careers();
-  return game.seats.map(({ id, name }) => {
+  return countedSeats(game).map(({ id, name }) => {
     const { played, ratings } = careers.get(id) ?? newCareer();
     const index = played.lastIndexOf(game);
     const [before = STARTING_RATING, after = before] = ratings.slice(index, index + 2);
@@ -60,7 +60,9 @@ export function playerStatsOf(ladder: Ladder, playerId: string, enrolledIds: str
   };
 }
 
-function playedBy({ mode, seats, result }: CountedGame, playerId: string): PlayedGame {
+function playedBy(game: CountedGame, playerId: string): PlayedGame {
+  const { mode, result } = game;
+  const seats = countedSeats(game);
   const nation = seats.find(({ id }) => id === playerId)?.nation ?? null;
   return { mode, seats, nation, result, won: result.winnerIds.includes(playerId) };
 }

@@ -153,6 +153,12 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
     return { total: found.length, games: found.slice(offset, offset + limit) };
   }
 
+  quits(playerId: string): GameSummary[] {
+    return this.#games
+      .filter({ playerId })
+      .filter(({ seats }) => seats.some(({ leavers }) => leavers?.some(({ id }) => id === playerId)));
+  }
+
   member(id: string): Member | undefined {
     return this.#members.get(id);
   }

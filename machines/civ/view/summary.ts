@@ -1,6 +1,7 @@
 import type { ActorState } from '../../kit/definition.ts';
 import { tagReader } from '../../kit/tags.ts';
 import { gameMachine } from '../game/machine.ts';
+import { hasHeld } from '../game/queries.ts';
 import { GAME_STATUSES, type Game, type GameContext, type GameRecord } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
 import type { GameFilter, GameSummary } from './types.ts';
@@ -49,6 +50,7 @@ export function summaryOf({
       bans: seat.bans,
       ...(seat.modNation !== undefined && { modNation: seat.modNation }),
       ...(seat.place !== undefined && { place: seat.place }),
+      ...(seat.leavers && { leavers: seat.leavers }),
     })),
     result,
   };
@@ -56,6 +58,14 @@ export function summaryOf({
 
 export function isCounted(game: GameSummary | undefined): game is CountedGame {
   return game?.status === 'finished' && !game.isVoid && game.mode !== 'Teams';
+}
+
+/** The seats under those whom the result counts for: a lost one is its first leaver's, not the substitute's. */
+export function countedSeats({ seats, result }: GameSummary): GameSummary['seats'] {
+  if (!result || seats.every(({ leavers }) => !leavers)) return seats;
+  return seats.map(({ leavers = [], ...seat }) =>
+    result.winnerIds.includes(seat.id) ? seat : { ...seat, ...leavers[0] },
+  );
 }
 
 export function matches(game: GameSummary, filter: GameFilter): boolean {
@@ -78,13 +88,16 @@ export function matches(game: GameSummary, filter: GameFilter): boolean {
     game.startedMs >= startedSinceMs &&
     // With both, it is that player who played that nation.
     ((playerId === undefined && nation === undefined) ||
-      game.seats.some((seat) => (playerId ?? seat.id) === seat.id && (nation ?? seat.nation) === seat.nation))
+      game.seats.some(
+        (seat) => hasHeld(seat, playerId ?? seat.id) && (nation ?? seat.nation) === seat.nation,
+      ))
   );
 }
 
 /** A game as a sheet holds it, once it has ended. */
 export function gameRecordOf(game: GameSummary): GameRecord | undefined {
-  const { number, season, mode, type, status, isVoid, startedMs, endedMs, seats, result } = game;
+  const { number, season, mode, type, status, isVoid, startedMs, endedMs, result } = game;
   if (status === 'ongoing' || endedMs === null) return undefined;
+  const seats = countedSeats(game);
   return { number, season, mode, type, status: isVoid ? 'void' : status, startedMs, endedMs, seats, result };
 }

@@ -26,7 +26,7 @@ export interface GameSummary {
   isVoid: boolean;
   startedMs: number;
   endedMs: number | null;
-  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation' | 'place'>[];
+  seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation' | 'place' | 'leavers'>[];
   result: Result | null;
 }
 
@@ -115,6 +115,8 @@ export interface LeagueView {
   summary(number: number): GameSummary | undefined;
   /** The highest number first. */
   games(filter: GameFilter, page: { offset: number; limit: number }): { total: number; games: GameSummary[] };
+  /** The games that a player quit, leaving their seat to a substitute. The highest number first. */
+  quits(playerId: string): GameSummary[];
 
   member(id: string): Member | undefined;
   /** What keeps a member out of gatherings at that moment, if anything does. */

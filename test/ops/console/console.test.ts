@@ -108,7 +108,7 @@ describe('finding an actor', () => {
     const { address } = await look('Bob');
     for (const query of [address, `main/${address}`]) expect((await look(query)).label).toBe('Bob');
     for (const query of ['1', '№1', '#1'])
-      expect(await look(query)).toMatchObject({ address: 'game/first', state: 'ongoing' });
+      expect(await look(query)).toMatchObject({ address: 'game/first', state: { ongoing: 'playing' } });
   });
 
   test('takes a kind alone for the one actor of that kind', async () => {

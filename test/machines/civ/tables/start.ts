@@ -28,20 +28,20 @@ function started(players, mode, number = 1, season = 1) {
 
 export const starting = gameTable(
   presses([
-    { name: 'without a draft', from: 'ready', on: start(vega), to: 'ongoing', expect: started(trio, 'FFA') },
+    { name: 'without a draft', from: 'ready', on: start(vega), to: 'playing', expect: started(trio, 'FFA') },
     {
       name: 'with a draft',
       from: ['ready', toggleBan(orion, 'zulus')],
       on: start(moderator, true),
-      to: 'ongoing',
+      to: 'playing',
       expect: { ...started(trio, 'FFA'), options: each(trio, [unbanned, unbanned, unbanned]) },
     },
-    { from: 'duelReady', on: start(orion), to: 'ongoing', expect: started([orion, vega], 'Duel') },
+    { from: 'duelReady', on: start(orion), to: 'playing', expect: started([orion, vega], 'Duel') },
     {
       name: 'the next number, in the season of its start',
       from: ['ready', guild({ type: 'beginImport', lastNumber: 247, season: 3 })],
       on: start(orion),
-      to: 'ongoing',
+      to: 'playing',
       expect: started(trio, 'FFA', 248, 3),
     },
     { name: 'by an outsider', from: 'ready', on: start(stranger), expect: refused('noAccess') },
