@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { EventObject } from 'xstate';
 import type { KindDefinition } from '../../machines/kit/definition.ts';
 import { refusalIn } from '../../machines/kit/effects.ts';
 import type { Address } from '../../machines/kit/protocol.ts';
 import type { Write } from './draft.ts';
+import { notesOf } from './effect-notes.ts';
 import {
   changesBetween,
   encodeHistoryEntry,
@@ -18,6 +20,7 @@ import {
   type TraceEntry,
 } from './history.ts';
 import type { Actor, Step } from './step.ts';
+import { TurnTrace } from './turn-trace.ts';
 
 /** What is fixed about a turn when its event arrives. */
 export interface Arrival {
@@ -33,6 +36,8 @@ export interface Visit {
   from?: Address;
   event: EventObject;
   cause?: string;
+  /** A letter carries that of the step that sent it. */
+  trace?: TurnTrace;
 }
 
 interface WorldLists {
@@ -46,13 +51,40 @@ interface WorldLists {
 export class HistoryWriter {
   readonly #arrival: Arrival;
   readonly #writes: Write[];
+  #traceCount = 0;
 
   constructor(arrival: Arrival, writes: Write[]) {
     this.#arrival = arrival;
     this.#writes = writes;
   }
 
-  step(kind: KindDefinition, visit: Visit, before: Actor | undefined, step: Step): void {
+  /** Adds a step to the trace of its turn. The first step to send a letter begins one. */
+  trace(kind: KindDefinition, visit: Visit, before: Actor | undefined, step: Step): TurnTrace | undefined {
+    if (!visit.trace && !step.effects.some(({ type }) => type === 'send' || type === 'create'))
+      return undefined;
+    const { to, from, event, cause = this.#arrival.cause } = visit;
+    const { wallMs, nowMs, seed } = this.#arrival;
+    const { value, context } = step.actor;
+    const trace = visit.trace ?? new TurnTrace(`${seed.toString(36)}-${this.#traceCount++}`, wallMs, cause);
+    trace.add({
+      to,
+      label: kind.label?.(context as never),
+      from,
+      type: event.type,
+      entered: isDeepStrictEqual(before?.value, value) ? undefined : value,
+      refused: refusalIn(step.effects),
+      effects: notesOf(event.type, before?.timers ?? {}, step, nowMs),
+    });
+    return trace;
+  }
+
+  /** Once its last letter has been delivered. */
+  closeTrace(trace: TurnTrace): void {
+    if (!trace.isLinked) return;
+    this.#writes.push({ type: 'append', list: 'turns', entry: trace.encode(), cap: WORLD_LIST_CAPS.turns });
+  }
+
+  step(kind: KindDefinition, visit: Visit, before: Actor | undefined, step: Step, trace?: TurnTrace): void {
     const { to, from, event, cause = this.#arrival.cause } = visit;
     if (step.effects.some(({ type }) => type === 'forget')) return this.#forget(kind, to);
     const { wallMs, nowMs } = this.#arrival;
@@ -60,8 +92,7 @@ export class HistoryWriter {
     const isRoutine = kind.isRoutine?.(event) ?? false;
     if (!from && !isRoutine) this.note('trace', { wallMs, cause, to, type: event.type });
     if (kind.historyLength > 0 && (!isRoutine || step.hasEnded)) {
-      const changes = changesBetween(before?.context, context);
-      const refused = refusalIn(step.effects);
+      if (trace) trace.isLinked = true;
       const entry = encodeHistoryEntry({
         wallMs,
         nowMs,
@@ -69,8 +100,10 @@ export class HistoryWriter {
         from,
         event,
         value,
-        changes,
-        refused,
+        changes: changesBetween(before?.context, context),
+        refused: refusalIn(step.effects),
+        effects: notesOf(event.type, before?.timers ?? {}, step, nowMs),
+        turn: trace?.id,
       } as HistoryEntry);
       this.#writes.push({ type: 'append', list: historyOf(to), entry, cap: kind.historyLength });
     }

@@ -1,8 +1,9 @@
 /** What operators read: the entries of histories and of a world's own lists. */
 import type { EventObject, StateValue } from 'xstate';
 import type { Address } from '../../machines/kit/protocol.ts';
+import type { EffectNote } from './effect-notes.ts';
 
-export const WORLD_LIST_CAPS = { feed: 500, trace: 1000, failures: 100, ended: 500 };
+export const WORLD_LIST_CAPS = { feed: 500, trace: 1000, turns: 500, failures: 100, ended: 500 };
 export const ENDED_ACTOR_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 const MAX_ENTRY_LENGTH = 4000;
 const CLIPPED_VALUE_LENGTH = 200;
@@ -27,6 +28,10 @@ export interface HistoryEntry {
   changes: Record<string, Change>;
   /** Why the event was turned down. Such a step is stored only if it also did something, such as move a timer. */
   refused?: string;
+  /** Steps that an earlier release stored lack them. */
+  effects?: EffectNote[];
+  /** The id of its turn among the world's `turns`, if that had letters. */
+  turn?: string;
 }
 
 export interface TraceEntry {
@@ -93,6 +98,7 @@ export function encodeHistoryEntry(entry: HistoryEntry): string {
     ...entry,
     event: Object.fromEntries(fields),
     changes: Object.fromEntries(changes.slice(0, room)),
+    effects: entry.effects?.map((note) => (note[0] === 'announce' ? ['tell', note[1].type] : note)),
   });
 }
 

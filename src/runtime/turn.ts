@@ -20,6 +20,7 @@ import { messageOf } from './problem.ts';
 import type { Replica } from './replica.ts';
 import type { Snapshot } from './snapshot.ts';
 import { begin, earliestTimer, fire, step, type Actor, type Step } from './step.ts';
+import type { TurnTrace } from './turn-trace.ts';
 
 /** Letters that follow from one event. More than this is taken for a loop. */
 const MAX_LETTERS = 1000;
@@ -136,6 +137,9 @@ export class Turn {
       if ('input' in letter) this.#create(letter, letter.input);
       else this.#deliver(letter, this.wake(letter.to));
     }
+    for (const trace of new Set(this.#letters.map((letter) => letter.trace))) {
+      if (trace) this.#history.closeTrace(trace);
+    }
     this.#letters = [];
     return true;
   }
@@ -149,9 +153,9 @@ export class Turn {
     return true;
   }
 
-  #create({ to, from }: Visit, input: unknown): Snapshot | undefined {
+  #create({ to, from, trace }: Visit, input: unknown): Snapshot | undefined {
     const event = { type: 'created', input };
-    const visit = (this.visit = { to, from, event });
+    const visit = (this.visit = { to, from, event, trace });
     if (!ADDRESS.test(to)) throw new RangeError(`${JSON.stringify(to)} is not an address`);
     if (this.replica.text(to) !== undefined) throw new RangeError(`${to} already exists`);
     this.#timersLeft.set(to, 0);
@@ -219,10 +223,12 @@ export class Turn {
       : { heard, value: actor.value, context: actor.context, timers: actor.timers };
     const hasChanged = this.replica.put(visit.to, before, after);
     if (hasChanged) this.#store(visit.to, after);
-    for (const effect of effects) this.#perform(visit.to, effect);
+    const kind = this.replica.kindOf(visit.to);
+    const trace = this.#history.trace(kind, visit, before, result);
+    for (const effect of effects) this.#perform(visit.to, effect, trace);
     // A question or a refusal stores nothing, and so needs no write to disk.
     if (hasChanged || effects.some(({ type }) => type !== 'tell')) {
-      this.#history.step(this.replica.kindOf(visit.to), visit, before, result);
+      this.#history.step(kind, visit, before, result, trace);
     }
     return after;
   }
@@ -235,14 +241,20 @@ export class Turn {
     this.writes.push({ type: 'record', key, text: this.replica.text(key) }, { type: 'deadline', key, dueMs });
   }
 
-  #perform(from: Address, effect: Effect): void {
+  #perform(from: Address, effect: Effect, trace: TurnTrace | undefined): void {
     const { wallMs, nowMs } = this.arrival;
     switch (effect.type) {
       case 'send':
-        this.#letters.push({ to: effect.to, from, event: effect.event });
+        this.#letters.push({ to: effect.to, from, event: effect.event, trace });
         break;
       case 'create':
-        this.#letters.push({ to: effect.address, from, event: { type: 'created' }, input: effect.input });
+        this.#letters.push({
+          to: effect.address,
+          from,
+          event: { type: 'created' },
+          input: effect.input,
+          trace,
+        });
         break;
       case 'broadcast': {
         const broadcast = { kind: effect.kind, event: effect.event, from, atMs: nowMs };

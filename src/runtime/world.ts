@@ -21,6 +21,7 @@ import { decodeSnapshot } from './snapshot.ts';
 import { parseStored } from './stored-json.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { TurnQueue } from './turn-queue.ts';
+import type { TracedTurn } from './turn-trace.ts';
 import type { Turn } from './turn.ts';
 
 const EVENT_ID = /^[ -~]{1,200}$/;
@@ -183,6 +184,10 @@ export class World<P extends Protocol = Protocol> {
 
   trace(limit?: number): Promise<TraceEntry[]> {
     return this.#list('trace', limit);
+  }
+
+  turns(limit?: number): Promise<TracedTurn[]> {
+    return this.#list('turns', limit);
   }
 
   failures(limit?: number): Promise<Failure[]> {

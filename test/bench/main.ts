@@ -8,10 +8,12 @@ import { moving } from './moving.ts';
 import { realm, takeover, upheavals } from './realm.ts';
 import { leaguePages, liveMap, realmPages } from './site.ts';
 import { openStage, type Stage } from './stage.ts';
+import { turns } from './turns.ts';
 import { year } from './year.ts';
 
 const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<void>]> = {
   floor: ['The floor', floor],
+  turns: ['One turn, without Redis', turns],
   'realm-100': ['100 online', (stage) => realm(stage, 100, { cpuPercent: 1, memoryMiB: 120 })],
   'realm-10000': ['10,000 online', (stage) => realm(stage, 10_000, { whoamiMs: 10 })],
   'realm-100000': [

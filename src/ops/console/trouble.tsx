@@ -1,8 +1,8 @@
 /** What has gone wrong, in every world: deliveries that wait, and turns that threw. */
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { eventName } from '../../platform/console/wording.ts';
 import { Badge, Card, Empty, Heading, Notice, Time } from '../../platform/web/components.tsx';
 import { Table } from '../../platform/web/table.tsx';
+import { eventName } from '../../runtime/event-name.ts';
 import type { Failure } from '../../runtime/history.ts';
 import type { PendingDelivery } from '../../runtime/outbox.ts';
 import type { Runtime } from '../../runtime/runtime.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { WorldDescription } from '../../platform/console/answers.ts';
-import { eventName } from '../../platform/console/wording.ts';
 import { gameOf, type Game } from '../../platform/game.ts';
 import { Card, Empty, Heading, Time } from '../../platform/web/components.tsx';
 import { Table } from '../../platform/web/table.tsx';
+import { eventName } from '../../runtime/event-name.ts';
 import type { TraceEntry } from '../../runtime/history.ts';
 import type { World } from '../../runtime/world.ts';
 import { ActorLink, ActorSearch, ConsolePage } from './layout.tsx';

@@ -1,8 +1,8 @@
 import type { StateValue } from 'xstate';
 import { splitAddress, type Address } from '../../../machines/kit/protocol.ts';
 import type { Explanation } from '../../platform/console/answers.ts';
-import { eventName } from '../../platform/console/wording.ts';
 import { gameOf, type Game } from '../../platform/game.ts';
+import { eventName } from '../../runtime/event-name.ts';
 import type { World } from '../../runtime/world.ts';
 import { stepsOf, type Step } from './steps.ts';
 

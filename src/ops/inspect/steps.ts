@@ -1,6 +1,7 @@
 import type { StateValue } from 'xstate';
 import type { Address } from '../../../machines/kit/protocol.ts';
-import { agentOf, eventName, nameIn, stateName, valueText } from '../../platform/console/wording.ts';
+import { agentOf, nameIn, stateName, valueText } from '../../platform/console/wording.ts';
+import { eventName } from '../../runtime/event-name.ts';
 import { changesBetween, type Change, type HistoryEntry } from '../../runtime/history.ts';
 
 export interface FieldChange {

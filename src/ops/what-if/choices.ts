@@ -1,6 +1,7 @@
 import type { EventObject } from 'xstate';
 import type { KindSamples } from '../../platform/console/samples.ts';
-import { eventName, statePaths } from '../../platform/console/wording.ts';
+import { statePaths } from '../../platform/console/wording.ts';
+import { eventName } from '../../runtime/event-name.ts';
 import { isWithin, statesOf, type ChartState } from '../graph/chart.ts';
 import type { Experiment } from './experiment.ts';
 

@@ -4,7 +4,8 @@ import type { EventObject, StateValue } from 'xstate';
 import type { WorldDefinition } from '../../../machines/kit/definition.ts';
 import { refusalIn, type Effect } from '../../../machines/kit/effects.ts';
 import { splitAddress, type Address } from '../../../machines/kit/protocol.ts';
-import { eventName } from '../../platform/console/wording.ts';
+import { timerNotes } from '../../runtime/effect-notes.ts';
+import { eventName } from '../../runtime/event-name.ts';
 import { changesBetween } from '../../runtime/history.ts';
 import { Replica } from '../../runtime/replica.ts';
 import type { Actor, Step } from '../../runtime/step.ts';
@@ -128,12 +129,7 @@ export class Experiment {
       this.#verdicts.filter((each) => each.visit === visit).map((each) => [each.rule, each.holds]),
     );
     this.#verdicts = [];
-    const timers = Object.entries({ ...before?.timers, ...actor.timers }).flatMap(([id, { event }]) => {
-      const dueMs = actor.timers[id]?.dueMs;
-      const isSpent = dueMs === undefined && event.type === visit?.event.type;
-      if (isSpent || dueMs === before?.timers[id]?.dueMs) return [];
-      return { name: eventName(event.type), inMs: dueMs === undefined ? undefined : dueMs - this.nowMs };
-    });
+    const timers = timerNotes(visit?.event.type ?? '', before?.timers ?? {}, actor.timers, this.nowMs);
     this.steps.push({
       address,
       name: eventName(visit?.event.type ?? ''),
@@ -143,7 +139,7 @@ export class Experiment {
       changes: describeChanges(changesBetween(before?.context, actor.context)),
       refused: refusalIn(effects),
       effects,
-      timers,
+      timers: timers.map(([, name, inMs]) => ({ name, inMs })),
     });
     if (address === this.address) this.actor = actor;
   }

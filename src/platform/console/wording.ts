@@ -4,7 +4,6 @@ import type { Address } from '../../../machines/kit/protocol.ts';
 import { HIDDEN, type HistoryEntry } from '../../runtime/history.ts';
 import { formatDuration } from '../wording/index.ts';
 
-const TIMER = /^xstate\.after\.([^.]+)\./;
 const MAX_VALUE_LENGTH = 240;
 
 /** The dotted path of each active leaf state. */
@@ -18,12 +17,6 @@ export function statePaths(value: StateValue): string[] {
 
 export function stateName(value: StateValue): string {
   return statePaths(value).join(', ');
-}
-
-/** XState's `xstate.after.nextLevel.player.online` is the graph's `after nextLevel`. */
-export function eventName(type: string): string {
-  const delay = TIMER.exec(type)?.[1];
-  return delay ? `after ${delay}` : type;
 }
 
 export function nameIn(value: unknown): string | undefined {

@@ -1,7 +1,8 @@
 import { GATHERING_LIFE_MS } from '../../../../machines/civ/rules/limits.ts';
 import type { Explanation } from '../../../platform/console/answers.ts';
-import { duration, eventName, personOf } from '../../../platform/console/wording.ts';
+import { duration, personOf } from '../../../platform/console/wording.ts';
 import { formats } from '../../../platform/wording/formats.ts';
+import { eventName } from '../../../runtime/event-name.ts';
 import type { HistoryEntry } from '../../../runtime/history.ts';
 
 function reasonOf(last: HistoryEntry): string {
