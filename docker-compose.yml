@@ -1,4 +1,5 @@
 # Copy .env.example to .env, set IRC_URL or DISCORD_TOKEN in it, then: docker compose up --detach
+# Needs Compose 2: `docker compose`, not the old `docker-compose` 1.
 name: troupe
 
 x-troupe: &troupe
@@ -6,9 +7,6 @@ x-troupe: &troupe
   init: true
   restart: unless-stopped
   stop_grace_period: 30s
-  env_file:
-    - path: .env
-      required: false
   environment:
     REDIS_URL: redis://redis:6379
     TROUPE_DATA: /data
@@ -18,6 +16,13 @@ x-troupe: &troupe
     PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-8080}}
   volumes:
     - data:/data
+    # Troupe reads .env itself. As an env_file, Compose would expand each $ in a password.
+    - type: bind
+      source: .env
+      target: /app/.env
+      read_only: true
+      bind:
+        create_host_path: false
     # For several realms, or any setting of a realm that has no variable:
     # - ./troupe.toml:/app/troupe.toml:ro
   depends_on:
@@ -38,7 +43,8 @@ services:
     <<: *troupe
     command: start --roles irc,discord,web
     ports:
-      - ${HOST:-127.0.0.1}:${PORT:-8080}:8080
+      # Not HOST, which may be a name such as localhost: Docker takes only an address here.
+      - ${PUBLISH_ADDRESS:-127.0.0.1}:${PORT:-8080}:8080
 
   # Timers, Discord deliveries and backups. For more of them: docker compose up --detach --scale worker=3
   worker:

@@ -26,7 +26,7 @@ export function gate(config: Config): Hono {
   const sameOrigin = csrf({
     origin: (origin, c) => [config.publicUrl, c.req.url].some((url) => new URL(url).origin === origin),
   });
-  const guesses = rateLimit(SIGN_INS_PER_MINUTE);
+  const guesses = rateLimit(config, SIGN_INS_PER_MINUTE);
   const isTrusted = (c: Context): boolean => isOperator(c, config);
 
   async function admit(c: Context, token: unknown, next: string): Promise<Response> {

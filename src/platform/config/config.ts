@@ -13,6 +13,8 @@ export interface Config {
   port: number;
   /** The site's address as players see it, with no slash at the end. */
   publicUrl: string;
+  /** The addresses and ranges whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
   /** `troupe start` makes one when none is set. Without one, nobody is let in. */
   opsToken: string | undefined;
   /** A port for health and metrics alone, for a process that serves no site. */

@@ -42,6 +42,7 @@ export function configOf(games: Games, gathered: Gathered, cwd = process.cwd()):
     host: settings.HOST,
     port: settings.PORT,
     publicUrl: settings.PUBLIC_URL ?? localUrl(settings.HOST, settings.PORT),
+    trustedProxies: settings.TRUSTED_PROXIES,
     opsToken: settings.OPS_TOKEN,
     opsPort: settings.OPS_PORT,
     games: new Map(partsOf(games).map((part) => [part, readPart(part)])),

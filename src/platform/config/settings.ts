@@ -1,6 +1,7 @@
 /** The host's own settings. Each game adds its part to them. */
 import { z } from 'zod';
 import { sentinelOptionsOf } from '../../runtime/redis/address.ts';
+import { addressRanges } from './proxies.ts';
 import { choice, httpUrl, number, port, text, token, url } from './values.ts';
 
 const MAX_SHARDS = 4096;
@@ -62,6 +63,7 @@ export const settingsSchema = z.object({
     .default('127.0.0.1'),
   PORT: port.default(8080),
   PUBLIC_URL: httpUrl.optional(),
+  TRUSTED_PROXIES: addressRanges.prefault('loopback, private'),
   OPS_TOKEN: token.optional(),
   OPS_PORT: port.optional(),
   DISCORD_TOKEN: token.optional(),

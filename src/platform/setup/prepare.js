@@ -14,7 +14,8 @@ const STAMP = 'dist/.built-from';
 process.chdir(fileURLToPath(new URL('../../..', import.meta.url)));
 const manifest = readJson('package.json');
 
-requireNode(manifest.engines.node.replace('>=', ''));
+refuseWindows();
+requireNode(manifest.engines.node);
 refuseLinkedGitInstall();
 if (!hasPackages()) installPackages();
 const sources = fingerprint();
@@ -23,10 +24,25 @@ if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP
   writeFileSync(STAMP, sources);
 }
 
-/** @param {string} oldest */
-function requireNode(oldest) {
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  fail(`Troupe needs Node.js ${oldest} or later, and this is ${process.versions.node}.`);
+function refuseWindows() {
+  if (process.platform !== 'win32') return;
+  fail(
+    'Troupe does not run on Windows itself. Use WSL: run "wsl --install", then clone and start Troupe in there.',
+  );
+}
+
+/** @param {string} range Such as `^20.19.0 || >=24.0.0`. */
+function requireNode(range) {
+  const { node } = process.versions;
+  const lines = [...range.matchAll(/(\^|>=)((\d+)\.\d+)/g)];
+  const isAdmitted = lines.some(
+    ([, sign, oldest = '', major]) =>
+      node.localeCompare(oldest, 'en', { numeric: true }) >= 0 &&
+      (sign === '>=' || node.startsWith(`${major}.`)),
+  );
+  if (isAdmitted) return;
+  const wanted = lines.map(([, , oldest]) => `${oldest}+`).join(', ');
+  fail(`Troupe needs Node.js ${wanted}, and this is ${node}. Install a release with long-term support.`);
 }
 
 /** npm would link the global package to its temporary clone, and then delete the clone. */

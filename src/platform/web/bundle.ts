@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { noticesFor } from './notices.ts';
 
 const ENTRY = /(^|\/)browser\/[^/]+\.(ts|css|svg)$/;
 
@@ -9,7 +10,7 @@ export type Assets = Map<string, Uint8Array>;
 /** Each script, stylesheet and picture at the top of any `browser` folder becomes one asset, with all that it imports. */
 export async function bundleAssets(folder: string): Promise<Assets> {
   const entries = (await readdir(folder, { recursive: true })).filter((path) => ENTRY.test(path));
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: entries.map((name) => join(folder, name)),
     outdir: 'assets',
     entryNames: '[name]',
@@ -21,7 +22,9 @@ export async function bundleAssets(folder: string): Promise<Assets> {
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     logLevel: 'silent',
   });
-  return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+  const assets: Assets = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+  return assets.set('notices.txt', Buffer.from(await noticesFor(Object.keys(metafile.inputs))));
 }

@@ -1,37 +1,41 @@
-import { BlockList, isIPv6 } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import type { Config } from '../config/config.ts';
+import { addressRanges, isWithin } from '../config/proxies.ts';
 import { perMinute, Throttle } from '../rate-limit.ts';
 
-const loopback = new BlockList();
-loopback.addSubnet('127.0.0.0', 8);
-loopback.addAddress('::1', 'ipv6');
+const MAX_IP_LENGTH = 45;
 
-const privateNetworks = new BlockList();
-privateNetworks.addSubnet('10.0.0.0', 8);
-privateNetworks.addSubnet('172.16.0.0', 12);
-privateNetworks.addSubnet('192.168.0.0', 16);
-privateNetworks.addSubnet('fc00::', 7, 'ipv6');
+const isLoopback = isWithin(addressRanges.parse('loopback'));
+
+/** Some proxies write `192.0.2.1:50312` or `[2001:db8::1]:50312`, and each connection has another port. */
+function withoutPort(hop: string): string {
+  return /^\[(.*)\](?::\d+)?$/.exec(hop)?.[1] ?? hop.replace(/^([\d.]+):\d+$/, '$1');
+}
 
 /**
- * Whose allowance a request uses. A nearby peer may be a reverse proxy, so the address that it appended is
- * believed. A direct request from this machine is the operator's own, and uses nobody's.
+ * Whose allowance a request uses. Each proxy appends the address that it was reached from, so the last that is not
+ * a trusted proxy's is the visitor's. A direct request from this machine is the operator's own, and uses nobody's.
  */
-function clientOf(c: Context<{ Bindings?: HttpBindings }>): string | undefined {
+function clientOf(
+  c: Context<{ Bindings?: HttpBindings }>,
+  isTrusted: (address: string) => boolean,
+): string | undefined {
   const peer = c.env?.incoming.socket.remoteAddress ?? '127.0.0.1';
-  const family = isIPv6(peer) ? 'ipv6' : 'ipv4';
-  const forwarded = c.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim().slice(0, 45);
-  if (loopback.check(peer, family)) return forwarded;
-  return privateNetworks.check(peer, family) ? (forwarded ?? peer) : peer;
+  const forwarded = c.req.header('X-Forwarded-For')?.match(/[^\s,]+/g) ?? [];
+  if (forwarded.length === 0 && isLoopback(peer)) return undefined;
+  const hops = [...forwarded.map(withoutPort), peer];
+  return (hops.findLast((hop) => !isTrusted(hop)) ?? hops[0])?.slice(0, MAX_IP_LENGTH);
 }
 
 /** Answers 429 to a client past its allowance for the minute. Each call makes a count of its own. */
-export function rateLimit(requestsPerMinute: number, now?: () => number): MiddlewareHandler {
+export function rateLimit(config: Config, requestsPerMinute: number, now?: () => number): MiddlewareHandler {
   const throttle = new Throttle(() => perMinute(requestsPerMinute), now);
+  const isTrusted = isWithin(config.trustedProxies);
   return async (c, next) => {
-    const client = clientOf(c);
+    const client = clientOf(c, isTrusted);
     const waitSeconds = client === undefined ? 0 : throttle.attempt(client);
     if (waitSeconds === 0) return next();
     c.header('Retry-After', String(waitSeconds));

@@ -30,7 +30,7 @@ export function createSite(app: App, parts: SitePart[]): Hono {
   site.use(securityHeaders(), chooseLanguage(), addressLimit(MAX_ADDRESS_LENGTH));
   site.route('/', assetRoutes());
   site.use(
-    rateLimit(REQUESTS_PER_MINUTE, () => app.now()),
+    rateLimit(app.config, REQUESTS_PER_MINUTE, () => app.now()),
     except(isUpload, sizeLimit(MAX_BODY_BYTES)),
     requireRedis(app.redis),
   );

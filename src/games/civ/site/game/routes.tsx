@@ -24,7 +24,7 @@ export const MAX_UPLOADS_AT_ONCE = 4;
 const GAME = '/league/:guild/games/:number{[0-9]+}';
 
 export function serveGames(routes: Hono<LeagueEnv>, app: App): void {
-  const limit = rateLimit(ACTIONS_PER_MINUTE, () => app.now());
+  const limit = rateLimit(app.config, ACTIONS_PER_MINUTE, () => app.now());
   let uploads = 0;
 
   async function upload(c: LeagueContext, insider: Insider): Promise<Response> {

@@ -18,7 +18,7 @@ const CALLBACK_PATH = `${paths.login}/callback`;
 export function loginRoutes(app: App, gate: Gate): Hono {
   const routes = new Hono();
   const redirectUri = app.config.publicUrl + CALLBACK_PATH;
-  const limit = rateLimit(LOGIN_REQUESTS_PER_MINUTE, () => app.now());
+  const limit = rateLimit(app.config, LOGIN_REQUESTS_PER_MINUTE, () => app.now());
 
   async function withDiscord(
     c: Context,
