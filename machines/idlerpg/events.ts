@@ -1,6 +1,6 @@
 /** What each actor can be told. Edges send the `…Request` events; the rest pass between actors. */
 import type { Alignment, Character, PlayerId, Who } from './character.ts';
-import type { Cause, Goal, Quest, Tale } from './facts.ts';
+import type { Cause, Goal, PastEvent, Quest, Tale } from './facts.ts';
 import type { Point } from './rules/geography.ts';
 import type { Identity } from './rules/identity.ts';
 import type { Item, Slot } from './rules/items.ts';
@@ -21,6 +21,7 @@ export type PlayerRequest =
   /** Not in the channel when the bot came back. */
   | { type: 'absent' }
   | { type: 'align'; alignment: Alignment }
+  | { type: 'newClass'; class: string }
   | { type: 'newPassword'; secret: string }
   | { type: 'setLocale'; locale: string }
   | { type: 'removeMe' };
@@ -28,6 +29,8 @@ export type PlayerRequest =
 export type PlayerEvent =
   | PlayerRequest
   | { type: 'seekBattle' }
+  | { type: 'hourlyBattle' }
+  | { type: 'importPast'; past: PastEvent[] }
   | { type: 'collided'; with: PlayerId }
   | { type: 'struck'; by: Who; percent: number }
   | { type: 'robbed'; by: Who; how: 'trophy' | 'theft'; left: Item }
@@ -67,6 +70,8 @@ export type Order =
   | { type: 'chclass'; name: string; class: string }
   /** 1 mutes the channel, 2 private messages, 3 both. */
   | { type: 'silent'; mode: 0 | 1 | 2 | 3 }
+  | { type: 'announce'; text: string }
+  | { type: 'startquest' | 'stopquest' }
   | { type: 'jump'; server: string };
 
 export const ORDERS = [
@@ -82,6 +87,9 @@ export const ORDERS = [
   'deladmin',
   'pause',
   'silent',
+  'announce',
+  'startquest',
+  'stopquest',
   'clearq',
   'backup',
   'rehash',
@@ -153,6 +161,9 @@ export type FateEvent = { type: 'wake' } | { type: RandomEvent };
 export type QuestEvent =
   | { type: 'wake' }
   | { type: 'begin'; quest: Quest }
+  /** An admin's orders. */
+  | { type: 'start' }
+  | { type: 'stop'; by: string }
   | { type: 'gathered' }
   | { type: 'penalised'; who: Who }
   | { type: 'lost'; who: Who };

@@ -45,7 +45,7 @@ export type News =
   | { type: 'pickedUp'; who: Who; item: Item }
   | ({
       type: 'battle';
-      occasion: 'levelUp' | 'collision';
+      occasion: 'levelUp' | 'collision' | 'hourly';
       opponent: Who | 'bot';
       attack: Roll;
       defence: Roll;
@@ -71,10 +71,13 @@ export type News =
   | { type: 'prayer'; pair: [Who, Who]; percent: number }
   | ({ type: 'forsaken' } & ClockChange)
   | ({ type: 'pushed'; by: string } & ClockChange)
+  | { type: 'announced'; by: string; text: string }
   /** `seconds` is the length of a vigil. */
   | { type: 'questBegan'; quest: Quest; seconds?: number }
   | { type: 'waypointReached' | 'questCompleted'; quest: Quest }
-  | { type: 'questFailed'; quest: Quest; culprit: Who }
+  /** Older entries of the feed have no `restSeconds`, and mean the default. */
+  | { type: 'questFailed'; quest: Quest; culprit: Who; restSeconds?: number }
+  | { type: 'questStopped'; quest: Quest; by: string }
   | { type: 'questCalledOff'; quest: Quest; missing: Who };
 
 export interface Recipient {
@@ -122,6 +125,11 @@ export type Refusal =
   | 'nothingToUndelete'
   | 'notForNpcs'
   | 'badAmount'
+  | 'badAnnouncement'
+  | 'channelIsSilent'
+  | 'questIsRunning'
+  | 'tooFewForQuest'
+  | 'noQuest'
   | 'nobodyOnline';
 
 /** For whoever sent the event. */
@@ -170,6 +178,12 @@ export interface ProgressEntry {
   wallMs: number;
   level: number;
   itemSum: number;
+}
+
+/** Something that befell a character under another bot, in that bot's words. */
+export interface PastEvent {
+  wallMs: number;
+  text: string;
 }
 
 export interface AuditEntry {

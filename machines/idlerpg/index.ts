@@ -4,7 +4,7 @@ import type { Character } from './character.ts';
 import { ORDERS } from './events.ts';
 import { fateMachine } from './fate/machine.ts';
 import { mapMachine } from './map/machine.ts';
-import { fateMigrations, mapMigrations } from './migrations.ts';
+import { fateMigrations, mapMigrations, realmMigrations } from './migrations.ts';
 import { playerMachine } from './player/machine.ts';
 import type { IdleRpg } from './protocol.ts';
 import { questMachine } from './quest/machine.ts';
@@ -34,16 +34,18 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
   kinds: {
     player: {
       machine: playerMachine,
-      logs: { ledger: LEDGER_LENGTH, progress: 200 },
+      logs: { ledger: LEDGER_LENGTH, progress: 200, past: 1 },
       historyLength: 10,
+      isRoutine: ({ type }) => type === 'importPast',
       label: (character: Character) => character.name,
     },
     realm: {
       machine: realmMachine,
+      migrations: realmMigrations,
       implicit: true,
       logs: { audit: 1000 },
       historyLength: 50,
-      isRoutine: ({ type }) => UNRECORDED_IN_REALM.includes(type),
+      isRoutine: ({ type }) => UNRECORDED_IN_REALM.includes(type) || type.startsWith('xstate.after.hour'),
     },
     fate: {
       machine: fateMachine,

@@ -1,6 +1,8 @@
 /** What lifts the snapshots of earlier releases. The names in here are those that were stored. */
 import type { StateValue } from 'xstate';
 import type { Migration, Timers } from '../kit/definition.ts';
+import { DEFAULT_RULES } from './rules/book.ts';
+import type { Settings } from './settings.ts';
 
 /** An actor with one timer, which keeps its deadline under a new id. */
 function moved(old: Parameters<Migration>[0], value: StateValue, timerId: string): ReturnType<Migration> {
@@ -20,4 +22,16 @@ export const fateMigrations: Migration[] = [
 export const mapMigrations: Migration[] = [
   // Version 1 was always `turning`.
   (old) => moved(old, 'waiting', 'xstate.after.tick.map.waiting'),
+];
+
+export const realmMigrations: Migration[] = [
+  // Version 1 had no hourly battle, and fewer rules to set.
+  (old) => {
+    const { settings, ...rest } = old.context as { settings: Settings };
+    return {
+      value: { ...(old.value as object), hourlyBattle: 'off' },
+      context: { ...rest, settings: { ...settings, rules: { ...DEFAULT_RULES, ...settings.rules } } },
+      timers: old.timers,
+    };
+  },
 ];

@@ -1,7 +1,7 @@
 import type { Address, Stamped } from '../kit/protocol.ts';
 import type { PlayerId } from './character.ts';
 import type { FateEvent, MapEvent, PlayerEvent, PlayerInput, QuestEvent, RealmEvent } from './events.ts';
-import type { AuditEntry, Fact, LedgerEntry, ProgressEntry } from './facts.ts';
+import type { AuditEntry, Fact, LedgerEntry, PastEvent, ProgressEntry } from './facts.ts';
 import type { RealmView } from './view/view.ts';
 
 export type IdleRpg = {
@@ -15,8 +15,8 @@ export type IdleRpg = {
   view: RealmView;
   fact: Fact;
   delivery: never;
-  /** A player has the first two, and the realm has the third. */
-  logs: { ledger: LedgerEntry; progress: ProgressEntry; audit: AuditEntry };
+  /** The realm has the audit, and a player the rest. The whole past is one entry, which an import replaces. */
+  logs: { ledger: LedgerEntry; progress: ProgressEntry; past: PastEvent[]; audit: AuditEntry };
 };
 
 /** An event or an input as one of the realm's statecharts receives it. */

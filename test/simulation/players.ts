@@ -26,6 +26,14 @@ export function realmMove(view: RealmView, dice: Dice): Letter<IdleRpg> {
   if (dice.oneIn(5))
     return { to: FATE, event: { type: dice.pick(['war', 'teamBattle', 'temptation'] as const) } };
   if (dice.oneIn(4) && view.online().length > 0) return pushOfNextToLevel(view);
+  if (dice.oneIn(12)) {
+    const order = dice.pick([
+      { type: 'startquest' },
+      { type: 'stopquest' },
+      { type: 'announce', text: 'Hush' },
+    ] as const);
+    return { to: REALM, event: { type: 'command', by: OPERATOR, order } };
+  }
   const spoke = { type: 'spoke', length: dice.between(1, 20) } as const;
   const events: PlayerEvent[] = view.byNick(name)
     ? [
@@ -36,6 +44,8 @@ export function realmMove(view: RealmView, dice: Dice): Letter<IdleRpg> {
         { type: 'parted' },
         { type: 'split' },
         { type: 'align', alignment: 'evil' },
+        { type: 'newClass', class: 'Bard' },
+        { type: 'hourlyBattle' },
       ]
     : [
         { type: 'joined', identity },

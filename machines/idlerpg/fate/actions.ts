@@ -28,7 +28,7 @@ export const actions = {
       good: view.online('good').length,
       evil: view.online('evil').length,
     };
-    const { type, waitMs } = nextRandomEvent(online, new Dice(seed));
+    const { type, waitMs } = nextRandomEvent(online, view.rules, new Dice(seed));
     const horizonMs = routineMs(HORIZON_SECONDS, view.settings);
     // A late timer does not slow events down, but neither does it build up a backlog.
     const fromMs = Math.max(dueMs, nowMs - horizonMs);

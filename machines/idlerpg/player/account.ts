@@ -13,6 +13,16 @@ export const accountActions = {
     return { alignment: event.alignment };
   }),
 
+  changeClass: act(({ event }) => {
+    assertEvent(event, 'newClass');
+    return { class: event.class };
+  }),
+
+  recordPast: act(({ event, effects }) => {
+    assertEvent(event, 'importPast');
+    effects.record('past', event.past);
+  }),
+
   changePassword: act((args) => {
     assertEvent(args.event, 'newPassword');
     notify(args, { type: 'passwordChanged' });

@@ -10,7 +10,7 @@ import { rob } from './gear.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 import { scaleClock } from './wait.ts';
 
-type Occasion = 'levelUp' | 'collision';
+type Occasion = 'levelUp' | 'collision' | 'hourly';
 
 function fighterOf({ level, alignment, gear }: Character): Fighter {
   return { level, alignment, itemSum: itemSum(gear) };
@@ -36,19 +36,27 @@ function fight(args: PlayerActionArgs, occasion: Occasion, id: PlayerId, dice: D
   return { clock, gear: (outcome.trophy && rob(args, id, outcome.trophy, 'trophy')) ?? context.gear };
 }
 
+function challenge(args: PlayerActionArgs, occasion: Occasion): Partial<Character> | undefined {
+  const { context, event } = args;
+  const dice = new Dice(event.seed);
+  const opponent = drawOpponent(context.id, context.level, event.view.online(), dice);
+  if (opponent === undefined) return undefined;
+  if (opponent !== 'bot') return fight(args, occasion, opponent, dice);
+  return {
+    clock: settle(args, occasion, 'bot', duelWithBot(fighterOf(context), event.view.bestItemSum(), dice)),
+  };
+}
+
 export const battleActions = {
   /** Fought as of the moment of the level, so that a late timer changes neither the stake nor the next level. */
-  challengeSomeone: act(({ context, event: late, effects }) => {
-    const event = { ...late, dueMs: context.clock.sinceMs ?? late.dueMs };
-    const args = { context, event, effects };
-    const dice = new Dice(event.seed);
-    const opponent = drawOpponent(context.id, context.level, event.view.online(), dice);
-    if (opponent === undefined) return undefined;
-    if (opponent !== 'bot') return fight(args, 'levelUp', opponent, dice);
-    return {
-      clock: settle(args, 'levelUp', 'bot', duelWithBot(fighterOf(context), event.view.bestItemSum(), dice)),
-    };
-  }),
+  challengeSomeone: act(({ context, event, effects }) =>
+    challenge(
+      { context, event: { ...event, dueMs: context.clock.sinceMs ?? event.dueMs }, effects },
+      'levelUp',
+    ),
+  ),
+
+  challengeOnTheHour: act((args) => challenge(args, 'hourly')),
 
   challengePasserBy: act((args) => {
     assertEvent(args.event, 'collided');

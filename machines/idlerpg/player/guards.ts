@@ -1,4 +1,5 @@
 import { isRecognised } from '../rules/identity.ts';
+import { isValidClass } from '../rules/names.ts';
 import type { PlayerActionArgs } from './types.ts';
 
 type GuardArgs = Omit<PlayerActionArgs, 'effects'>;
@@ -28,6 +29,8 @@ export const guards = {
   /** Such an admin may be anyone with the nick and host, who could otherwise set a password and log in with it. */
   isUnprovenAdmin: ({ context, event }: GuardArgs): boolean =>
     context.admin === true && context.provenIn !== event.view.connection && !context.identity?.account,
+
+  isClassInvalid: ({ event }: GuardArgs): boolean => event.type === 'newClass' && !isValidClass(event.class),
 
   isCulprit: ({ context, event }: GuardArgs): boolean =>
     event.type === 'questFailed' && event.culprit.id === context.id,

@@ -54,6 +54,7 @@ export const playerMachine = setup({
   initial: 'arriving',
   on: {
     amend: { actions: 'amend' },
+    importPast: { actions: 'recordPast' },
     replace: { target: '.arriving', actions: ['endLogin', 'replace'] },
   },
   states: {
@@ -100,6 +101,10 @@ export const playerMachine = setup({
         joined: { guard: 'isRecognised', actions: 'followIdentity' },
         rehosted: { actions: 'followIdentity' },
         align: { actions: 'align' },
+        newClass: [
+          { guard: 'isClassInvalid', actions: { type: 'refuse', params: { reason: 'badClass' } } },
+          { actions: 'changeClass' },
+        ],
         setLocale: { actions: 'changeLocale' },
         newPassword: [
           { guard: 'isUnprovenAdmin', actions: { type: 'refuse', params: { reason: 'passwordNeeded' } } },
@@ -107,6 +112,7 @@ export const playerMachine = setup({
         ],
 
         seekBattle: { ...rearm, actions: 'challengeSomeone' },
+        hourlyBattle: { ...rearm, actions: 'challengeOnTheHour' },
         collided: { ...rearm, actions: 'challengePasserBy' },
         struck: { ...rearm, actions: 'applyCriticalStrike' },
         war: [

@@ -2,7 +2,6 @@ import { assertEvent } from 'xstate';
 import { whoIs, type Character } from '../character.ts';
 import type { PlayerEvent } from '../events.ts';
 import { QUEST } from '../protocol.ts';
-import { BOOK } from '../rules/book.ts';
 import { penaltySeconds, type Penalty } from '../rules/penalties.ts';
 import { notify } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
@@ -30,7 +29,9 @@ export const penaltyActions = {
   /** Any penalty of one's own also fails the quest that one is on. */
   penalise: act((args, { penalty }: { penalty: Exclude<Penalty, 'quest'> }) => {
     const { context, event, effects } = args;
-    const base = penalty === 'message' ? messageLength(event) : BOOK.penalty[penalty];
+    const price = event.view.rules.penalties[penalty];
+    if (price === 0) return undefined;
+    const base = penalty === 'message' ? price * messageLength(event) : price;
     const { clock, shift, penalties } = charge(args, penalty, base);
     notify(args, { type: 'penalised', penalty, seconds: shift.seconds, secondsLeft: shift.secondsLeft });
     if (event.view.isQuesting(context.id)) effects.send(QUEST, { type: 'penalised', who: whoIs(context) });
@@ -39,7 +40,9 @@ export const penaltyActions = {
 
   penaliseForQuest: act((args) => {
     assertEvent(args.event, 'questFailed');
-    const { clock, penalties } = charge(args, 'quest', BOOK.penalty.quest, args.event.culprit.name);
+    const base = args.event.view.rules.penalties.quest;
+    if (base === 0) return undefined;
+    const { clock, penalties } = charge(args, 'quest', base, args.event.culprit.name);
     return { clock, penalties };
   }),
 };

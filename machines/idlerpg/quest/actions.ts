@@ -8,6 +8,7 @@ import type { Quest } from '../facts.ts';
 import { playerAt, QUEST, type IdleRpg, type InRealm } from '../protocol.ts';
 import { BOOK } from '../rules/book.ts';
 import { rollTask } from '../rules/quests.ts';
+import { drawSeveral } from '../rules/random-events.ts';
 import type { RealmView } from '../view/view.ts';
 
 export interface QuestContext {
@@ -28,9 +29,18 @@ export function findParty({ view, nowMs, seed }: Stamp<RealmView>): Who[] {
   const fit: Who[] = [];
   for (let seen = 0; seen < Math.min(candidates.length, MAX_CANDIDATES_REVIEWED); seen++) {
     const entry = view.entry(candidates[(first + seen) % candidates.length] ?? 0);
-    if (entry && nowMs - (entry.loginMs ?? nowMs) > BOOK.quest.onlineSeconds * 1000) fit.push(entry);
+    if (entry && nowMs - (entry.loginMs ?? nowMs) > view.rules.quest.onlineSeconds * 1000) fit.push(entry);
   }
   return dice.shuffle(fit).slice(0, BOOK.quest.partySize).map(whoIs);
+}
+
+/** Any four of the quest's level, however lately they came, or else any four online. */
+function draftParty({ view, seed }: Stamp<RealmView>): Who[] {
+  const { partySize } = BOOK.quest;
+  const pool = view.questCandidates().length >= partySize ? view.questCandidates() : view.online();
+  return drawSeveral(partySize, pool, new Dice(seed))
+    .flatMap((id) => view.entry(id) ?? [])
+    .map(whoIs);
 }
 
 /** From the view, which has the party under its present names. */
@@ -43,7 +53,8 @@ export const actions = {
   chooseQuest: act(({ event, effects }) => {
     // Other dice than the party's, so that who goes says nothing of where.
     const task = rollTask(event.view.settings, event.nowMs, new Dice(~event.seed));
-    effects.send(QUEST, { type: 'begin', quest: { party: findParty(event), ...task } });
+    const party = event.type === 'start' ? draftParty(event) : findParty(event);
+    effects.send(QUEST, { type: 'begin', quest: { party, ...task } });
   }),
 
   beginQuest: act(({ event, effects }) => {
@@ -76,7 +87,8 @@ export const actions = {
 
   punishRealm: act(({ event, effects }) => {
     assertEvent(event, 'penalised');
-    effects.announce({ type: 'questFailed', quest: running(event), culprit: event.who });
+    const restSeconds = event.view.rules.quest.disgraceSeconds;
+    effects.announce({ type: 'questFailed', quest: running(event), culprit: event.who, restSeconds });
     effects.broadcast('player', { type: 'questFailed', culprit: event.who });
   }),
 
@@ -85,8 +97,13 @@ export const actions = {
     effects.announce({ type: 'questCalledOff', quest: running(event), missing: event.who });
   }),
 
-  rest: act(({ event }, { seconds }: { seconds: number }) => ({
+  announceStop: act(({ event, effects }) => {
+    assertEvent(event, 'stop');
+    effects.announce({ type: 'questStopped', quest: running(event), by: event.by });
+  }),
+
+  rest: act(({ event }, { rule }: { rule: 'restSeconds' | 'disgraceSeconds' }) => ({
     quest: undefined,
-    restUntilMs: event.nowMs + seconds * 1000,
+    restUntilMs: event.nowMs + event.view.rules.quest[rule] * 1000,
   })),
 };

@@ -8,9 +8,9 @@ import { actions, findParty, type QuestContext } from './actions.ts';
 
 const MUSTER_SECONDS = 60;
 
-const restSixHours = { type: 'rest', params: { seconds: BOOK.quest.restSeconds } } as const;
-const restTwelveHours = { type: 'rest', params: { seconds: BOOK.quest.disgraceSeconds } } as const;
-const succeed = { target: '#quest.idle.resting', actions: ['reward', restSixHours] } as const;
+const rest = { type: 'rest', params: { rule: 'restSeconds' } } as const;
+const restInDisgrace = { type: 'rest', params: { rule: 'disgraceSeconds' } } as const;
+const succeed = { target: '#quest.idle.resting', actions: ['reward', rest] } as const;
 
 export const questMachine = setup({
   types: {} as { context: QuestContext; events: InRealm<QuestEvent> },
@@ -36,6 +36,7 @@ export const questMachine = setup({
       description: 'No quest is running.',
       initial: 'mustering',
       on: {
+        start: { actions: 'chooseQuest' },
         begin: [
           { guard: 'isJourney', target: 'underway.journey', actions: 'beginQuest' },
           { target: 'underway.vigil', actions: 'beginQuest' },
@@ -43,7 +44,8 @@ export const questMachine = setup({
       },
       states: {
         mustering: {
-          description: 'Looks each minute for four of level 40 or more, logged in for over 10 hours.',
+          description:
+            'Looks each minute for four of the quest’s level (40), logged in for long enough (10 hours).',
           after: {
             muster: [
               { guard: 'areFourCandidatesReady', actions: 'chooseQuest' },
@@ -53,7 +55,7 @@ export const questMachine = setup({
           on: { wake: { target: 'mustering', reenter: true } },
         },
         resting: {
-          description: 'No new quest for 6 hours, or 12 after a failure.',
+          description: 'No new quest for a while: by default 6 hours, or 12 after a failure.',
           after: { rest: 'mustering' },
         },
       },
@@ -63,8 +65,9 @@ export const questMachine = setup({
       description: 'A party is out. A penalty for any of them fails it.',
       initial: 'vigil',
       on: {
-        penalised: { target: 'idle.resting', actions: ['punishRealm', restTwelveHours] },
-        lost: { target: 'idle.resting', actions: ['callOff', restSixHours] },
+        penalised: { target: 'idle.resting', actions: ['punishRealm', restInDisgrace] },
+        lost: { target: 'idle.resting', actions: ['callOff', rest] },
+        stop: { target: 'idle.resting', actions: ['announceStop', rest] },
       },
       states: {
         vigil: { description: 'The party has to last 12 to 24 hours.', after: { vigil: succeed } },

@@ -1,9 +1,10 @@
 import { assertEvent } from 'xstate';
 import type { Character } from '../character.ts';
 import { OPERATOR, type RealmEvent } from '../events.ts';
+import { BOOK } from '../rules/book.ts';
 import { MAX_CLOCK_SECONDS } from '../rules/clock.ts';
 import { hasAccount } from '../rules/identity.ts';
-import { isValidClass, isValidName } from '../rules/names.ts';
+import { isPlainText, isValidClass, isValidName, MAX_ANNOUNCEMENT_LENGTH } from '../rules/names.ts';
 import { npcShortfall } from './new-characters.ts';
 import { targetOf } from './orders.ts';
 import type { RealmActionArgs } from './types.ts';
@@ -66,6 +67,23 @@ export const guards = {
     !(Number.isInteger(event.seconds) && Math.abs(event.seconds) <= MAX_CLOCK_SECONDS),
 
   isNobodyOnline: ({ event }: GuardArgs): boolean => event.view.online().length === 0,
+
+  isAnnouncementInvalid: ({ event }: GuardArgs): boolean =>
+    event.type === 'announce' && !isPlainText(event.text, MAX_ANNOUNCEMENT_LENGTH),
+
+  isChannelSilent: ({ context }: GuardArgs): boolean => context.silence === 1 || context.silence === 3,
+
+  isQuestRunning: ({ event }: GuardArgs): boolean => event.view.quest !== undefined,
+
+  areFewerThanFourOnline: ({ event }: GuardArgs): boolean =>
+    event.view.online().length < BOOK.quest.partySize,
+
+  hasHourlyBattle: ({ context }: GuardArgs): boolean => context.settings.rules.hourlyBattle,
+
+  hasNoHourlyBattle: ({ context }: GuardArgs): boolean => !context.settings.rules.hourlyBattle,
+
+  areEnoughChampionsOnline: ({ event: { view } }: GuardArgs): boolean =>
+    view.champions().length * 100 > view.online().length * BOOK.hourlyBattle.percent,
 
   isNewScenery: ({ context, event }: GuardArgs): boolean =>
     event.type === 'importScenery' && !context.sceneryDigests.includes(event.digest),

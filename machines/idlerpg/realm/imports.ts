@@ -5,7 +5,6 @@ import { whoIs, type PlayerId } from '../character.ts';
 import type { ImportedQuest, ImportedCharacter, PlayerInput } from '../events.ts';
 import type { Quest } from '../facts.ts';
 import { MAP, playerAt, QUEST } from '../protocol.ts';
-import { BOOK } from '../rules/book.ts';
 import { start } from '../rules/clock.ts';
 import type { Point } from '../rules/geography.ts';
 import type { RealmView } from '../view/view.ts';
@@ -50,12 +49,12 @@ export const importCharacters = act(({ context, event, effects }) => {
   return { arrivals: context.arrivals + (characters.some(({ online }) => online) ? 1 : 0) };
 });
 
-/** A quest carries over if its whole party is online and no other is running. */
+/** A quest carries over if its whole party, of any size, is online and no other is running. */
 function adopt({ names, tale, goal }: ImportedQuest, { view, nowMs }: Stamp<RealmView>): Quest | undefined {
   const party = names
     .flatMap((name) => view.byName(name) ?? [])
     .filter(({ presence }) => presence === 'online');
-  if (view.quest || new Set(party).size !== BOOK.quest.partySize) return undefined;
+  if (view.quest || new Set(party).size !== names.length) return undefined;
   return {
     party: party.map(whoIs),
     tale,

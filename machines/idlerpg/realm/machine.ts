@@ -1,7 +1,9 @@
 import { assertEvent, setup } from 'xstate';
+import { Dice } from '../../kit/dice.ts';
 import type { RealmEvent } from '../events.ts';
 import type { Refusal } from '../facts.ts';
-import { FATE, MAP, QUEST, REALM, type InRealm } from '../protocol.ts';
+import { FATE, MAP, playerAt, QUEST, REALM, type InRealm } from '../protocol.ts';
+import { HOUR_SECONDS } from '../rules/book.ts';
 import { guards } from './guards.ts';
 import { importCharacters, importScenery } from './imports.ts';
 import { benchNpcs, hireNpcs, register } from './new-characters.ts';
@@ -31,6 +33,10 @@ const actions = {
     return { settings: event.settings };
   }),
 
+  sendChampionToBattle: act(({ event, effects }) =>
+    effects.send(playerAt(new Dice(event.seed).pick(event.view.champions())), { type: 'hourlyBattle' }),
+  ),
+
   reviewNpcs: act(({ effects }) => effects.send(REALM, { type: 'reviewNpcs' })),
 };
 
@@ -48,7 +54,7 @@ export const realmMachine = setup({
   types: {} as { context: RealmContext; events: InRealm<RealmEvent>; tags: RealmTag },
   actions,
   guards,
-  delays: { nextBatch: 100 },
+  delays: { nextBatch: 100, hour: HOUR_SECONDS * 1000 },
 }).createMachine({
   id: 'realm',
   description: 'Settings, registration and imports. A command from an admin becomes an order.',
@@ -98,6 +104,20 @@ export const realmMachine = setup({
     mkadmin: [unknownTarget, npcTarget, { actions: ['recordOrder', setAdmin(true)] }],
     deladmin: [unknownTarget, { actions: ['recordOrder', setAdmin(false)] }],
     silent: { actions: ['recordOrder', 'setSilence'] },
+    announce: [
+      { guard: 'isAnnouncementInvalid', actions: refuse('badAnnouncement') },
+      { guard: 'isChannelSilent', actions: refuse('channelIsSilent') },
+      { actions: ['recordOrder', 'announce'] },
+    ],
+    startquest: [
+      { guard: 'isQuestRunning', actions: refuse('questIsRunning') },
+      { guard: 'areFewerThanFourOnline', actions: refuse('tooFewForQuest') },
+      { actions: ['recordOrder', 'startQuest'] },
+    ],
+    stopquest: [
+      { guard: 'isQuestRunning', actions: ['recordOrder', 'stopQuest'] },
+      { actions: refuse('noQuest') },
+    ],
 
     // These concern the bot itself, and the edge carries them out once they are recorded.
     clearq: { actions: 'recordOrder' },
@@ -120,6 +140,28 @@ export const realmMachine = setup({
           description: 'Time stands still for everyone, until an admin says PAUSE again.',
           tags: 'paused',
           on: { pause: { target: 'running', actions: ['recordOrder', report('unpaused')] } },
+        },
+      },
+    },
+    hourlyBattle: {
+      description: 'The classic bot’s battle for level 45 and up, if the realm’s rules ask for it.',
+      initial: 'off',
+      states: {
+        off: { description: 'The rules have none.', always: { guard: 'hasHourlyBattle', target: 'on' } },
+        on: {
+          description: 'Each hour one of them fights, if they are over 15% of those online.',
+          always: { guard: 'hasNoHourlyBattle', target: 'off' },
+          after: {
+            hour: [
+              {
+                guard: 'areEnoughChampionsOnline',
+                target: 'on',
+                reenter: true,
+                actions: 'sendChampionToBattle',
+              },
+              { target: 'on', reenter: true },
+            ],
+          },
         },
       },
     },

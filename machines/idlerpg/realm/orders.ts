@@ -1,7 +1,7 @@
 /** What admins' orders do, once the realm's guards have let them through. */
 import { assertEvent } from 'xstate';
 import { OPERATOR, ORDERS, type PlayerEvent } from '../events.ts';
-import { FATE, playerAt, REALM } from '../protocol.ts';
+import { FATE, playerAt, QUEST, REALM } from '../protocol.ts';
 import { DAY_SECONDS } from '../rules/book.ts';
 import type { Entry, RealmView } from '../view/view.ts';
 import { act, type RealmActionArgs } from './types.ts';
@@ -78,6 +78,18 @@ export const orderActions = {
   setAdmin: act((args, { admin }: { admin: boolean }) =>
     sendToTarget(args, { type: 'amend', changes: { admin } }),
   ),
+
+  announce: act(({ event, effects }) => {
+    assertEvent(event, 'announce');
+    effects.announce({ type: 'announced', by: event.by, text: event.text });
+  }),
+
+  startQuest: act(({ effects }) => effects.send(QUEST, { type: 'start' })),
+
+  stopQuest: act(({ event, effects }) => {
+    assertEvent(event, 'stopquest');
+    effects.send(QUEST, { type: 'stop', by: event.by });
+  }),
 
   setSilence: act(({ event }) => {
     assertEvent(event, 'silent');

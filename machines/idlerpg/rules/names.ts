@@ -2,6 +2,7 @@ import { lengthOf } from './penalties.ts';
 
 export const MAX_NAME_LENGTH = 16;
 export const MAX_CLASS_LENGTH = 30;
+export const MAX_ANNOUNCEMENT_LENGTH = 300;
 
 /** Controls (IRC's colours among them), direction marks, line separators, and text that failed to decode. */
 export const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\uFFFD]/u;
@@ -10,6 +11,10 @@ export function isValidName(name: string): boolean {
   return name.length <= MAX_NAME_LENGTH && /^[!-~]+$/.test(name);
 }
 
+export function isPlainText(text: string, maxLength: number): boolean {
+  return text.trim() !== '' && lengthOf(text) <= maxLength && !UNPRINTABLE.test(text);
+}
+
 export function isValidClass(text: string): boolean {
-  return text.trim() !== '' && lengthOf(text) <= MAX_CLASS_LENGTH && !UNPRINTABLE.test(text);
+  return isPlainText(text, MAX_CLASS_LENGTH);
 }

@@ -17,7 +17,7 @@ export const NO_PENALTIES: Penalties = {
   quest: 0,
 };
 
-/** The base is a message's length, or one of `BOOK.penalty`. */
+/** The base is one of `rules.penalties`, times a message's length. */
 export function penaltySeconds(base: number, level: number, rules: Rules): number {
   return Math.min(compound(base, rules.penaltyStep, level), rules.penaltyCapSeconds);
 }

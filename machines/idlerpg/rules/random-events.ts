@@ -2,7 +2,7 @@
 import type { Dice } from '../../kit/dice.ts';
 import type { RandomEvent } from '../events.ts';
 import type { Tale } from '../facts.ts';
-import { BOOK, DAY_SECONDS } from './book.ts';
+import { BOOK, DAY_SECONDS, type Rules } from './book.ts';
 import { percentOf } from './growth.ts';
 import { itemsOf, MAX_ITEM_LEVEL, type Gear, type Item } from './items.ts';
 
@@ -13,28 +13,37 @@ export interface OnlineCounts {
   evil: number;
 }
 
-export function eventsPerDay({ all, good, evil }: OnlineCounts): Record<RandomEvent, number> {
-  const { everyDays } = BOOK;
+export function eventsPerDay(
+  { all, good, evil }: OnlineCounts,
+  { everyDays }: Rules,
+): Record<RandomEvent, number> {
+  const rate = (heads: number, days: number): number => (days > 0 ? heads / days : 0);
   return {
-    godsend: all / everyDays.godsend,
-    calamity: all / everyDays.calamity,
-    handOfGod: all / everyDays.handOfGod,
-    teamBattle: all / everyDays.teamBattle,
-    prayer: good / everyDays.prayer,
-    temptation: evil / everyDays.temptation,
-    war: 1 / everyDays.war,
+    godsend: rate(all, everyDays.godsend),
+    calamity: rate(all, everyDays.calamity),
+    handOfGod: rate(all, everyDays.handOfGod),
+    teamBattle: rate(all, everyDays.teamBattle),
+    prayer: rate(good, everyDays.prayer),
+    temptation: rate(evil, everyDays.temptation),
+    war: rate(1, everyDays.war),
   };
 }
 
+const NEVER = { type: 'war', waitMs: Infinity } as const;
+
 /** Each kind of event races the others with an exponential wait, and the first one happens. */
-export function nextRandomEvent(online: OnlineCounts, dice: Dice): { type: RandomEvent; waitMs: number } {
-  return (Object.entries(eventsPerDay(online)) as [RandomEvent, number][])
+export function nextRandomEvent(
+  online: OnlineCounts,
+  rules: Rules,
+  dice: Dice,
+): { type: RandomEvent; waitMs: number } {
+  return (Object.entries(eventsPerDay(online, rules)) as [RandomEvent, number][])
     .filter(([, perDay]) => perDay > 0)
     .map(([type, perDay]) => ({
       type,
       waitMs: Math.round((-Math.log(1 - dice.fraction()) / perDay) * DAY_SECONDS * 1000),
     }))
-    .reduce((first, next) => (next.waitMs < first.waitMs ? next : first));
+    .reduce((first, next) => (next.waitMs < first.waitMs ? next : first), NEVER);
 }
 
 export type Fortune = { percent: number } | { item: Item; formerLevel: number };

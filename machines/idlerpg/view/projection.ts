@@ -48,6 +48,7 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
       this.#roster.set(Number(id), state as ActorState<Character> | undefined);
     } else if (kind === 'realm') {
       this.#realm = (state?.context as RealmContext | undefined) ?? NEW_REALM;
+      this.#roster.setQuestLevel(this.rules.quest.fromLevel);
       this.paused = state !== undefined && realmTags(state.value).has('paused');
     } else if (kind === 'quest') {
       this.#quests = state?.context as QuestContext | undefined;
@@ -151,6 +152,10 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
 
   questCandidates(): readonly PlayerId[] {
     return this.#roster.questCandidates.get(true);
+  }
+
+  champions(): readonly PlayerId[] {
+    return this.#roster.champions.get(true);
   }
 
   bestItemSum(): number {

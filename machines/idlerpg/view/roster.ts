@@ -3,7 +3,7 @@ import type { ActorState } from '../../kit/definition.ts';
 import { tagReader } from '../../kit/tags.ts';
 import { PRESENCES, type Alignment, type Character, type PlayerId, type Presence } from '../character.ts';
 import { playerMachine } from '../player/machine.ts';
-import { BOOK } from '../rules/book.ts';
+import { BOOK, DEFAULT_RULES } from '../rules/book.ts';
 import { deadlineMs } from '../rules/clock.ts';
 import { isSameIdentity, maskOf } from '../rules/identity.ts';
 import { itemSum } from '../rules/items.ts';
@@ -63,8 +63,9 @@ export class Roster {
   readonly online = new Groups(ifOnline(() => true));
   readonly onlineByAlignment = new Groups<Alignment>(ifOnline((entry) => entry.alignment));
   readonly onlineByItemSum = new Groups(ifOnline((entry) => entry.itemSum));
-  readonly questCandidates = new Groups(
-    ifOnline((entry) => entry.level >= BOOK.quest.fromLevel || undefined),
+  readonly questCandidates = new Groups(ifOnline((entry) => entry.level >= this.#questLevel || undefined));
+  readonly champions = new Groups(
+    ifOnline((entry) => entry.level >= BOOK.hourlyBattle.fromLevel || undefined),
   );
   readonly deletedByName = new Groups((entry) => (entry.presence === 'deleted' ? entry.name : undefined));
   readonly awaitedByMask = new Groups(({ presence, identity }) =>
@@ -81,6 +82,7 @@ export class Roster {
     this.onlineByAlignment,
     this.onlineByItemSum,
     this.questCandidates,
+    this.champions,
     this.deletedByName,
     this.awaitedByMask,
   ];
@@ -93,6 +95,7 @@ export class Roster {
   #namesById: string | undefined;
   /** No id below this one is free. */
   #freeFrom = 1;
+  #questLevel = DEFAULT_RULES.quest.fromLevel;
 
   /** One more than the highest id there has been. */
   get span(): number {
@@ -120,6 +123,13 @@ export class Roster {
     this.itemSums.set(id, entry.itemSum);
     this.#leftMs.set(id, state.context.clock.leftMs);
     this.#deadlineMs.set(id, deadlineMs(state.context.clock));
+  }
+
+  setQuestLevel(level: number): void {
+    if (level === this.#questLevel) return;
+    for (const entry of this) this.questCandidates.follow(entry.id, entry, undefined);
+    this.#questLevel = level;
+    for (const entry of this) this.questCandidates.follow(entry.id, undefined, entry);
   }
 
   *[Symbol.iterator](): Iterator<Entry> {

@@ -78,6 +78,8 @@ export interface RealmView {
   npcs(presence: 'online' | 'benched'): readonly PlayerId[];
   /** Online, and of a level to go on a quest. */
   questCandidates(): readonly PlayerId[];
+  /** Online, and of a level for the hourly battle. */
+  champions(): readonly PlayerId[];
   /** Among those online. */
   bestItemSum(): number;
 

@@ -170,7 +170,9 @@ describe('battles', () => {
 });
 
 describe('events', () => {
-  const events = sample(30_000, (dice) => nextRandomEvent({ all: 40, good: 9, evil: 5 }, dice));
+  const events = sample(30_000, (dice) =>
+    nextRandomEvent({ all: 40, good: 9, evil: 5 }, DEFAULT_RULES, dice),
+  );
 
   test.each([
     ['godsend', 40 / 4],

@@ -1,5 +1,5 @@
 /** From a `.irpg.conf` to a realm's table in `troupe.toml`. */
-import { RULE_LIMITS, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
+import { RULE_LIMITS, type NumberRule, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { parseIrcUrl } from '../../../platform/irc/address.ts';
 import type { RealmSettingsInput } from '../settings/realm.ts';
 import { Fault, quote } from './findings.ts';
@@ -9,7 +9,7 @@ import { readNumber, readSwitch } from './values.ts';
 
 const TLS_PORT = '6697';
 
-const RULE_KEYS = new Map<string, keyof Rules>([
+const RULE_KEYS = new Map<string, NumberRule>([
   ['rpbase', 'baseSeconds'],
   ['rpstep', 'levelStep'],
   ['rppenstep', 'penaltyStep'],
@@ -45,7 +45,7 @@ function readServer(value: string): string {
   return url;
 }
 
-function readRule(key: string, rule: keyof Rules, text: string): number {
+function readRule(key: string, rule: NumberRule, text: string): number {
   const [min, max] = RULE_LIMITS[rule];
   const value = readNumber(key, text);
   // To the classic bot, a limit of 0 is no limit.

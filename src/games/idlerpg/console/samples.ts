@@ -56,6 +56,7 @@ function playerEvents({ context, view }: Actor<Character>): Record<string, Playe
       { type: 'joined', identity },
       { type: 'login', identity, secret: HIDDEN },
       { type: 'align', alignment: context.alignment === 'good' ? 'evil' : 'good' },
+      { type: 'newClass', class: 'Bard' },
       { type: 'newPassword', secret: HIDDEN },
       { type: 'setLocale', locale: 'uk' },
       { type: 'removeMe' },
@@ -70,6 +71,7 @@ function playerEvents({ context, view }: Actor<Character>): Record<string, Playe
     ],
     'From the game': [
       ...plain('seekBattle', 'godsend', 'calamity', 'handOfGod', 'forsaken', 'war', 'bench', 'unbench'),
+      { type: 'hourlyBattle' },
       { type: 'collided', with: other.id },
       { type: 'struck', by: other, percent: 10 },
       { type: 'steal', slot: 'weapon', from: other.id },
@@ -99,6 +101,9 @@ function realmEvents({ view }: Actor): Record<string, RealmEvent[]> {
     { type: 'chuser', name, newName: 'Renamed' },
     { type: 'chclass', name, class: 'Bard' },
     { type: 'silent', mode: 1 },
+    { type: 'announce', text: 'The realm moves on Friday.' },
+    { type: 'startquest' },
+    { type: 'stopquest' },
     { type: 'jump', server: 'irc.example' },
   ];
   return {
@@ -125,6 +130,7 @@ function questEvents({ view, nowMs }: Actor): Record<string, QuestEvent[]> {
     { x: 200, y: 200 },
   ];
   return {
+    'By an admin': [{ type: 'start' }, { type: 'stop', by: OPERATOR }],
     'A vigil': begin({ kind: 'vigil', endsMs: nowMs + 12 * HOUR_MS }),
     'A journey': begin({ kind: 'journey', waypoints, leg: 0 }),
     'From the game': [

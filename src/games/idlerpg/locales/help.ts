@@ -1,5 +1,6 @@
 import { BOOK, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { SLOTS, UNIQUES } from '../../../../machines/idlerpg/rules/items.ts';
+import { lastCompoundedLevel } from '../../../../machines/idlerpg/rules/levels.ts';
 import type { ArgumentsOf } from '../../../platform/wording/arguments.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import type { help as english } from './en/help.ts';
@@ -29,10 +30,11 @@ export function explainTopic(locale: Locale, topic: Topic, rules: Rules): string
 
 function figures(locale: Locale, rules: Rules): Record<Figure, string | number> {
   return {
-    ...BOOK.penalty,
+    ...rules.penalties,
+    curve: rules.levelCurve,
     base: formatWait(locale, rules.baseSeconds),
     levelPercent: (rules.levelStep - 1) * 100,
-    lastCompounded: BOOK.level.lastCompounded,
+    lastCompounded: lastCompoundedLevel(rules),
     penaltyStep: rules.penaltyStep,
     cap: formatWait(locale, rules.penaltyCapSeconds),
     splitWait: formatWait(locale, rules.splitWaitSeconds),
@@ -40,19 +42,20 @@ function figures(locale: Locale, rules: Rules): Record<Figure, string | number> 
     findFactor: BOOK.find.levelFactor,
     uniqueLevel: UNIQUES.crown.fromLevel,
     battleLevel: BOOK.battle.alwaysFromLevel,
+    hourlyLevel: rules.hourlyBattle ? BOOK.hourlyBattle.fromLevel : 0,
     noviceOdds: BOOK.battle.noviceOdds,
     leastPercent: BOOK.battle.leastPercent,
     goodPercent: BOOK.alignment.good.strengthPercent - 100,
     evilPercent: 100 - BOOK.alignment.evil.strengthPercent,
-    godsendDays: BOOK.everyDays.godsend,
-    calamityDays: BOOK.everyDays.calamity,
-    handDays: BOOK.everyDays.handOfGod,
-    warDays: BOOK.everyDays.war,
+    godsendDays: rules.everyDays.godsend,
+    calamityDays: rules.everyDays.calamity,
+    handDays: rules.everyDays.handOfGod,
+    warDays: rules.everyDays.war,
     fortune: BOOK.fortune.percent.join('–'),
     hand: BOOK.handOfGod.percent.join('–'),
     partySize: BOOK.quest.partySize,
-    questLevel: BOOK.quest.fromLevel,
-    questOnline: formatWait(locale, BOOK.quest.onlineSeconds),
+    questLevel: rules.quest.fromLevel,
+    questOnline: formatWait(locale, rules.quest.onlineSeconds),
     rewardPercent: BOOK.quest.rewardPercent,
     undeleteDays: BOOK.undeleteDays,
   };

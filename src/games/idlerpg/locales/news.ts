@@ -1,5 +1,5 @@
 import type { News, Roll, ClockChange } from '../../../../machines/idlerpg/facts.ts';
-import { BOOK } from '../../../../machines/idlerpg/rules/book.ts';
+import { BOOK, DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import { QUARTERS } from '../../../../machines/idlerpg/rules/geography.ts';
 import { formatDuration, formatList, type Locale } from '../../../platform/wording/index.ts';
 import {
@@ -69,6 +69,8 @@ export function describeFact(locale: Locale, fact: News): string {
       return say(fact.type, { name, shift });
     case 'pushed':
       return say(fact.type, { name, by: fact.by, shift });
+    case 'announced':
+      return say(fact.type, fact);
     default:
       return describeQuestNews(locale, fact);
   }
@@ -143,9 +145,11 @@ function describeQuestNews(locale: Locale, fact: Extract<News, { quest: unknown 
     case 'questCompleted':
       return say(fact.type, { party, percent: BOOK.quest.rewardPercent });
     case 'questFailed': {
-      const rest = formatWait(locale, BOOK.quest.disgraceSeconds);
+      const rest = formatWait(locale, fact.restSeconds ?? DEFAULT_RULES.quest.disgraceSeconds);
       return say(fact.type, { culprit: characterName(locale, fact.culprit), rest });
     }
+    case 'questStopped':
+      return say(fact.type, { by: fact.by });
     case 'questCalledOff':
       return say(fact.type, { missing: characterName(locale, fact.missing) });
   }

@@ -1,11 +1,11 @@
 /** The parts from which sentences are made. */
-import type { Alignment, Who } from '../../../../machines/idlerpg/character.ts';
+import type { Alignment, Profile, Who } from '../../../../machines/idlerpg/character.ts';
 import type { Cause, Quest, Tale } from '../../../../machines/idlerpg/facts.ts';
 import type { Point, Quarter } from '../../../../machines/idlerpg/rules/geography.ts';
 import type { Item, Slot, Unique } from '../../../../machines/idlerpg/rules/items.ts';
 import { formatDuration, formatList, type Locale } from '../../../platform/wording/index.ts';
 import type { Tales } from './en/tales.ts';
-import { names, objects, tales } from './words.ts';
+import { names, objects, replies, tales } from './words.ts';
 
 export function characterName(locale: Locale, { name, npc }: Omit<Who, 'id'>): string {
   return npc ? names[locale]('npc', { name }) : name;
@@ -37,6 +37,19 @@ export function itemAsObject(locale: Locale, { slot, unique, level }: Item): str
     name: objects[locale](unique ? `unique.${unique}` : `slot.${slot}`),
     level,
   });
+}
+
+/** All that a character carries, in one line. */
+export function describeItems(locale: Locale, profile: Profile): string {
+  const name = characterName(locale, profile);
+  const items = profile.items
+    .filter(({ level }) => level > 0)
+    .map((item) => {
+      const plain = `${slotName(locale, item.slot)} ${item.level}`;
+      return item.unique ? `${plain} (${uniqueName(locale, item.unique)})` : plain;
+    });
+  if (items.length === 0) return replies[locale]('items.none', { name });
+  return replies[locale]('items', { name, items: items.join(', '), itemSum: profile.itemSum });
 }
 
 export function alignmentName(locale: Locale, alignment: Alignment): string {

@@ -1,29 +1,14 @@
 /** One realm's settings: a `[realms.ID]` table of the config file. */
 import { z } from 'zod';
-import { DEFAULT_RULES, RULE_LIMITS, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { MAX_CHARACTERS, MAX_NPCS } from '../../../../machines/idlerpg/settings.ts';
 import { ircKeys, line, withChannel } from '../../../platform/irc/settings.ts';
+import { rules } from './rules.ts';
 
 const MAX_TALES = 1_000;
 
 const count = z.int().positive();
 const point = z.strictObject({ x: z.int().min(0), y: z.int().min(0) });
 const tales = z.array(line).max(MAX_TALES).default([]);
-
-function rule(name: keyof Rules, kind: z.ZodNumber = z.int()): z.ZodDefault<z.ZodNumber> {
-  const [min, max] = RULE_LIMITS[name];
-  return kind.min(min).max(max).default(DEFAULT_RULES[name]);
-}
-
-const rules = z.strictObject({
-  baseSeconds: rule('baseSeconds'),
-  levelStep: rule('levelStep', z.number()),
-  penaltyStep: rule('penaltyStep', z.number()),
-  penaltyCapSeconds: rule('penaltyCapSeconds'),
-  mapWidth: rule('mapWidth'),
-  mapHeight: rule('mapHeight'),
-  splitWaitSeconds: rule('splitWaitSeconds'),
-});
 
 /** A realm's own wording. An empty list keeps Troupe's. */
 const texts = z.strictObject({

@@ -21,7 +21,7 @@ function levelUpBattles(level: number): number {
 
 /** Mean counts over the whole run, for the events whose rate the book states. */
 export function expectedCounts({ crowd, days, levels }: Run): Partial<Record<Happening, number>> {
-  const perDay = eventsPerDay(crowd);
+  const perDay = eventsPerDay(crowd, DEFAULT_RULES);
   if (crowd.all < 2 * BOOK.teamBattle.teamSize) perDay.teamBattle = 0;
   if (crowd.good < 2) perDay.prayer = 0;
   const cells = (DEFAULT_RULES.mapWidth + 1) * (DEFAULT_RULES.mapHeight + 1);

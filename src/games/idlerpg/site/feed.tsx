@@ -45,6 +45,8 @@ const LOOKS: Record<News['type'], [keyof typeof EMBLEMS, Tone]> = {
   waypointReached: ['flag', 'info'],
   questCompleted: ['flag', 'good'],
   questFailed: ['flag', 'bad'],
+  questStopped: ['flag', 'plain'],
+  announced: ['flag', 'plain'],
   questCalledOff: ['flag', 'plain'],
 };
 

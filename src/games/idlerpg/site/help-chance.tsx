@@ -13,13 +13,9 @@ function between([min, max]: Range, unit = 1): { min: number; max: number } {
   return { min: min / unit, max: max / unit };
 }
 
-function Terms({
-  intro,
-  terms,
-}: {
-  intro: string;
-  terms: [name: string, ...sentences: string[]][];
-}): JSX.Element {
+type Term = [name: string, ...sentences: string[]];
+
+function Terms({ intro, terms }: { intro: string; terms: Term[] }): JSX.Element {
   return (
     <>
       <p>{intro}</p>
@@ -45,11 +41,13 @@ export function Battles({ rules }: Rulebook): JSX.Element {
     loss: battle.lossDivisor,
     least: battle.leastPercent,
   };
+  const hourly: Term[] = rules.hourlyBattle ? [[text('hourly'), text('hourlyRule', BOOK.hourlyBattle)]] : [];
   return (
     <Terms
       intro={text('battlesIntro')}
       terms={[
         [text('duel'), text('duelRule', duel)],
+        ...hourly,
         [text('bot'), text('botRule', { win: battle.botWinPercent, loss: battle.botLossPercent })],
         [text('collision'), text('collisionRule', { width: rules.mapWidth, height: rules.mapHeight })],
         [text('critical'), text('criticalRule', between(battle.criticalPercent))],
@@ -59,12 +57,15 @@ export function Battles({ rules }: Rulebook): JSX.Element {
   );
 }
 
-export function Alignments(): JSX.Element {
+export function Alignments({ rules }: Rulebook): JSX.Element {
   const [text, name] = [useText(helpText), useText(realmText)];
   const fates = {
-    good: text('goodRule', { days: BOOK.everyDays.prayer, ...between(BOOK.prayer.percent) }),
+    good: text('goodRule', { days: rules.everyDays.prayer, ...between(BOOK.prayer.percent) }),
     neutral: text('neutralRule'),
-    evil: text('evilRule', { days: BOOK.everyDays.temptation, ...between(BOOK.temptation.disfavourPercent) }),
+    evil: text('evilRule', {
+      days: rules.everyDays.temptation,
+      ...between(BOOK.temptation.disfavourPercent),
+    }),
   };
   return (
     <Terms
@@ -77,9 +78,9 @@ export function Alignments(): JSX.Element {
   );
 }
 
-export function Events(): JSX.Element {
+export function Events({ rules: { everyDays } }: Rulebook): JSX.Element {
   const [text, cause] = [useText(helpText), useText(causeText)];
-  const { everyDays, fortune, handOfGod, teamBattle, war } = BOOK;
+  const { fortune, handOfGod, teamBattle, war } = BOOK;
   const often = (event: keyof typeof everyDays): string => text('everyPerHead', { days: everyDays[event] });
   const luck = { ...between(fortune.percent), odds: fortune.itemOdds, percent: fortune.itemPercent };
   return (
@@ -108,9 +109,8 @@ export function Events(): JSX.Element {
   );
 }
 
-export function Quests(): JSX.Element {
+export function Quests({ book: { quest } }: Rulebook): JSX.Element {
   const [text, locale] = [useText(helpText), useLocale()];
-  const { quest } = BOOK;
   const lasting = (seconds: number): string => formatDuration(locale, seconds, { accusative: true });
   return (
     <Terms

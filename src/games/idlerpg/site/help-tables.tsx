@@ -10,7 +10,7 @@ import { causeText } from '../locales/site/causes.ts';
 import { helpText } from '../locales/site/help.ts';
 import { PENALTY_LEVELS, SAMPLE_MESSAGE_LENGTH, type Rulebook } from './rulebook.ts';
 
-export function Levels({ rules, levels }: Rulebook): JSX.Element {
+export function Levels({ rules, book, levels }: Rulebook): JSX.Element {
   const [text, locale] = [useText(helpText), useLocale()];
   const roughly = (seconds: number): string => formatDuration(locale, seconds, { units: 1 });
   return (
@@ -19,7 +19,8 @@ export function Levels({ rules, levels }: Rulebook): JSX.Element {
         {text('levelsIntro', {
           base: formatDuration(locale, rules.baseSeconds),
           percent: (rules.levelStep - 1) * 100,
-          last: BOOK.level.lastCompounded,
+          curve: rules.levelCurve,
+          last: book.level.lastCompounded,
           later: roughly(BOOK.level.thenSeconds),
         })}
       </p>
@@ -45,7 +46,13 @@ export function Penalties({ rules, penalties }: Rulebook): JSX.Element {
   const [text, cause, locale, { clock }] = [useText(helpText), useText(causeText), useLocale(), useFormats()];
   return (
     <>
-      <p>{text('penaltiesIntro', { step: rules.penaltyStep, length: SAMPLE_MESSAGE_LENGTH })}</p>
+      <p>
+        {text('penaltiesIntro', {
+          step: rules.penaltyStep,
+          each: rules.penalties.message,
+          length: SAMPLE_MESSAGE_LENGTH,
+        })}
+      </p>
       <Table
         label={text('penalties')}
         rows={penalties}

@@ -18,12 +18,14 @@ const COMMANDS: CommandName[] = [
   'logout',
   'whoami',
   'status',
+  'items',
   'why',
   'top',
   'quest',
   'info',
   'help',
   'align',
+  'class',
   'lang',
   'newpass',
   'removeme',
@@ -38,9 +40,9 @@ export function HelpPage({ realm, summary }: { realm: Realm; summary: Summary })
     ['penalties', <Penalties {...rulebook} />],
     ['items', <Items />],
     ['battles', <Battles {...rulebook} />],
-    ['alignment', <Alignments />],
-    ['events', <Events />],
-    ['quests', <Quests />],
+    ['alignment', <Alignments {...rulebook} />],
+    ['events', <Events {...rulebook} />],
+    ['quests', <Quests {...rulebook} />],
   ] as const;
   return (
     <RealmPage

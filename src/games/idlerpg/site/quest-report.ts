@@ -1,5 +1,6 @@
 import type { Who } from '../../../../machines/idlerpg/character.ts';
 import type { Goal } from '../../../../machines/idlerpg/facts.ts';
+import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { describeQuest, partyName } from '../locales/index.ts';
@@ -16,7 +17,12 @@ export interface Quester extends Who {
 export type Journey = Extract<Goal, { kind: 'journey' }>;
 
 export type QuestReport = { clockRate: number; map: { width: number; height: number } } & (
-  | { kind: 'none'; restSeconds: number; veterans: number }
+  | {
+      kind: 'none';
+      restSeconds: number;
+      veterans: number;
+      needs: Pick<Rules['quest'], 'fromLevel' | 'onlineSeconds'>;
+    }
   | { kind: 'vigil'; text: string; party: Quester[]; secondsLeft: number }
   | (Journey & { text: string; party: Quester[] })
 );
@@ -39,7 +45,8 @@ export function readQuest({ world }: Realm, locale: Locale): Promise<QuestReport
     const secondsUntil = (dueMs: number): number => Math.max(0, Math.floor((dueMs - nowMs) / 1000));
     if (!quest) {
       const restSeconds = secondsUntil(view.nextQuestMs);
-      return { kind: 'none', restSeconds, veterans: view.questCandidates().length, ...common };
+      const needs = { fromLevel: rules.quest.fromLevel, onlineSeconds: rules.quest.onlineSeconds };
+      return { kind: 'none', restSeconds, veterans: view.questCandidates().length, needs, ...common };
     }
 
     const { goal } = quest;

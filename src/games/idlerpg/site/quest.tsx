@@ -45,7 +45,8 @@ export function QuestPage({ realm, report }: Props): JSX.Element {
 
 function Rest({ realm, report }: Props<'none'>): JSX.Element {
   const text = useText(realmText);
-  const { partySize, fromLevel, onlineSeconds } = BOOK.quest;
+  const { partySize } = BOOK.quest;
+  const { fromLevel, onlineSeconds } = report.needs;
   return (
     <>
       <Stats

@@ -90,8 +90,8 @@ describe.each(['help', 'names', 'news', 'replies'])('%s', (name) => {
   }
 
   test('has the same arguments in both languages', async () => {
-    const en = (await import(`../../src/locales/idlerpg/en/${name}.ts`))[name];
-    const uk = (await import(`../../src/locales/idlerpg/uk/${name}.ts`))[name];
+    const en = (await import(`../../../../src/games/idlerpg/locales/en/${name}.ts`))[name];
+    const uk = (await import(`../../../../src/games/idlerpg/locales/uk/${name}.ts`))[name];
     for (const key of Object.keys(en))
       expect([key, argumentsOf(uk[key])]).toEqual([key, argumentsOf(en[key])]);
   });

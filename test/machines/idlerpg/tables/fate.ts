@@ -1,6 +1,7 @@
 /** When random events come, and whom they reach. What they do is in the player's and the map's tables. */
 import { expect } from 'vitest';
 import { FATE, MAP, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import { DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Row, Table } from '../../../support/rows.ts';
 import { crowdOf, gearOf, type Traits } from '../realm.ts';
 import { between, times } from './expectations.ts';
@@ -46,6 +47,16 @@ export const fateTable: Table<IdleRpg> = {
       from: 'warAhead',
       on: 'after nextEvent',
       expect: { sends: { to: FATE, type: 'war' }, dueMsGrowsBy: between(1, 1e11) },
+    },
+
+    {
+      name: 'a realm without wars',
+      from: 'deserted',
+      on: configure({
+        ...VERY_FAST,
+        rules: { ...DEFAULT_RULES, everyDays: { ...DEFAULT_RULES.everyDays, war: 0 } },
+      }),
+      expect: { dueMs: 1e11 },
     },
 
     ...['godsend', 'calamity', 'handOfGod'].flatMap((type): Row<IdleRpg>[] => [

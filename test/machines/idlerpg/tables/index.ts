@@ -3,6 +3,7 @@ import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { Tables } from '../../../support/rows.ts';
 import { fateTable } from './fate.ts';
+import { hourlyBattleTable } from './hourly-battle.ts';
 import { mapTable } from './map.ts';
 import { orderTable } from './orders.ts';
 import { playerTables } from './player/index.ts';
@@ -11,5 +12,5 @@ import { realmTable } from './realm.ts';
 
 export const tables: Tables<IdleRpg> = {
   definition: idlerpg,
-  tables: [...playerTables, realmTable, orderTable, fateTable, mapTable, questTable],
+  tables: [...playerTables, realmTable, orderTable, hourlyBattleTable, fateTable, mapTable, questTable],
 };

@@ -7,6 +7,7 @@ import {
 } from '../../../../machines/idlerpg/events.ts';
 import type { Goal } from '../../../../machines/idlerpg/facts.ts';
 import { MAP, playerAt, QUEST, REALM } from '../../../../machines/idlerpg/protocol.ts';
+import { DEFAULT_RULES, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import { equip, NO_GEAR, type Item } from '../../../../machines/idlerpg/rules/items.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../../machines/idlerpg/settings.ts';
@@ -36,6 +37,8 @@ export const settingsWith = (changes: Partial<Settings> = {}) => ({ ...DEFAULT_S
 
 export const configure = (changes: Partial<Settings> = {}) =>
   toRealm({ type: 'configure', settings: settingsWith(changes) });
+
+export const ruling = (rules: Partial<Rules>) => configure({ rules: { ...DEFAULT_RULES, ...rules } });
 
 export const command = (order: Order, more = {}) =>
   toRealm({ type: 'command', by: OPERATOR, order, ...more });

@@ -1,6 +1,6 @@
 /** Admins' orders. Each comes as a command, which the realm passes on to itself as the order's own event. */
 import { OPERATOR, type Order } from '../../../../machines/idlerpg/events.ts';
-import { FATE, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import { FATE, QUEST, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { Expectation, Row, Table } from '../../../support/rows.ts';
 import { START_WALL_MS } from '../../../support/walk.ts';
 import { identityOf } from '../realm.ts';
@@ -11,6 +11,7 @@ import {
   BOB,
   bob,
   bring,
+  bringParty,
   command,
   DAY_MS,
   login,
@@ -45,6 +46,8 @@ const unheard = (reason: string, details: Details) =>
   rowFor(BACKUP, details, { ...refused(reason), records: [] });
 
 const BACKUP = { type: 'backup' } as const;
+const NEWS = { type: 'announce', text: 'Moving day is Friday' } as const;
+const muted = (mode: 1 | 2 | 3) => ['ruled', command({ type: 'silent', mode })];
 const Nobody = { name: 'Nobody' };
 const Robot = { name: 'Robot' };
 const Bob = { name: 'Bob' };
@@ -62,6 +65,8 @@ export const orderTable: Table<IdleRpg> = {
     annLoggedIn: ['ruled', toAnn(login('Ann'))],
     bobDeleted: ['ruled', command({ type: 'del', ...Bob })],
     deserted: bring({ Bob: seen(11), Ann: seen(9) }),
+    four: bringParty({}),
+    questing: ['four', command({ type: 'startquest' })],
     paused: ['ruled', command({ type: 'pause' })],
   },
   observe: ({ view, nowMs }) => ({
@@ -162,6 +167,26 @@ export const orderTable: Table<IdleRpg> = {
     obeyed({ type: 'pause' }, { paused: true, tells: 'paused' }, { to: 'paused' }),
     obeyed({ type: 'pause' }, { paused: false, tells: 'unpaused' }, { from: 'paused', to: 'running' }),
     obeyed({ type: 'silent', mode: 2 }, { silence: 2 }),
+
+    obeyed(NEWS, { announces: { type: 'announced', by: 'the operator', text: NEWS.text } }),
+    obeyed(NEWS, { announces: 'announced' }, { name: 'muted in private', from: muted(2) }),
+    denied(NEWS, 'channelIsSilent', { name: 'muted in the channel', from: muted(1) }),
+    denied(NEWS, 'channelIsSilent', { name: 'muted in both', from: muted(3) }),
+    denied({ type: 'announce', text: 'two\nlines' }, 'badAnnouncement'),
+
+    obeyed(
+      { type: 'startquest' },
+      { sends: { to: QUEST, type: 'start' }, announces: 'questBegan' },
+      { from: 'four' },
+    ),
+    denied({ type: 'startquest' }, 'tooFewForQuest'),
+    denied({ type: 'startquest' }, 'questIsRunning', { name: 'again', from: 'questing' }),
+    obeyed(
+      { type: 'stopquest' },
+      { sends: { to: QUEST, type: 'stop' }, announces: 'questStopped' },
+      { from: 'questing' },
+    ),
+    denied({ type: 'stopquest' }, 'noQuest', { name: 'with none' }),
 
     obeyed({ type: 'clearq' }),
     obeyed({ type: 'rehash' }),

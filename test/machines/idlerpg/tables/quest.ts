@@ -1,16 +1,19 @@
 import { expect } from 'vitest';
 import { playerAt, QUEST, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { Table } from '../../../support/rows.ts';
+import { crowdOf, HOUR } from '../realm.ts';
 import { between } from './expectations.ts';
 import {
   ann,
   beginQuest,
+  bring,
   bringParty,
   configure,
   HOUR_MS,
   journey,
   MINUTE_MS,
   PARTY,
+  ruling,
   toAnn,
   vigil,
 } from './moves.ts';
@@ -43,6 +46,12 @@ export const questTable: Table<IdleRpg> = {
     vigil: ['mustering', beginQuest(vigil(12))],
     firstLeg: ['mustering', beginQuest(journey(FIRST))],
     lastLeg: ['mustering', beginQuest(journey(FIRST, 1))],
+    ownRules: [
+      bringParty({ level: 5 }),
+      ruling({
+        quest: { fromLevel: 5, onlineSeconds: HOUR, restSeconds: 2 * HOUR, disgraceSeconds: 3 * HOUR },
+      }),
+    ],
     resting: ['vigil', toAnn({ type: 'spoke', length: 1 })],
   },
   observe: ({ view, nowMs }) => ({
@@ -120,6 +129,52 @@ export const questTable: Table<IdleRpg> = {
       on: { type: 'lost', who: ann },
       to: 'resting',
       expect: { ...rests(6), announces: { type: 'questCalledOff', missing: ann } },
+    },
+
+    {
+      from: 'firstLeg',
+      on: { type: 'stop', by: 'Ann' },
+      to: 'resting',
+      expect: { ...rests(6), announces: { type: 'questStopped', by: 'Ann' } },
+    },
+    ...[
+      ['those of its level, however lately they came', ['resting', bring(crowdOf(9))]],
+      ['anyone, if too few are of its level', [bringParty({}, { Bob: HERO }), configure()]],
+    ].map(([name, from]) => ({
+      name,
+      from,
+      on: 'start',
+      seed: 1,
+      to: 'journey',
+      expect: { ...chosen, goal: { kind: 'journey', waypoints: [onMap, onMap], leg: 0 } },
+    })),
+
+    {
+      name: "at the realm's own level and waiting time",
+      from: 'ownRules',
+      afterMs: HOUR_MS + 1,
+      on: 'after muster',
+      seed: 1,
+      to: 'journey',
+      expect: { ...chosen, goal: { kind: 'journey', waypoints: [onMap, onMap], leg: 0 } },
+    },
+    {
+      name: "the realm's own rest",
+      from: ['ownRules', beginQuest(vigil(12))],
+      on: 'after vigil',
+      to: 'resting',
+      expect: { ...succeeds, ...rests(2) },
+    },
+    {
+      name: "the realm's own disgrace",
+      from: ['ownRules', beginQuest(vigil(12))],
+      on: { type: 'penalised', who: ann },
+      to: 'resting',
+      expect: {
+        ...rests(3),
+        announces: { type: 'questFailed', restSeconds: 3 * HOUR },
+        sends: { to: 'player/*', type: 'questFailed' },
+      },
     },
 
     { from: 'resting', on: 'wake', expect: {} },

@@ -108,6 +108,13 @@ export const accountCommands = {
     if (!(await request.tell({ type: 'align', alignment }))) return;
     request.say(request.words('youAligned', { alignment: alignmentName(request.locale, alignment) }));
   }),
+  class: {
+    takes: /^(.+)$/s,
+    async run(request, text) {
+      if (await request.tell({ type: 'newClass', class: text }))
+        request.say(request.words('classChanged', { class: text }));
+    },
+  },
   newpass: { takes: ONE_WORD, run: newPassword },
   removeme: telling('removeMe'),
   lang: choosing(LOCALES, async (request, locale) => {

@@ -109,6 +109,9 @@ export const adminCommands = {
   mkadmin: ordering(ONE_WORD, (name) => ({ type: 'mkadmin', name })),
   deladmin: ordering(ONE_WORD, (name) => ({ type: 'deladmin', name })),
   silent: ordering(/^([0-3])$/, (mode) => ({ type: 'silent', mode: Number(mode) as 0 | 1 | 2 | 3 })),
+  announce: ordering(/^(.+)$/s, (text) => ({ type: 'announce', text })),
+  startquest: ordering(NOTHING, () => ({ type: 'startquest' })),
+  stopquest: ordering(NOTHING, () => ({ type: 'stopquest' })),
   jump: { takes: ONE_WORD, run: jump },
 
   pause: followedBy('pause', (request, facts) => {

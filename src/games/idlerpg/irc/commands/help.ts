@@ -12,9 +12,12 @@ export function helpCommand({
     takes: /^([^ ]*)/,
     ask({ view, locale, player, bot }, word) {
       const command = commands.find((name) => name === word.toLowerCase());
-      if (command) return [`${usageOf(locale, command)} — ${explainCommand(locale, command, view.rules)}`];
       const topic = TOPICS.find((name) => name === word.toLowerCase());
-      if (topic) return [explainTopic(locale, topic, view.rules)];
+      const answers = [
+        ...(command ? [`${usageOf(locale, command)} — ${explainCommand(locale, command, view.rules)}`] : []),
+        ...(topic ? [explainTopic(locale, topic, view.rules)] : []),
+      ];
+      if (answers.length > 0) return answers;
 
       const say = help[locale];
       const nick = bot.network.connection?.nick ?? bot.settings.nick;

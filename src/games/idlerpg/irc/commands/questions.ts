@@ -5,6 +5,7 @@ import { formatDuration, formatList } from '../../../../platform/wording/index.t
 import {
   alignmentName,
   characterName,
+  describeItems,
   describeQuest,
   formatWait,
   partyName,
@@ -45,12 +46,20 @@ function status({ view, nowMs, locale, player }: QuestionContext, name: string):
   ];
 }
 
+function items({ view, nowMs, locale, player }: QuestionContext, name: string): string[] {
+  const entry = name ? view.byName(name) : player;
+  const profile = entry && view.profile(entry.id, nowMs);
+  if (!profile) return [replies[locale](name ? 'refused.noSuchCharacter' : 'notLoggedIn')];
+  return [describeItems(locale, profile)];
+}
+
 function quest({ view, nowMs, locale }: QuestionContext): string[] {
   const say = replies[locale];
   if (!view.quest) {
     const restSeconds = Math.floor((view.nextQuestMs - nowMs) / 1000);
     if (restSeconds > 0) return [say('quest.resting', { wait: formatWait(locale, restSeconds) })];
-    const { partySize: count, fromLevel: level, onlineSeconds } = BOOK.quest;
+    const { fromLevel: level, onlineSeconds } = view.rules.quest;
+    const count = BOOK.quest.partySize;
     return [say('quest.none', { count, level, online: formatWait(locale, onlineSeconds) })];
   }
   const { party, goal } = view.quest;
@@ -99,6 +108,7 @@ function top({ view, nowMs, locale }: QuestionContext): string[] {
 export const questions = {
   whoami: { takes: NOTHING, ask: whoami },
   status: { takes: ONE_WORD_OR_NONE, ask: status },
+  items: { takes: ONE_WORD_OR_NONE, ask: items },
   quest: { takes: NOTHING, ask: quest },
   info: { takes: NOTHING, ask: info },
   top: { takes: NOTHING, ask: top },

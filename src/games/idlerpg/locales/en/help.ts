@@ -7,15 +7,15 @@ export const help = {
   adminContents: 'Admin commands: {commands}. Each is recorded with who ran it.',
 
   'topic.levels':
-    'You wait {base} at level 0, as long at level 1, and then {levelPercent, number}% longer at each level up to {lastCompounded}. After that, each wait is a day longer than the last. Your clock runs only while you are logged in and in the channel.',
+    'You wait {base} at level 0, {curve, select, classic {} other {as long at level 1, }}and then {levelPercent, number}% longer at each level up to {lastCompounded}. After that, each wait is a day longer than the last. Your clock runs only while you are logged in and in the channel.',
   'topic.penalties':
-    'Seconds added: a channel message, its length; a nick change, {nick}; leaving, {part}; a kick, {kick}; a quit or LOGOUT, {quit}; a failed quest, {quest} for everyone. Each is multiplied by {penaltyStep, number}^level, up to {cap}. A netsplit is free if you are back within {splitWait}.',
+    'Seconds added: a channel message, {message, plural, =1 {its length} other {# for each character}}; a nick change, {nick}; leaving, {part}; a kick, {kick}; a quit, {quit}; LOGOUT, {logout}; a failed quest, {quest} for everyone. Each is multiplied by {penaltyStep, number}^level, up to {cap}. A netsplit is free if you are back within {splitWait}.',
   'topic.items':
     'You have {slots} slots, and the sum of their levels is your strength. Each level brings a find of up to {findFactor, number} times your level. You keep the better item and drop the other, which rusts until somebody steps on it. From level {uniqueLevel}, a find may be a unique.',
   'topic.battles':
-    'Each side rolls up to its item sum. You fight on a new level (before level {battleLevel}, one time in {noviceOdds}) or on bumping into someone. A win takes at least {leastPercent}% off your clock, and may bring a critical strike or a trophy; a loss adds at least {leastPercent}%. Teams of three fight too, and so do the map’s quarters.',
+    'Each side rolls up to its item sum. You fight on a new level (before level {battleLevel}, one time in {noviceOdds}) or on bumping into someone. A win takes at least {leastPercent}% off your clock, and may bring a critical strike or a trophy; a loss adds at least {leastPercent}%. Teams of three fight too, and so do the map’s quarters.{hourlyLevel, plural, =0 {} other { Each hour somebody of level # or more picks a fight.}}',
   'topic.events':
-    'On average you meet a godsend every {godsendDays} days and a calamity every {calamityDays}: each moves your clock by {fortune}%, or changes an item. Every {handDays} days the Hand of God moves it by {hand}%, mostly in your favour. Every {warDays} days a war halves or doubles the clocks of whole quarters.',
+    'On average a godsend comes your way {godsendDays, plural, =0 {never} one {every day} other {every # days}}, and a calamity {calamityDays, plural, =0 {never} one {every day} other {every # days}}: each moves your clock by {fortune}%, or changes an item. The Hand of God ({handDays, plural, =0 {never} one {every day} other {every # days}}) moves it by {hand}%, mostly in your favour. A war ({warDays, plural, =0 {never} one {every day} other {every # days}}) halves or doubles the clocks of whole quarters.',
   'topic.quests':
     'The gods choose {partySize} characters of level {questLevel} or more who have been online for over {questOnline}, to hold out for a time or to walk to two points. Success takes {rewardPercent}% off their clocks. If one of them earns a penalty, the quest fails and everyone online pays.',
 
@@ -26,7 +26,8 @@ export const help = {
   'about.login':
     'Brings you back into the game; you have to be in the channel. If you rejoin with the same nick and host, you do not need it.',
   'usage.logout': 'LOGOUT',
-  'about.logout': 'Leaves the game and stops your clock. It costs as much as a quit.',
+  'about.logout':
+    'Leaves the game and stops your clock. It costs {logout} seconds, times {penaltyStep, number}^level.',
   'usage.whoami': 'WHOAMI',
   'about.whoami': 'Your character, your level and the time to the next.',
   'usage.status': 'STATUS [name]',
@@ -38,6 +39,10 @@ export const help = {
   'usage.align': 'ALIGN good|neutral|evil',
   'about.align':
     'The good are {goodPercent}% stronger in battle and pray for shorter clocks, but land fewer critical strikes and get robbed. The evil are {evilPercent}% weaker, strike more often and steal, but the gods may turn on them. The neutral have neither gains nor risks.',
+  'usage.class': 'CLASS <new class>',
+  'about.class': 'Changes your class to any text of up to 30 characters. It is free, and only for show.',
+  'usage.items': 'ITEMS [name]',
+  'about.items': 'What a character carries, and the item sum. Without a name, your own.',
   'usage.newpass': 'NEWPASS <password>',
   'about.newpass': 'Sets a new password for your character.',
   'usage.removeme': 'REMOVEME',
@@ -76,6 +81,13 @@ export const help = {
   'usage.silent': 'SILENT 0-3',
   'about.silent':
     '1 mutes me in the channel, 2 in private, 3 in both, and 0 in neither. Admins still get answers.',
+  'usage.announce': 'ANNOUNCE <text>',
+  'about.announce': 'Says something in the channel and on the site, signed with your name.',
+  'usage.startquest': 'STARTQUEST',
+  'about.startquest':
+    'Starts a quest now, with {partySize} of level {questLevel} or more, or else any {partySize} who are online.',
+  'usage.stopquest': 'STOPQUEST',
+  'about.stopquest': 'Calls the quest off, with no reward and no penalty.',
   'usage.clearq': 'CLEARQ',
   'about.clearq': 'Drops the lines that I have yet to send.',
   'usage.backup': 'BACKUP',

@@ -15,6 +15,8 @@ export const news = {
   'levelUp.lost': 'A duel to mark a new level: {attacker} against {defender}. {name} loses. {shift}',
   'collision.won': '{attacker} and {defender} meet, and neither will step aside. {name} wins! {shift}',
   'collision.lost': '{attacker} and {defender} meet, and neither will step aside. {name} loses. {shift}',
+  'hourly.won': 'The hour strikes, and {attacker} calls out {defender}. {name} wins! {shift}',
+  'hourly.lost': 'The hour strikes, and {attacker} calls out {defender}. {name} loses. {shift}',
   criticalStrike: 'A critical strike by {by} leaves {name} reeling. {shift}',
   trophy: '{name} claims a trophy from {from}: {taken}.',
   theft: 'While {from} dozes, {name} makes off with {taken}.',
@@ -36,6 +38,7 @@ export const news = {
   prayer: '{pair} pray together and are heard: {percent}% comes off both clocks.',
   forsaken: 'The gods have seen what {name} gets up to, and turn their backs. {shift}',
   pushed: 'By order of {by}, time shifts for {name}. {shift}',
+  announced: 'Word from {by}: {text}',
 
   questBegan: 'A quest! {party} must {goal}',
   'goal.vigil': 'It takes {length} without a single penalty.',
@@ -44,6 +47,7 @@ export const news = {
   questCompleted: 'Quest complete! {party} come home heroes, and each takes {percent}% off the clock.',
   questFailed:
     'The quest has failed, for {culprit} could not keep still. Everyone online is penalised, and the gods will offer no other for {rest}.',
+  questStopped: 'The quest is called off by order of {by}. Nobody is penalised.',
   questCalledOff: 'The quest is called off: {missing} has gone missing. Nobody is penalised.',
 
   skipped: '…and {count, plural, one {# more thing} other {# more things}} happened. Read it all at {url}',

@@ -17,6 +17,7 @@ export const replies = {
   passwordChanged: 'Your password is changed.',
   localeChanged: 'I will speak English to you.',
   youAligned: 'You are {alignment} from now on.',
+  classChanged: 'Your class is now: {class}',
   oldPassword:
     'Your password is stored the old bot’s way, where only its first 8 characters count. Please set it again: NEWPASS <password>',
 
@@ -32,6 +33,11 @@ export const replies = {
   'refused.nothingToUndelete': 'There is no deleted character of that name to bring back.',
   'refused.notForNpcs': 'That cannot be done to an NPC.',
   'refused.badAmount': 'That number is out of range.',
+  'refused.badAnnouncement': 'An announcement is up to 300 characters, without colour or control codes.',
+  'refused.channelIsSilent': 'I am muted in the channel, so nobody would hear it. SILENT 0 first.',
+  'refused.questIsRunning': 'A quest is already running. STOPQUEST calls it off.',
+  'refused.tooFewForQuest': 'A quest takes four, and fewer are online.',
+  'refused.noQuest': 'No quest is running.',
   'refused.nobodyOnline': 'Nobody is online.',
   notLoggedIn: 'You are not logged in. LOGIN <name> <password>, or REGISTER if you are new.',
   notInChannel: 'Join {channel} first: the game is played there.',
@@ -47,6 +53,8 @@ export const replies = {
   whoami: 'You are {name}, the level {level} {class}. Next level in {left}.',
   status:
     '{name}, the level {level} {class}, is {presence, select, online {online} split {lost in a netsplit} other {offline}}. To the next level: {left}. Idled: {idled}. Item sum: {itemSum}. Alignment: {alignment}.',
+  items: '{name} carries: {items}. Item sum: {itemSum}.',
+  'items.none': '{name} carries nothing yet. Each new level brings a find.',
   paused: 'The game is paused.',
   'quest.none':
     'There is no quest. One begins when {count} characters of level {level} or more have been online for over {online}.',

@@ -14,7 +14,7 @@ const en = {
 
   levels: 'Levels',
   levelsIntro:
-    'Your clock runs down only while you are logged in. The first two levels take {base} each. After that every wait is {percent, number}% longer than the one before, until level {last}; from there on, each adds {later}.',
+    'Your clock runs down only while you are logged in. {curve, select, classic {The first level takes {base}} other {The first two levels take {base} each}}. After that every wait is {percent, number}% longer than the one before, until level {last}; from there on, each adds {later}.',
   levelsNote: 'The table assumes a life with no penalties and no luck of either kind.',
   level: 'Level',
   toNext: 'To the next',
@@ -22,7 +22,7 @@ const en = {
 
   penalties: 'Penalties',
   penaltiesIntro:
-    'Whatever you do in the channel costs time: its base in seconds, times {step, number} to the power of your level. A message’s base is its length; the table shows one of {length} characters.',
+    'Whatever you do in the channel costs time: its base in seconds, times {step, number} to the power of your level. A message’s base is its length{each, plural, =1 {} other { times #}}; the table shows one of {length} characters.',
   penaltiesNote:
     'No single penalty exceeds {cap}. A netsplit is free: come back within {wait} and you play on.',
   act: 'Act',
@@ -44,6 +44,9 @@ const en = {
   duel: 'On levelling up',
   duelRule:
     'You challenge someone online: always from level {always}, and 1 time in {odds} before it. A win takes off the opponent’s level ÷ {win} per cent, and a loss adds their level ÷ {loss} per cent; either is at least {least}%.',
+  hourly: 'On the hour',
+  hourlyRule:
+    'Each hour somebody of level {fromLevel} or more fights such a duel, if they are over {percent}% of those online.',
   bot: 'Against the bot',
   botRule:
     'The bot may be your opponent, and it is one stronger than the strongest player online. Beat it for −{win}%, or lose for +{loss}%.',
@@ -61,16 +64,16 @@ const en = {
   alignmentIntro: 'Everyone starts neutral, and ALIGN changes that whenever you like.',
   edge: 'Strength in battle {percent}%. Critical strike 1 in {odds}.',
   goodRule:
-    'About once in {days} days you pray with another good soul, and both clocks lose {min}–{max}%. You are also whom the evil rob.',
+    '{days, plural, =0 {} other {About once in # days you pray with another good soul, and both clocks lose {min}–{max}%. }}You are whom the evil rob.',
   neutralRule: 'The gods neither help nor hinder you, and thieves pass you by.',
   evilRule:
-    'About once in {days} days you either try to steal a better item from the good, or the gods add {min}–{max}% to your clock.',
+    '{days, plural, =0 {Nothing tempts you in this realm.} other {About once in # days you either try to steal a better item from the good, or the gods add {min}–{max}% to your clock.}}',
 
   events: 'Events',
   eventsIntro:
     'With N characters online, NPCs included, things happen N times as often, so your own share of luck stays the same.',
-  everyPerHead: 'Once in {days}/N days.',
-  every: 'Once in about {days} days.',
+  everyPerHead: '{days, plural, =0 {Never in this realm.} other {Once in #/N days.}}',
+  every: '{days, plural, =0 {Never in this realm.} one {About once a day.} other {Once in about # days.}}',
   godsendRule: 'A clock loses {min}–{max}%; or, 1 time in {odds}, an item gains {percent}%.',
   calamityRule: 'A clock gains {min}–{max}%; or, 1 time in {odds}, an item loses {percent}%.',
   handOfGodRule: 'A clock loses {min}–{max}%, but 1 time in {odds} it gains as much.',
@@ -109,7 +112,7 @@ const uk: Translation<typeof en> = {
 
   levels: 'Рівні',
   levelsIntro:
-    'Таймер іде, лише поки ти в грі. На кожен із перших двох рівнів потрібно {base}. Далі кожне очікування на {percent, number}% довше за попереднє, аж до рівня {last}; після нього щоразу додається {later}.',
+    'Таймер іде, лише поки ти в грі. {curve, select, classic {На перший рівень} other {На кожен із перших двох рівнів}} потрібно {base}. Далі кожне очікування на {percent, number}% довше за попереднє, аж до рівня {last}; після нього щоразу додається {later}.',
   levelsNote: 'Таблицю пораховано для життя без штрафів, удач і невдач.',
   level: 'Рівень',
   toNext: 'До наступного',
@@ -117,7 +120,7 @@ const uk: Translation<typeof en> = {
 
   penalties: 'Штрафи',
   penaltiesIntro:
-    'Усе, що ти робиш у каналі, коштує часу: базу в секундах множать на {step, number} у степені твого рівня. База повідомлення — його довжина; у таблиці взято {length} символів.',
+    'Усе, що ти робиш у каналі, коштує часу: базу в секундах множать на {step, number} у степені твого рівня. База повідомлення — його довжина{each, plural, =1 {} other {, помножена на #}}; у таблиці взято {length} символів.',
   penaltiesNote:
     'Найбільший окремий штраф — {cap}. Нетспліт безкоштовний: на повернення є {wait}, і гра триває далі.',
   act: 'Дія',
@@ -140,6 +143,9 @@ const uk: Translation<typeof en> = {
   duel: 'На новому рівні',
   duelRule:
     'Ти викликаєш когось із присутніх: з {always}-го рівня завжди, а до нього — 1 раз із {odds}. Перемога знімає стільки відсотків, скільки дає рівень суперника ÷ {win}, поразка додає рівень ÷ {loss}; і те, і те — щонайменше {least}%.',
+  hourly: 'Щогодини',
+  hourlyRule:
+    'Щогодини на такий двобій виходить хтось від {fromLevel}-го рівня, якщо їх у грі понад {percent}%.',
   bot: 'Проти бота',
   botRule:
     'Суперником може стати й бот, на одиницю сильніший за найсильнішого в грі. Перемога дає −{win}%, поразка — +{loss}%.',
@@ -157,16 +163,17 @@ const uk: Translation<typeof en> = {
   alignmentIntro: 'Усі починають нейтральними, а команда ALIGN змінює це коли завгодно.',
   edge: 'Сила в бою {percent}%. Критичний удар 1 з {odds}.',
   goodRule:
-    'Десь раз на {days} днів ти молишся з іншим добрим, і обидва таймери коротшають на {min}–{max}%. Зате саме тебе обкрадають злі.',
+    '{days, plural, =0 {} other {Десь раз на {days, plural, one {# день} few {# дні} many {# днів} other {# дня}} ти молишся з іншим добрим, і обидва таймери коротшають на {min}–{max}%. }}Саме тебе обкрадають злі.',
   neutralRule: 'Боги не допомагають і не шкодять, а злодії тебе оминають.',
   evilRule:
-    'Десь раз на {days} днів ти або пробуєш украсти в доброго кращу річ, або боги додають {min}–{max}% до твого таймера.',
+    '{days, plural, =0 {У цьому світі спокус немає.} other {Десь раз на {days, plural, one {# день} few {# дні} many {# днів} other {# дня}} ти або пробуєш украсти в доброго кращу річ, або боги додають {min}–{max}% до твого таймера.}}',
 
   events: 'Події',
   eventsIntro:
     'Коли в грі N персонажів, разом з NPC, усе стається в N разів частіше, тож твоя частка пригод не змінюється.',
-  everyPerHead: 'Раз на {days}/N днів.',
-  every: 'Приблизно раз на {days} днів.',
+  everyPerHead: '{days, plural, =0 {У цьому світі не буває.} other {Раз на #/N днів.}}',
+  every:
+    '{days, plural, =0 {У цьому світі не буває.} other {Приблизно раз на {days, plural, one {# день} few {# дні} many {# днів} other {# дня}}.}}',
   godsendRule: 'Таймер коротшає на {min}–{max}%; або, 1 раз із {odds}, предмет міцнішає на {percent}%.',
   calamityRule: 'Таймер довшає на {min}–{max}%; або, 1 раз із {odds}, предмет слабшає на {percent}%.',
   handOfGodRule: 'Таймер коротшає на {min}–{max}%, але 1 раз із {odds} на стільки ж довшає.',

@@ -18,6 +18,8 @@ export const news: Translation<typeof en.news> = {
   'levelUp.lost': 'Двобій на честь нового рівня: {attacker} і {defender}. {name} програє. {shift}',
   'collision.won': '{attacker} і {defender} не можуть розминутися. {name} перемагає! {shift}',
   'collision.lost': '{attacker} і {defender} не можуть розминутися. {name} програє. {shift}',
+  'hourly.won': 'Б’є година, і на двобій виходять {attacker} і {defender}. {name} перемагає! {shift}',
+  'hourly.lost': 'Б’є година, і на двобій виходять {attacker} і {defender}. {name} програє. {shift}',
   criticalStrike: '{by} завдає критичного удару, і {name} ледве стоїть на ногах. {shift}',
   trophy: '{from} втрачає {taken}: трофей забирає {name}.',
   theft: 'Поки {from} куняє, {name} цупить {taken}.',
@@ -38,6 +40,7 @@ export const news: Translation<typeof en.news> = {
   prayer: '{pair} моляться разом, і небо чує: обом мінус {percent}% часу.',
   forsaken: 'Боги бачать, що виробляє {name}, і відвертаються. {shift}',
   pushed: '{name} отримує поправку від адміна ({by}). {shift}',
+  announced: '{by} оголошує: {text}',
 
   questBegan: 'Квест! {party} мають {goal}',
   'goal.vigil': 'Треба протриматися {length} без жодного штрафу.',
@@ -46,6 +49,7 @@ export const news: Translation<typeof en.news> = {
   questCompleted: 'Квест виконано! {party} повертаються героями: кожному мінус {percent}% часу.',
   questFailed:
     'Квест провалено: {culprit} не може всидіти тихо. Штраф отримують усі в грі, а наступний квест буде не раніше ніж за {rest}.',
+  questStopped: 'Квест скасовано наказом адміна ({by}). Штрафу не буде.',
   questCalledOff: 'Квест скасовано: {missing} зникає безвісти. Штрафу не буде.',
 
   skipped: '…і ще {count, plural, one {# подія} few {# події} other {# подій}}. Усе є тут: {url}',

@@ -19,6 +19,7 @@ export const replies: Translation<typeof en.replies> = {
   passwordChanged: 'Пароль змінено.',
   localeChanged: 'Говоритиму з тобою українською.',
   youAligned: 'Тепер твій світогляд — {alignment}.',
+  classChanged: 'Відтепер твій клас: {class}',
   oldPassword:
     'Твій пароль збережено ще старим ботом, і важать лише перші 8 символів. Задай його наново: NEWPASS <пароль>',
 
@@ -34,6 +35,11 @@ export const replies: Translation<typeof en.replies> = {
   'refused.nothingToUndelete': 'Серед видалених персонажів такого немає.',
   'refused.notForNpcs': 'З NPC так не можна.',
   'refused.badAmount': 'Це число поза дозволеними межами.',
+  'refused.badAnnouncement': 'Оголошення — це до 300 символів, без кольорів і керівних кодів.',
+  'refused.channelIsSilent': 'У каналі я зараз мовчу, тож ніхто не почує. Спершу SILENT 0.',
+  'refused.questIsRunning': 'Квест уже триває. Скасувати його може STOPQUEST.',
+  'refused.tooFewForQuest': 'Для квесту потрібно четверо, а в грі менше.',
+  'refused.noQuest': 'Квесту зараз немає.',
   'refused.nobodyOnline': 'У грі зараз нікого немає.',
   notLoggedIn: 'Ти не в грі. Напиши LOGIN <ім’я> <пароль>, а якщо ти тут уперше — REGISTER.',
   notInChannel: 'Спершу зайди в {channel}: гра йде там.',
@@ -48,6 +54,8 @@ export const replies: Translation<typeof en.replies> = {
   whoami: 'Ти — {name}, {class} {level}-го рівня. До наступного рівня {left}.',
   status:
     '{name}, {class} {level}-го рівня, зараз {presence, select, online {у грі} split {у нетспліті} other {не в грі}}. До рівня: {left}. Простояно: {idled}. Сума предметів: {itemSum}. Світогляд: {alignment}.',
+  items: '{name} має: {items}. Сума предметів: {itemSum}.',
+  'items.none': '{name} поки нічого не має. Кожен новий рівень дарує знахідку.',
   paused: 'Гру поставлено на паузу.',
   'quest.none':
     'Квесту зараз немає. Він почнеться, коли {count} персонажі {level}-го рівня й вище пробудуть у грі понад {online}.',

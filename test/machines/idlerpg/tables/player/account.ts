@@ -20,6 +20,18 @@ export const accountRows: Rows = [
     on: { type: 'align', alignment: 'evil' },
     expect: { alignment: 'evil', announces: { type: 'aligned', who: bob, alignment: 'evil' } },
   },
+  { from: 'idling', on: { type: 'newClass', class: 'Бард' }, expect: { class: 'Бард' } },
+  {
+    name: 'in colour',
+    from: 'idling',
+    on: { type: 'newClass', class: '\u00034Red' },
+    expect: refused('badClass'),
+  },
+  {
+    from: 'loggedOut',
+    on: { type: 'importPast', past: [{ wallMs: 5, text: 'Bob won' }] },
+    expect: { records: { log: 'past', entry: [{ wallMs: 5, text: 'Bob won' }] } },
+  },
   { name: 'as he already is', from: 'idling', on: { type: 'align', alignment: 'neutral' }, expect: {} },
   {
     from: 'idling',

@@ -62,6 +62,7 @@ export const battleRows: Rows = [
   },
 
   { name: 'another player', from: veteran, on: 'seekBattle', seed: 3, expect: battle('levelUp', ann, -70) },
+  { from: bobWith({ level: 45 }), on: 'hourlyBattle', seed: 3, expect: battle('hourly', ann, -70) },
   { name: 'the bot', from: veteran, on: 'seekBattle', seed: 1, expect: battle('levelUp', 'bot', -200) },
   {
     name: 'the bot, with the best sum in the realm',
