@@ -3,6 +3,7 @@
  * It is taken back in the opposite order.
  */
 import { narrow, type GuardArgs } from '../events.ts';
+import { logLine } from './log.ts';
 import { act, newSeason } from './rules.ts';
 import type { GuildContext, GuildEvent, LastImport } from './types.ts';
 
@@ -29,8 +30,9 @@ export const importGuards = {
 
 export const importActions = {
   reserveNumbers: act((args) => {
-    const { context } = args;
-    const { lastNumber, season, seasonDetails = [] } = narrow(args.event, 'beginImport');
+    const { context, event, effects } = args;
+    const { lastNumber, season, seasonDetails = [], by } = narrow(event, 'beginImport');
+    if (by) logLine(effects, event, { type: 'imported', by });
     return {
       lastNumber: Math.max(lastNumber, context.lastNumber),
       seasons: Array.from({ length: Math.max(season, context.seasons.length) }, (_, index) => ({
@@ -73,8 +75,10 @@ export const importActions = {
   }),
 
   /** A number or a season that has been used since stays, and so do those below it. */
-  releaseNumbers: act(({ context: { lastImport, seasons }, event }) => {
+  releaseNumbers: act(({ context: { lastImport, seasons }, event, effects }) => {
     if (!lastImport) return {};
+    const { by } = narrow(event, 'endUndo');
+    if (by) logLine(effects, event, { type: 'importUndone', by });
     const { before } = lastImport;
     const { games } = event.view.games({}, { offset: 0, limit: Infinity });
     const played = new Set(games.map(({ season }) => season));

@@ -8,6 +8,7 @@ import type { GameType, Mode } from '../rules/modes.ts';
 
 export type LogEntry = { by: Person; reason?: string } & (
   | { type: 'kicked'; player: Person; mode: Mode; gameType: GameType }
+  | { type: 'imported' | 'importUndone' }
   | { type: 'discarded'; mode: Mode; gameType: GameType }
   | { type: 'cancelled' | Change['type']; number: number }
   | { type: 'suspended'; player: Person; days: number }

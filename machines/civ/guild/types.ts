@@ -136,10 +136,11 @@ export type GuildEvent =
       lastNumber: number;
       season: number;
       source?: string;
+      by?: Person;
       seasonDetails?: SeasonDetails[];
     }
   | { type: 'importMembers'; members: MemberRecord[] }
   | { type: 'importGames'; games: GameRecord[]; overwrite: boolean }
   /** Games go before members, who stay if they have any left. */
   | { type: 'undoImported'; importNumber: number; addresses: Address<'game' | 'member'>[] }
-  | { type: 'endUndo'; importNumber: number };
+  | { type: 'endUndo'; importNumber: number; by?: Person };

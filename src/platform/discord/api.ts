@@ -100,8 +100,8 @@ export class DiscordApi {
   }
 
   /** A private message can be reached only through the token of an interaction, for 15 minutes. */
-  async editReply(token: string, body: Partial<Card>): Promise<void> {
-    await this.#replies.patch(await this.#reply(token), { body, auth: false });
+  async editReply(token: string, { files, ...body }: Partial<Card>): Promise<void> {
+    await this.#replies.patch(await this.#reply(token), { body, files, auth: false });
   }
 
   async deleteReply(token: string): Promise<void> {

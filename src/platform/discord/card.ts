@@ -26,6 +26,8 @@ export interface Card {
   components: Row[];
   allowed_mentions: APIAllowedMentions;
   message_reference?: RESTAPIMessageReference;
+  /** Only the reply to an interaction carries them. */
+  files?: { name: string; data: Buffer }[];
 }
 
 const BUTTONS_PER_ROW = 5;

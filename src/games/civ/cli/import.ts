@@ -60,7 +60,7 @@ async function importLeague(
     for (const text of checked.warnings) process.stderr.write(`${say('warning', { text })}\n`);
     if (!dryRun) {
       const progress = startProgress('Importing', checked.members.length + checked.games.length);
-      await writeImport(league, checked, (written) => progress.update(written)).finally(() =>
+      await writeImport(league, checked, { onProgress: (done) => progress.update(done) }).finally(() =>
         progress.finish(),
       );
     }
@@ -83,8 +83,8 @@ async function undoImport(
     if (!undo) throw noImport;
     if (!dryRun) {
       const progress = startProgress('Taking back', undo.addresses.length);
-      const isDone = await writeUndo(league, undo, (done) => progress.update(done)).finally(() =>
-        progress.finish(),
+      const isDone = await writeUndo(league, undo, { onProgress: (done) => progress.update(done) }).finally(
+        () => progress.finish(),
       );
       if (!isDone) throw noImport;
     }

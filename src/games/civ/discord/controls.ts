@@ -51,6 +51,8 @@ const ARGUMENTS = {
   player: z.tuple([menu, player]),
   tab: z.tuple([menu, z.enum(TABS)]),
   period: z.tuple([menu, z.enum(PERIODS)]),
+
+  undoImport: z.tuple([z.coerce.number().int()]),
 };
 
 export type ControlName = keyof typeof ARGUMENTS;

@@ -4,6 +4,8 @@ import { defineCatalogue } from '../../../platform/wording/index.ts';
 export const logWords = defineCatalogue({
   en: {
     kicked: '👢 {by} kicked {player} from a gathering for {game}.',
+    imported: '📥 {by} imported a sheet.',
+    importUndone: '↩️ {by} took the last import back.',
     discarded: '🗑️ {by} discarded a gathering for {game}.',
     cancelled: '🛑 {by} cancelled game {number}.',
     amended: '⚖️ {by} amended game {number}.',
@@ -18,6 +20,8 @@ export const logWords = defineCatalogue({
   },
   uk: {
     kicked: '👢 {by} виганяє {player} зі збору {game}.',
+    imported: '📥 {by} імпортує таблицю.',
+    importUndone: '↩️ {by} скасовує останній імпорт.',
     discarded: '🗑️ {by} скасовує збір {game}.',
     cancelled: '🛑 {by} перериває гру №{number}.',
     amended: '⚖️ {by} виправляє гру №{number}.',

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { GUILD, type GuildEvent } from '../../../../machines/civ/guild/types.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
+import type { Person } from '../../../../machines/civ/rules/authority.ts';
 import { IMPORT_CHUNK_SIZE } from '../../../../machines/civ/rules/limits.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { Problem } from '../../../runtime/problem.ts';
@@ -121,23 +122,31 @@ function readRatings(table: Table, roster: Roster, findings: Findings): Omit<She
   return { games: [], standings, seasons: { details: [], current: 1 } };
 }
 
+export interface Writing {
+  /** The moderator, unless it is the operator's doing. */
+  by?: Person;
+  cause?: string;
+  onProgress?: (done: number) => void;
+}
+
 /** Each chunk is one turn, so play goes on between them, and an interrupted import leaves only whole games. */
 export async function writeImport(
   league: League,
   { games, members, season, seasonDetails, lastNumber, source, overwrite, say }: CheckedImport,
-  onProgress: (written: number) => void = () => {},
+  { by, cause = 'import', onProgress }: Writing = {},
 ): Promise<void> {
   // An import that changes nothing must not take the place of the last one, which can be taken back.
   if (games.length + members.length + seasonDetails.length === 0) return;
   const taken: number[] = [];
   let written = 0;
   const write = async (event: GuildEvent, count = 0): Promise<void> => {
-    const { facts } = await league.submit({ to: GUILD, event }, { cause: 'import' });
+    const { facts } = await league.submit({ to: GUILD, event }, { cause });
     taken.push(...facts.flatMap((fact) => (fact.type === 'numbersTaken' ? fact.numbers : [])));
-    onProgress((written += count));
+    written += count;
+    onProgress?.(written);
   };
 
-  await write({ type: 'beginImport', lastNumber, season, seasonDetails, source });
+  await write({ type: 'beginImport', lastNumber, season, seasonDetails, source, by });
   for (const chunk of chunksOf(members)) await write({ type: 'importMembers', members: chunk }, chunk.length);
   for (const chunk of chunksOf(games))
     await write({ type: 'importGames', games: chunk, overwrite }, chunk.length);

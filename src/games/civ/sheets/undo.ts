@@ -5,7 +5,7 @@ import type { Address } from '../../../../machines/kit/protocol.ts';
 import { formats } from '../../../platform/wording/formats.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { sheetWords } from '../locales/sheets/index.ts';
-import { chunksOf, type League } from './import.ts';
+import { chunksOf, type League, type Writing } from './import.ts';
 
 export interface Undo {
   importNumber: number;
@@ -46,18 +46,19 @@ export function planUndo(view: LeagueView): Undo | undefined {
 export async function writeUndo(
   league: League,
   { importNumber, addresses }: Undo,
-  onProgress: (done: number) => void = () => {},
+  { by, cause = 'import', onProgress }: Writing = {},
 ): Promise<boolean> {
   const write = async (event: GuildEvent): Promise<boolean> => {
-    const { facts } = await league.submit({ to: GUILD, event }, { cause: 'import' });
+    const { facts } = await league.submit({ to: GUILD, event }, { cause });
     return !facts.some(({ type }) => type === 'refused');
   };
   let done = 0;
   for (const chunk of chunksOf(addresses)) {
     if (!(await write({ type: 'undoImported', importNumber, addresses: chunk }))) return false;
-    onProgress((done += chunk.length));
+    done += chunk.length;
+    onProgress?.(done);
   }
-  return write({ type: 'endUndo', importNumber });
+  return write({ type: 'endUndo', importNumber, by });
 }
 
 /** `after` is the league once it has been done. Without it, this says what would be. */

@@ -8,7 +8,7 @@ import { findHeader, MAX_LINES, MAX_LINES_ABOVE_HEADER, tidy, type Grid } from '
 
 export const MAX_UNPACKED_MIB = 128;
 /** The library fills in every cell up to a sheet's last row and column, however few hold anything. */
-const MAX_CELLS = 20_000_000;
+const CELLS_PER_MIB = 156_250;
 const LAST_ROW = 1_048_576;
 
 const ZIP_SIGNATURE = '504b0304';
@@ -60,12 +60,12 @@ async function checkSize(bytes: Buffer, findings: Findings, limit: number): Prom
   for (const part of parts) {
     const content = await buffer(await archive.openReadStreamPromise(part));
     if (content.includes('sheetData'))
-      cells += survey(content.toString('latin1'), MAX_CELLS - cells, findings);
+      cells += survey(content.toString('latin1'), cells, limit * CELLS_PER_MIB, findings);
   }
 }
 
 /** Counts the cells that a sheet spans, and names those whose errors the library reads as nothing. */
-function survey(xml: string, cellsLeft: number, findings: Findings): number {
+function survey(xml: string, cellsBefore: number, limit: number, findings: Findings): number {
   const errors: string[] = [];
   let [height, width] = [0, 0];
   for (const [, letters = '', digits = '', rest = ''] of xml.matchAll(ADDRESS)) {
@@ -73,8 +73,8 @@ function survey(xml: string, cellsLeft: number, findings: Findings): number {
     const isFilled = letters !== '' && !rest.endsWith('/');
     if (isFilled)
       [height, width] = [Math.max(height, Number(digits)), Math.max(width, columnNumber(letters))];
-    if (height * width > cellsLeft || Number(digits) > LAST_ROW)
-      findings.fatal(0, (say) => say('workbookTooWide', { cell: quote(cell), limit: MAX_CELLS }));
+    if (cellsBefore + height * width > limit || Number(digits) > LAST_ROW)
+      findings.fatal(0, (say) => say('workbookTooWide', { cell: quote(cell), limit }));
     if (rest.includes('t="e"')) errors.push(cell);
   }
   if (errors.length > 0) findings.warn(0, (say) => say('errorCells', { cells: examples(errors) }));

@@ -141,7 +141,9 @@ describe('a second run', () => {
       if (written > trio.length) throw new Error('Interrupted');
     };
     const checked = await checkImport(league.sandbox.world, file(sheet));
-    await expect(writeImport(league.sandbox.world, checked, interrupt)).rejects.toThrow('Interrupted');
+    await expect(writeImport(league.sandbox.world, checked, { onProgress: interrupt })).rejects.toThrow(
+      'Interrupted',
+    );
 
     await setUp();
     expect((await (await league.start(trio)).state()).start?.number).toBe(251);

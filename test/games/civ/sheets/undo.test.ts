@@ -88,9 +88,9 @@ it('an import that was interrupted and run again has no gap in its numbers, and 
     if (written > 2) throw new Error('Interrupted');
   };
   const { world } = league.sandbox;
-  await expect(writeImport(world, await checkImport(world, file(sheet)), interrupt)).rejects.toThrow(
-    'Interrupted',
-  );
+  await expect(
+    writeImport(world, await checkImport(world, file(sheet)), { onProgress: interrupt }),
+  ).rejects.toThrow('Interrupted');
   expect(await importInto(league, sheet)).toMatchObject({ added: 1, lastNumber: 201 });
   await undo();
   expect(await everything()).toEqual(before);

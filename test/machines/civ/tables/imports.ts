@@ -1,6 +1,14 @@
 /** History that is brought in: what the guild lets through, and what a game makes of its record. */
 import { admin, kai, moderator, orion, record, stranger, trio } from '../cast.ts';
-import { drawn, leaderboardDrawn, named, refused, type LeagueRow, type LeagueTable } from './expectations.ts';
+import {
+  logged,
+  drawn,
+  leaderboardDrawn,
+  named,
+  refused,
+  type LeagueRow,
+  type LeagueTable,
+} from './expectations.ts';
 import { gameTable } from './game.ts';
 import { guildTable } from './guild.ts';
 import { create, guild } from './moves.ts';
@@ -144,6 +152,18 @@ export const imports = guildTable([
     from: 'server',
     on: { type: 'requestSheet', by: stranger },
     expect: refused('noAccess'),
+  },
+  {
+    name: 'by a moderator, on a server with a log',
+    from: ['server', 'logging'],
+    on: guild({ type: 'beginImport', lastNumber: 0, season: 1, by: moderator }),
+    expect: { delivers: logged('imported', moderator) },
+  },
+  {
+    name: 'by a moderator, on a server with a log',
+    from: ['server', 'logging', beginImport(0, 1)],
+    on: guild({ type: 'endUndo', importNumber: 1, by: moderator }),
+    expect: { delivers: logged('importUndone', moderator) },
   },
   {
     name: 'what a sheet says of a season',

@@ -20,6 +20,7 @@ import { victoryLabel } from '../../locales/names.ts';
 import { serverWords } from '../../locales/server.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { OPTIONS_DEFINITION } from './options.ts';
+import { SHEET_DEFINITION } from './sheet.ts';
 import { choices, worded, type Wording } from './wording.ts';
 
 export const SHOW_STATS = 'Show Stats';
@@ -104,6 +105,7 @@ export const COMMAND_DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [
   },
   OPTIONS_DEFINITION,
   command('panel'),
+  SHEET_DEFINITION,
   command(
     'game',
     subcommand('finish', required(winner), required(victory), required(turns), game),

@@ -4,9 +4,16 @@ import type { Command, Commands } from './command.ts';
 import { gameCommands } from './game.ts';
 import { optionsCommands } from './options.ts';
 import { serverCommands } from './server.ts';
+import { sheetCommands } from './sheet.ts';
 import { memberCommands, statsCommands } from './stats.ts';
 
-const SLASH_COMMANDS: Commands = { ...serverCommands, ...optionsCommands, ...gameCommands, ...statsCommands };
+const SLASH_COMMANDS: Commands = {
+  ...serverCommands,
+  ...optionsCommands,
+  ...gameCommands,
+  ...sheetCommands,
+  ...statsCommands,
+};
 
 export function commandRoute(interaction: CommandInteraction): LeagueRoute | undefined {
   const { commandName } = interaction;

@@ -32,6 +32,9 @@ function sentence(locale: Locale, line: LogLine): string {
   switch (line.type) {
     case 'kicked':
       return say(line.type, { by, player: identify(line.player), game: `${line.mode} ${line.gameType}` });
+    case 'imported':
+    case 'importUndone':
+      return say(line.type, { by });
     case 'discarded':
       return say(line.type, { by, game: `${line.mode} ${line.gameType}` });
     case 'suspended':

@@ -1,3 +1,4 @@
+import { sheetPresses } from '../commands/sheet.ts';
 import type { Control, ControlName } from '../controls.ts';
 import type { LeagueRoute } from '../gateway/exchange.ts';
 import { gamePresses } from './game.ts';
@@ -11,6 +12,7 @@ const PRESSES: Presses<ControlName> = {
   ...gatheringPresses,
   ...gamePresses,
   ...statsPresses,
+  ...sheetPresses,
 };
 
 export function pressRoute<Name extends ControlName>(

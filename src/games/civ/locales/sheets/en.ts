@@ -167,6 +167,7 @@ export const en = {
 
   // Discord
   confirmUndo: 'Take the import back',
+  importUnderWay: 'An import is under way on this server. Try again when it has ended.',
   keepImport: 'Keep it',
   exported: 'The league’s history. `/sheet import` reads it back.',
   unavailable: 'Discord did not hand the file over. Attach it again.',

@@ -163,6 +163,7 @@ export const uk: Translation<typeof en> = {
 
   // Discord
   confirmUndo: 'Скасувати імпорт',
+  importUnderWay: 'На цьому сервері саме триває імпорт. Спробуйте ще раз, коли він завершиться.',
   keepImport: 'Лишити',
   exported: 'Історія ліги. `/таблиця імпорт` прочитає її назад.',
   unavailable: 'Discord не віддав файл. Прикріпіть його ще раз.',
