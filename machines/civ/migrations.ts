@@ -16,7 +16,8 @@ interface GuildV1 {
 }
 
 export const gameToV2: Migration = (old) => {
-  const { posts: messages, notices, lastNoticeId, ...game } = old.context as GameV1;
+  const { posts: messages, notices, lastNoticeId, ...kept } = old.context as GameV1;
+  const game = { ...kept, kickedIds: [], standingBans: [], vote: null, votesHeld: 0 };
   const hasPosts = Object.keys(messages).length > 0 || lastNoticeId > 0;
   return {
     ...old,

@@ -14,6 +14,15 @@ export const PLAIN_REASONS = [
   'badLink',
   'badReadyTime',
   'tooManyStandingBans',
+  'standingBan',
+  'optionOff',
+  'hostOnly',
+  'kickedOut',
+  'voteUnderWay',
+  'voteOver',
+  'notInvited',
+  'substituteSuspended',
+  'noDraft',
   'notPlayable',
   'tooManyOwnGatherings',
   'tooManyGatherings',
@@ -69,6 +78,7 @@ export type Refusal =
 export type CivFact =
   | ({ type: 'refused' } & Refusal)
   | { type: 'confirmationNeeded' }
+  | { type: 'voteOpened' | 'redrafted' }
   | { type: 'gameStarted'; gameId: string; number: number }
   | { type: 'seasonStarted'; season: number }
   /** What a menu shows now that it has been opened or pressed. */

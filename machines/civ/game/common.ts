@@ -21,6 +21,10 @@ export function newGame({ id, mode, type, creator }: GameInput = NO_INPUT): Game
     seats: creator ? [emptySeat(creator)] : [],
     lobby: null,
     notifiedMs: null,
+    kickedIds: [],
+    standingBans: [],
+    vote: null,
+    votesHeld: 0,
     start: null,
     end: null,
     result: null,
@@ -38,7 +42,10 @@ export const commonGuards = {
   isOutsider: ({ context, event }) => !mayManage(context, requestOf(event).by, event.view.settings),
   isNotModerator: ({ event }) => !isModerator(requestOf(event).by, event.view.settings),
   namesNonPlayer: ({ context, event }) =>
-    !seatOf(context, narrow(event, 'kick', 'pick', 'requestSwap', 'confirmSaveSeat', 'substitute').playerId),
+    !seatOf(
+      context,
+      narrow(event, 'kick', 'pick', 'requestSwap', 'confirmSaveSeat', 'substitute', 'replace').playerId,
+    ),
   hasTooManyMenus,
   isNoLobbyLink: ({ event }) => !findLobby(narrow(event, 'setLobby').text),
   hasNotStarted: ({ context }) => context.start === null,
@@ -52,6 +59,8 @@ export const commonActions = {
   draw: act(({ context, effects }) => {
     if (isOnDiscord(context)) draw(effects, context.id);
   }),
+
+  adoptStandingBans: act(({ event }) => ({ standingBans: event.view.options.standingBans })),
 
   setLobby: act(({ event }) => ({ lobby: findLobby(narrow(event, 'setLobby').text) ?? null })),
 };

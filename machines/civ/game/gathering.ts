@@ -30,6 +30,7 @@ export const gatheringGuards = {
   isSuspended,
   hasRoom: ({ context }) => context.seats.length < MODE_LIMITS[context.mode].maxPlayers,
   isOwnBan: (args) => bannedById(args) === requestOf(args.event).by.id,
+  isStandingBan: ({ event }) => event.view.options.standingBans.includes(narrow(event, 'toggleBan').nation),
   isBannedByOther: (args) => bannedById(args) !== undefined,
   hasUsedAllBans: ({ context, event }) =>
     seatOf(context, requestOf(event).by.id)?.bans.length === MODE_LIMITS[context.mode].bansEach,
@@ -47,10 +48,6 @@ export const gatheringActions = {
   }),
 
   unseat: act((args) => ({ seats: args.context.seats.filter(({ id }) => id !== leaverId(args)) })),
-
-  toggleReady: act(({ context, event }) => ({
-    seats: changeSeat(context.seats, requestOf(event).by.id, ({ ready }) => ({ ready: !ready })),
-  })),
 
   openBanMenu: act(({ context, event, effects }) => {
     openMenu(effects, narrow(event, 'openBans'), { type: 'bans', gameId: context.id, page: 1 });
@@ -101,7 +98,16 @@ export const gatheringActions = {
     return {
       start: { number, season: view.season, atMs: wallMs, withDraft },
       seats: deal(context, withDraft, seed),
+      kickedIds: [],
     };
+  }),
+
+  leaveOtherGatherings: act(({ context, event, effects }) => {
+    for (const other of event.view.gatherings().filter(({ id }) => id !== context.id)) {
+      for (const { id: playerId } of other.seats.filter(({ id }) => seatOf(context, id))) {
+        effects.send(`game/${other.id}`, { type: 'withdraw', playerId });
+      }
+    }
   }),
 
   removePosts: act(({ context, effects }) => removePosts(effects, context.id, context.postsFromV1)),

@@ -2,14 +2,20 @@
 import { setup } from 'xstate';
 import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
-import { GATHERING_LIFE_MS } from '../rules/limits.ts';
+import { GATHERING_LIFE_MS, VOTE_LIFE_MS } from '../rules/limits.ts';
 import { commonActions, commonGuards, newGame } from './common.ts';
 import { gatheringActions, gatheringGuards } from './gathering.ts';
+import { hostActions, hostGuards } from './hosts.ts';
 import { importActions, importGuards } from './imports.ts';
 import { playActions, playGuards } from './play.ts';
+import { readinessActions } from './readiness.ts';
+import { redraftActions, redraftGuards } from './redraft.ts';
 import { resultActions, resultGuards } from './results.ts';
 import { saveActions, saveGuards } from './saves.ts';
+import { substituteActions, substituteGuards } from './substitutes.ts';
 import type { GameContext, GameEvent, GameInput, GameTag } from './types.ts';
+import { voteActions, voteGuards } from './votes.ts';
+import { voting } from './voting.ts';
 
 /** Any press, even a refused one, enters the gathering anew and so restarts its three hours. */
 function press<const Branches extends readonly object[]>(...branches: Branches): Branches {
@@ -22,6 +28,8 @@ function announceSwap<const Type>(type: Type): { type: 'announceSwap'; params: {
 
 const playersAndModerators = refuseIf('isOutsider', 'noAccess');
 const playersOnly = refuseIf('isNotSeated', 'noAccess');
+const whoeverManages = [playersAndModerators, refuseIf('isLeftToHost', 'hostOnly')] as const;
+const oneVoteAtATime = refuseIf('mustWaitForVote', 'voteUnderWay');
 const aNamedPlayer = refuseIf('namesNonPlayer', 'notAPlayer');
 const aModeratorWithReason = [
   refuseIf('isNotModerator', 'noAccess'),
@@ -59,6 +67,10 @@ export const gameMachine = setup({
     ...saveGuards,
     ...resultGuards,
     ...importGuards,
+    ...hostGuards,
+    ...voteGuards,
+    ...substituteGuards,
+    ...redraftGuards,
   },
   actions: {
     ...commonActions,
@@ -67,8 +79,13 @@ export const gameMachine = setup({
     ...saveActions,
     ...resultActions,
     ...importActions,
+    ...hostActions,
+    ...readinessActions,
+    ...voteActions,
+    ...substituteActions,
+    ...redraftActions,
   },
-  delays: { abandoned: GATHERING_LIFE_MS },
+  delays: { abandoned: GATHERING_LIFE_MS, aDay: VOTE_LIFE_MS },
 }).createMachine({
   id: 'game',
   context: ({ input }) => newGame(input),
@@ -77,30 +94,37 @@ export const gameMachine = setup({
     gathering: {
       description: 'Players sign up, ban nations and get ready. Three hours without a press dissolve it.',
       tags: 'gathering',
+      entry: 'watchReadiness',
+      exit: 'stopWatchingReadiness',
       after: { abandoned: 'dissolved' },
       on: {
         toggleSeat: press(
           { guard: 'isLastToLeave', target: 'dissolved' },
           { guard: 'isSeated', actions: ['unseat', 'draw'] },
           { guard: 'isSuspended', actions: 'refuseAsSuspended' },
+          refuseIf('isKeptOut', 'kickedOut'),
           { guard: 'hasRoom', actions: ['seat', 'draw'] },
           refuse('lobbyFull'),
         ),
+        openKickList: press(...whoeverManages, {}),
         kick: press(
-          playersAndModerators,
+          ...whoeverManages,
           aNamedPlayer,
-          { guard: 'isLastToLeave', target: 'dissolved' },
-          { actions: ['unseat', 'draw'] },
+          { guard: 'isLastToLeave', target: 'dissolved', actions: 'noteKick' },
+          { actions: ['noteKick', 'unseat', 'draw'] },
         ),
         withdraw: [{ guard: 'isLastToLeave', target: 'dissolved' }, { actions: ['unseat', 'draw'] }],
         toggleReady: press(playersAndModerators, refuseIf('isNotSeated', 'notSeated'), {
           actions: ['toggleReady', 'draw'],
         }),
+        readinessExpires: { actions: ['endReadiness', 'watchReadiness', 'draw'] },
+        optionsChanged: { actions: ['stopWatchingReadiness', 'limitReadiness', 'watchReadiness', 'draw'] },
         openBans: press(playersOnly, refuseIf('hasTooManyMenus', 'tooManyMenus'), { actions: 'openBanMenu' }),
         toggleBan: press(
           playersOnly,
           refuseIf('isUnknownNation', 'unknownNation'),
           { guard: 'isOwnBan', actions: ['unban', 'draw'] },
+          refuseIf('isStandingBan', 'standingBan'),
           { guard: 'isBannedByOther', actions: 'refuseAsBannedByOther' },
           { guard: 'hasUsedAllBans', actions: 'refuseAsOverBanLimit' },
           { actions: ['ban', 'draw'] },
@@ -113,11 +137,15 @@ export const gameMachine = setup({
           { actions: ['callForPlayers', 'draw'] },
         ),
         touch: press(playersAndModerators, {}),
-        discard: press(playersAndModerators, { target: 'dissolved' }),
+        discard: press(...whoeverManages, { target: 'dissolved', actions: 'noteDiscard' }),
         start: press(
           playersAndModerators,
           refuseIf('hasTooFewPlayers', 'tooFewPlayers'),
-          { guard: 'isEveryoneReady', target: 'ongoing', actions: ['start', 'withdrawCall', 'draw'] },
+          {
+            guard: 'isEveryoneReady',
+            target: 'ongoing',
+            actions: ['adoptStandingBans', 'start', 'withdrawCall', 'leaveOtherGatherings', 'draw'],
+          },
           refuse('notAllReady'),
         ),
       },
@@ -128,7 +156,8 @@ export const gameMachine = setup({
       tags: 'ongoing',
       initial: 'playing',
       states: {
-        playing: { description: 'Nothing is being decided.' },
+        playing: { description: 'Nothing is being decided.', entry: 'forgetVote' },
+        voting,
       },
       on: {
         pick: [
@@ -164,13 +193,36 @@ export const gameMachine = setup({
           playersAndModerators,
           ...aValidResult,
           refuseIf('isAnyNationMissing', 'nationsMissing'),
+          oneVoteAtATime,
+          { guard: 'needsVote', target: '.voting.onResult', actions: ['propose', 'draw'] },
           { guard: 'isSaveWanted', target: 'finished', actions: ['recordResult', 'askForSave', 'draw'] },
           { target: 'finished', actions: ['recordResult', 'draw'] },
         ],
         cancel: [
           playersAndModerators,
-          { guard: 'isConfirmed', target: 'cancelled', actions: ['recordCancellation', 'draw'] },
-          { actions: 'askToConfirm' },
+          oneVoteAtATime,
+          { guard: 'isUnconfirmed', actions: 'askToConfirm' },
+          { guard: 'needsVote', target: '.voting.onCancellation', actions: ['propose', 'draw'] },
+          { target: 'cancelled', actions: ['recordCancellation', 'draw'] },
+        ],
+        replace: [
+          playersAndModerators,
+          refuseIf('areSubstitutesOff', 'optionOff'),
+          refuseIf('isPlayerWithoutVotes', 'noAccess'),
+          aNamedPlayer,
+          refuseIf('isSubstituteInGame', 'alreadyPlaying'),
+          refuseIf('isSubstituteSuspended', 'substituteSuspended'),
+          refuseIf('isVoting', 'voteUnderWay'),
+          { guard: 'needsVote', target: '.voting.onSubstitution', actions: ['propose', 'draw'] },
+          { target: '.voting.inviting', actions: ['invite', 'draw'] },
+        ],
+        requestRedraft: [
+          refuseIf('isNotSeated', 'notSeated'),
+          refuseIf('areRedraftsOff', 'optionOff'),
+          refuseIf('hasNoDraft', 'noDraft'),
+          { guard: 'isLastToAsk', actions: ['adoptStandingBans', 'redraft', 'draw'] },
+          { guard: 'hasAskedForRedraft' },
+          { actions: ['askForRedraft', 'draw'] },
         ],
         touch: [playersAndModerators, {}],
       },
@@ -251,6 +303,8 @@ export const gameMachine = setup({
       { target: '.finished', actions: ['restoreReplaced', 'draw'] },
     ],
     // What the present state has no rule for.
+    agree: refuse('voteOver'),
+    object: refuse('voteOver'),
     amend: refuse('notFinished'),
     void: refuse('notFinished'),
     restore: refuse('notFinished'),

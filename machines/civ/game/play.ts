@@ -1,16 +1,22 @@
 /** The rules of a game between its start and its end. */
 import { narrow, requestOf } from '../events.ts';
+import { logLine } from '../guild/log.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
 import { isNationId, nearestPage } from '../rules/nations.ts';
 import { act, postNotice, type GameArgs } from './act.ts';
-import { seatThatBanned, isWithinPlayWindow, seatOf, unbannedNations } from './queries.ts';
+import { isBannedIn, isWithinPlayWindow, numberOf, seatOf, unbannedNations } from './queries.ts';
 import { changeSeat, swap, withNation } from './seats.ts';
+import { voteOf } from './tally.ts';
 import type { GameContext } from './types.ts';
+import { deciderOf } from './votes.ts';
 
-function ending({ context, event }: GameArgs): Partial<GameContext> {
+/** A vote that runs out during an outage still ends the game when it was due to. */
+function ending(args: GameArgs): Partial<GameContext> {
+  const { context, event } = args;
   return {
-    end: { atMs: event.wallMs, by: personOf(requestOf(event).by) },
-    seats: context.seats.map((seat) => ({ ...seat, swapWithId: null })),
+    end: { atMs: Math.min(event.wallMs, context.vote?.untilMs ?? Infinity), by: deciderOf(args) },
+    seats: context.seats.map(({ wantsRedraft: _lapsed, ...seat }) => ({ ...seat, swapWithId: null })),
+    vote: null,
   };
 }
 
@@ -23,7 +29,7 @@ export const playGuards = {
     );
   },
   isUnknownNation: ({ event }) => !isNationId(narrow(event, 'pick', 'toggleBan').nation),
-  isBanned: ({ context, event }) => seatThatBanned(context, narrow(event, 'pick').nation) !== undefined,
+  isBanned: ({ context, event }) => isBannedIn(context, narrow(event, 'pick').nation),
   isOutsideDraft: ({ context, event }) => {
     const { playerId, nation } = narrow(event, 'pick');
     return context.start?.withDraft === true && !seatOf(context, playerId)?.options.includes(nation);
@@ -53,7 +59,7 @@ export const playGuards = {
     context.lobby?.lobbyId === narrow(event, 'publishLobby').lobby.lobbyId,
   isSaveWanted: ({ context, event }) => event.view.settings?.site === true && context.saves.length === 0,
   isAnyNationMissing: ({ context }) => context.seats.some(({ nation }) => nation === null),
-  isConfirmed: ({ event }) => narrow(event, 'cancel').confirmed,
+  isUnconfirmed: ({ event }) => !narrow(event, 'cancel').confirmed,
 } satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const playActions = {
@@ -94,8 +100,9 @@ export const playActions = {
   }),
 
   recordResult: act(({ context, event, effects }) => {
-    const { by, winnerId, victory, turns } = narrow(event, 'finish');
-    postNotice(effects, context, { type: 'finished', by: personOf(by) });
+    const { winnerId, victory, turns } =
+      event.type === 'finish' ? event : narrow(voteOf(context).motion, 'result');
+    postNotice(effects, context, { type: 'finished', by: deciderOf({ context, event }) });
     return { result: { winnerIds: [winnerId], victory, turns }, ...ending({ context, event }) };
   }),
 
@@ -104,7 +111,9 @@ export const playActions = {
   askToConfirm: act(({ effects }) => effects.tell({ type: 'confirmationNeeded' })),
 
   recordCancellation: act(({ context, event, effects }) => {
-    postNotice(effects, context, { type: 'cancelled', by: personOf(requestOf(event).by) });
+    const by = deciderOf({ context, event });
+    postNotice(effects, context, { type: 'cancelled', by });
+    logLine(effects, event, { type: 'cancelled', by, number: numberOf(context) });
     return ending({ context, event });
   }),
 };

@@ -19,6 +19,16 @@ export function hasHeld({ id, leavers }: Pick<Seat, 'id' | 'leavers'>, playerId:
   return id === playerId || (leavers?.some((leaver) => leaver.id === playerId) ?? false);
 }
 
+/** Whether a member who took this player's seat would have had two. A leaver may return to their own. */
+export function isInGameBeside({ seats }: GameContext, memberId: string, playerId: string): boolean {
+  return seats.some((seat) => (seat.id === playerId ? seat.id === memberId : hasHeld(seat, memberId)));
+}
+
+/** The creator, or else the longest seated: until the start, seats are in order of arrival. */
+export function hostOf({ seats, creatorId }: GameContext): Seat | undefined {
+  return seats.find(({ id }) => id === creatorId) ?? seats[0];
+}
+
 export function numberOf({ id, start }: GameContext): number {
   if (!start) throw new RangeError(`Game ${id} has not started, so it has no number`);
   return start.number;
@@ -41,8 +51,12 @@ export function seatThatBanned({ seats }: GameContext, nation: NationId): Seat |
   return seats.find(({ bans }) => bans.includes(nation));
 }
 
+export function isBannedIn(game: GameContext, nation: NationId): boolean {
+  return game.standingBans.includes(nation) || seatThatBanned(game, nation) !== undefined;
+}
+
 export function unbannedNations(game: GameContext): NationId[] {
-  return NATION_IDS.filter((nation) => !seatThatBanned(game, nation));
+  return NATION_IDS.filter((nation) => !isBannedIn(game, nation));
 }
 
 /** What a seat may pick from, including what others have taken. */
@@ -53,7 +67,7 @@ export function offeredNations(game: GameContext, seat: Seat): NationId[] {
 /** How a seat's nation goes against the bans or the draft, as one from a save or an amendment may. */
 export function irregularity(game: GameContext, seat: Seat): 'banned' | 'undrafted' | undefined {
   if (seat.nation === null) return undefined;
-  if (seatThatBanned(game, seat.nation)) return 'banned';
+  if (isBannedIn(game, seat.nation)) return 'banned';
   return offeredNations(game, seat).includes(seat.nation) ? undefined : 'undrafted';
 }
 

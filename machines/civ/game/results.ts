@@ -8,7 +8,7 @@ import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
 import { act, enrol, postNotice, type GameArgs } from './act.ts';
-import { numberOf, seatOf } from './queries.ts';
+import { isInGameBeside, numberOf, seatOf } from './queries.ts';
 import { changeSeat, withNation } from './seats.ts';
 import type { Amendment, Change, GameContext, Seat } from './types.ts';
 
@@ -85,8 +85,10 @@ export const resultGuards = {
     );
   },
   changesNothing: (args) => Object.keys(differences(args)).length === 0,
-  isSubstituteSeated: ({ context, event }) =>
-    seatOf(context, narrow(event, 'substitute').played.id) !== undefined,
+  isSubstituteSeated: ({ context, event }) => {
+    const { played, playerId } = narrow(event, 'substitute');
+    return isInGameBeside(context, played.id, playerId);
+  },
 } satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const resultActions = {
@@ -125,6 +127,8 @@ export const resultActions = {
       seats: changeSeat(context.seats, seat.id, () => ({
         ...played,
         signedUp: signedUp.id === played.id ? undefined : signedUp,
+        // A leaver who turns out to have played did not quit.
+        leavers: seat.leavers?.filter(({ id }) => id !== played.id),
       })),
       result: { ...result, winnerIds: result.winnerIds.map(replace) },
       saveSeats: context.saveSeats.map((match) => ({

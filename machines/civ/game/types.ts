@@ -5,6 +5,7 @@ import type { Lobby } from '../rules/lobby.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
 import type { NationId } from '../rules/nations.ts';
 import type { Result, Victory } from '../rules/result.ts';
+import type { Vote, VoteOutcome } from './tally.ts';
 
 /** Every state of a game has one of these as a tag, its own or its parent's. */
 export const GAME_STATUSES = ['gathering', 'ongoing', 'finished', 'cancelled'] as const;
@@ -15,6 +16,8 @@ export type GameTag = GameStatus | 'void';
 /** A player's place in a game. From the start on, a seat's number is its place in `seats`, from 1. */
 export interface Seat extends Person {
   ready: boolean;
+  /** On a server where readiness expires. */
+  readyUntilMs?: number;
   bans: NationId[];
   /** The three nations that a draft dealt to this seat. */
   options: NationId[];
@@ -23,6 +26,7 @@ export interface Seat extends Person {
   fromSave: boolean;
   /** Whom this player has asked to swap seats. */
   swapWithId: string | null;
+  wantsRedraft?: true;
   /** Who signed up, where a moderator has confirmed that someone else played. */
   signedUp?: Person;
   /** Who quit this seat in mid-game and was replaced, the earliest first. */
@@ -83,9 +87,13 @@ export type Change =
 
 export type Correction = Change & { by: Person; reason: string; atMs: number };
 
-/** Something to say once: `playersWanted` in the gathering channel, the others in the game's thread. */
+/** Something to say once: the first two in the gathering channel, the others in the game's thread. */
 export type Notice =
   | { type: 'playersWanted'; by: Person }
+  | { type: 'rematchWanted'; by: Person; number: number; playerIds: string[] }
+  | { type: 'voteEnded'; by: Person; vote: Vote; outcome: VoteOutcome }
+  | { type: 'replaced'; by: Person; leaver: Person }
+  | { type: 'redraftRequested' | 'redrafted'; by: Person }
   | { type: 'swapRequested' | 'swapped'; by: Person; other: Person }
   | { type: 'lobbyPublished'; by: Person; lobby: Lobby }
   | { type: 'finished' | 'cancelled'; by: Person }
@@ -109,6 +117,12 @@ export interface GameContext {
   seats: Seat[];
   lobby: Lobby | null;
   notifiedMs: number | null;
+  /** Who may not come back to the gathering, on a server where hosts manage. */
+  kickedIds: string[];
+  /** The server's, as they were when the nations were dealt. */
+  standingBans: NationId[];
+  vote: Vote | null;
+  votesHeld: number;
   start: Start | null;
   /** Who finished or cancelled it; nobody, in an imported game. */
   end: { atMs: number; by: Person | null } | null;
@@ -161,8 +175,8 @@ export interface GameInput {
 
 /** What a person asks of a game. */
 export type GameRequest = { by: Caller } & (
-  | { type: 'toggleSeat' | 'toggleReady' | 'notify' | 'discard' }
-  /** A press that only opens something (the kick list, the link form) or turns a page of the ban menu. */
+  | { type: 'toggleSeat' | 'toggleReady' | 'notify' | 'discard' | 'openKickList' }
+  /** A press that only opens something (the link form, a picker) or turns a page of the ban menu. */
   | { type: 'touch' }
   | { type: 'kick'; playerId: string }
   | ({ type: 'openBans' } & MenuOpening)
@@ -181,6 +195,10 @@ export type GameRequest = { by: Caller } & (
   | { type: 'finish'; winnerId: string; victory: Victory; turns: number }
   /** Unconfirmed, it changes nothing and is answered with `confirmationNeeded`. */
   | { type: 'cancel'; confirmed: boolean }
+  /** `vote` is its number. */
+  | { type: 'agree' | 'object'; vote: number }
+  | { type: 'replace'; playerId: string; substitute: Person }
+  | { type: 'requestRedraft' }
   | { type: 'refresh' }
   | { type: 'amend'; amendment: Amendment; reason: string }
   | { type: 'void' | 'restore'; reason: string }
@@ -193,6 +211,9 @@ export type GameEvent =
   | { type: 'redraw' }
   /** Takes a player out of the gathering, for a reason that lies outside it. */
   | { type: 'withdraw'; playerId: string }
+  /** From its own timer. */
+  | { type: 'readinessExpires' }
   /** From the guild. */
+  | { type: 'optionsChanged' }
   | { type: 'import'; record: GameRecord; importNumber: number }
   | { type: 'undoImport'; importNumber: number };

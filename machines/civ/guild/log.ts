@@ -7,9 +7,10 @@ import { personOf, type Person } from '../rules/authority.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
 
 export type LogEntry = { by: Person; reason?: string } & (
-  | { type: 'kicked'; player: Person; mode: Mode; gameType: GameType }
   | { type: 'imported' | 'importUndone' }
-  | { type: 'discarded'; mode: Mode; gameType: GameType }
+  | { type: 'kicked'; player: Person; mode: Mode; gameType: GameType | null }
+  | { type: 'discarded'; mode: Mode; gameType: GameType | null }
+  | { type: 'replaced'; player: Person; substitute: Person; number: number }
   | { type: 'cancelled' | Change['type']; number: number }
   | { type: 'suspended'; player: Person; days: number }
   | { type: 'pardoned'; player: Person }

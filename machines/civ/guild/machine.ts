@@ -5,6 +5,7 @@ import { refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
 import { importActions, importGuards } from './imports.ts';
 import { optionActions, optionGuards } from './options.ts';
+import { rematchActions, rematchGuards } from './rematch.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
 import { NO_OPTIONS, type GuildContext, type GuildEvent } from './types.ts';
 
@@ -27,8 +28,8 @@ const validSettings = [
 
 export const guildMachine = setup({
   types: {} as { context: GuildContext; events: Received<GuildEvent>; input: { id: string } },
-  guards: { ...guildGuards, ...optionGuards, ...importGuards },
-  actions: { ...guildActions, ...optionActions, ...importActions },
+  guards: { ...guildGuards, ...optionGuards, ...rematchGuards, ...importGuards },
+  actions: { ...guildActions, ...optionActions, ...rematchActions, ...importActions },
   delays: { anHour: LEADERBOARD_INTERVAL_MS },
 }).createMachine({
   id: 'guild',
@@ -77,9 +78,11 @@ export const guildMachine = setup({
         requestPanel: [moderatorsOnly, {}],
         createGame: [
           { guard: 'isSuspended', actions: 'refuseAsSuspended' },
+          refuseIf('isOutsidersRematch', 'noAccess'),
           refuseIf('isRetiredModeOrType', 'notPlayable'),
           refuseIf('hasTooManyOwnGatherings', 'tooManyOwnGatherings'),
           refuseIf('hasTooManyGatherings', 'tooManyGatherings'),
+          { guard: 'isRematch', actions: ['createGame', 'callSamePlayers'] },
           { actions: 'createGame' },
         ],
         numberTaken: { actions: 'takeNumber' },

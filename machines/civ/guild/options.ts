@@ -1,6 +1,5 @@
 /** What a public server may turn on. With all of it off, a game plays as the documentation says. */
 import { narrow, type GuardArgs } from '../events.ts';
-import { draw } from '../game/act.ts';
 import { MAX_READY_MINUTES, MAX_STANDING_BANS } from '../rules/limits.ts';
 import { isNationId, NATION_IDS } from '../rules/nations.ts';
 import { act } from './rules.ts';
@@ -33,6 +32,6 @@ export const optionActions = {
   }),
 
   updateGatherings: act(({ event, effects }) => {
-    for (const { id } of event.view.gatherings()) draw(effects, id);
+    for (const { id } of event.view.gatherings()) effects.send(`game/${id}`, { type: 'optionsChanged' });
   }),
 };

@@ -1,6 +1,7 @@
 import { actionsOf } from '../../kit/effects.ts';
 import { narrow, requestOf, type GuardArgs, type Received } from '../events.ts';
 import { draw, signUp } from '../game/act.ts';
+import { seatOf } from '../game/queries.ts';
 import { isSuspended, tellSuspension } from '../member/suspended.ts';
 import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
 import { removePosts } from '../posts/remove.ts';
@@ -33,9 +34,12 @@ export const guildGuards = {
     const { mode, gameType } = narrow(event, 'createGame');
     return !PLAYABLE_MODES.includes(mode) || !PLAYABLE_TYPES.includes(gameType);
   },
-  hasTooManyOwnGatherings: ({ event }) =>
-    event.view.gatherings().filter(({ creatorId }) => creatorId === requestOf(event).by.id).length >=
-    MAX_GATHERINGS_EACH,
+  /** Those that they created and still sit in. */
+  hasTooManyOwnGatherings: ({ event }) => {
+    const { by, view } = requestOf(event);
+    const own = view.gatherings().filter((game) => game.creatorId === by.id && seatOf(game, by.id));
+    return own.length >= MAX_GATHERINGS_EACH;
+  },
   hasTooManyGatherings: ({ event }) => event.view.gatherings().length >= MAX_GATHERINGS,
   hasTooManyMenus,
   isSuspended,

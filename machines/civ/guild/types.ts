@@ -115,7 +115,7 @@ export type GuildRequest = { by: Caller } & (
   /** The edge imports, exports or takes back a sheet unless this is refused. */
   | { type: 'requestSheet' }
   /** `gameId` is new and unique, such as the interaction's id. */
-  | { type: 'createGame'; gameId: string; mode: Mode; gameType: GameType }
+  | { type: 'createGame'; gameId: string; mode: Mode; gameType: GameType; rematchOf?: number }
   | { type: 'startSeason' }
   | { type: 'configureSeason'; season: number; steepLosses: boolean }
   | { type: 'placeLeaderboard'; channelId: string }

@@ -10,7 +10,14 @@ export interface Post {
 }
 
 /** `call` is the latest call for players. */
-export type PostName = 'gatheringCard' | 'call' | 'thread' | 'gameCard' | 'nationPicker' | 'leaderboard';
+export type PostName =
+  | 'gatheringCard'
+  | 'call'
+  | 'thread'
+  | 'gameCard'
+  | 'nationPicker'
+  | 'vote'
+  | 'leaderboard';
 
 export type PendingNotice = Notice & { id: number; atMs: number };
 

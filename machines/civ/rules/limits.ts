@@ -1,8 +1,9 @@
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 export const GATHERING_LIFE_MS = 3 * HOUR_MS;
+export const VOTE_LIFE_MS = 24 * HOUR_MS;
 export const MENU_LIFE_MS = 3 * MINUTE_MS;
 export const NOTIFY_COOLDOWN_MS = 10 * MINUTE_MS;
 export const LEADERBOARD_INTERVAL_MS = 1 * HOUR_MS;
@@ -28,6 +29,7 @@ export const MAX_SUSPENSIONS = 20;
 
 /** A game keeps the newest of each. */
 export const MAX_SAVES = 5;
+export const MAX_KICKED = 100;
 export const MAX_CORRECTIONS = 20;
 export const MAX_PENDING_NOTICES = 20;
 

@@ -130,7 +130,7 @@ describe('the start', () => {
 
   it('numbers games in the order of starting, with no gap for a discarded one', async () => {
     const [early, discarded] = [await league.gather(trio), await league.gather(trio)];
-    const late = await league.start(trio);
+    const late = await league.start([kai, stranger]);
     await discarded.send({ type: 'discard', by: moderator });
     await league.begin(early, trio);
     expect([(await late.state()).start?.number, (await early.state()).start?.number]).toEqual([1, 2]);

@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
-import { irregularity } from '../../../machines/civ/game/queries.ts';
+import { holdersOf, irregularity } from '../../../machines/civ/game/queries.ts';
 import type { Game } from '../../../machines/civ/game/types.ts';
 import type { CivProtocol } from '../../../machines/civ/protocol.ts';
 import { MODE_LIMITS } from '../../../machines/civ/rules/modes.ts';
@@ -26,8 +26,10 @@ export function checkLeague(world: League, before: League) {
     checkGame(game);
     strictEqual(
       timersOf(world, `game/${game.id}`),
-      Number(game.status === 'gathering'),
-      'only gatherings expire',
+      game.status === 'gathering'
+        ? 1 + Number(game.seats.some(({ readyUntilMs }) => readyUntilMs))
+        : Number(game.vote !== null),
+      'only gatherings, readiness and votes expire',
     );
   }
   for (const menu of addresses.filter((address) => address.startsWith('menu/'))) {
@@ -54,11 +56,19 @@ export function checkLeague(world: League, before: League) {
 }
 
 function checkGame(game: Game) {
-  const { seats, status, start, end, result, corrections, saveSeats } = game;
+  const { seats, status, start, end, result, corrections, saveSeats, vote } = game;
   const { minPlayers, maxPlayers, bansEach } = MODE_LIMITS[game.mode];
   const ids = seats.map(({ id }) => id);
 
-  ok(areDistinct(ids), 'a player has one seat');
+  ok(
+    areDistinct(seats.flatMap((seat) => [...new Set(holdersOf(seat).map(({ id }) => id))])),
+    'a player has one seat',
+  );
+  if (vote) {
+    const voters = [...vote.agreedIds, ...vote.objectedIds];
+    strictEqual(status, 'ongoing', 'only a game in play votes');
+    ok(areDistinct(voters) && voters.every((id) => ids.includes(id)), 'each player has one voice');
+  }
   ok(seats.length >= (start ? minPlayers : 1) && seats.length <= maxPlayers, 'the players fit the mode');
   ok(
     seats.every(({ bans }) => bans.length <= bansEach),

@@ -1,5 +1,6 @@
-import { SnowflakeUtil } from 'discord.js';
-import { pinging } from '../../../platform/discord/card.ts';
+import { SnowflakeUtil, type APIGuild } from 'discord.js';
+import type { Settings } from '../../../../machines/civ/guild/types.ts';
+import { pinging, type Card } from '../../../platform/discord/card.ts';
 import { unless } from '../../../platform/discord/errors.ts';
 import { alertCard } from './cards/server.ts';
 import { faultText, type Fault } from './faults.ts';
@@ -22,6 +23,12 @@ export async function alertModerators(league: League, fault: Fault): Promise<voi
   }
 }
 
+/** Pings their role, and the owner unless that ping is sure to be heard. */
+export function callingModerators(card: Card, settings: Settings, guild: APIGuild): Card {
+  const role = guild.roles.find(({ id }) => id === settings.moderatorRoleId);
+  return pinging(card, { roles: role ? [role.id] : [], users: role?.mentionable ? [] : [guild.owner_id] });
+}
+
 /** In the first channel that takes it, or else to the owner in private. */
 async function sendAlert(league: League, fault: Fault): Promise<void> {
   const { api } = league;
@@ -32,8 +39,7 @@ async function sendAlert(league: League, fault: Fault): Promise<void> {
   if (!settings) return;
 
   const card = alertCard(settings.language, guild.name, fault);
-  const role = guild.roles.find(({ id }) => id === settings.moderatorRoleId);
-  const call = pinging(card, role?.mentionable ? { roles: [role.id] } : { users: [guild.owner_id] });
+  const call = callingModerators(card, settings, guild);
   const nonce = (): string => String(SnowflakeUtil.generate());
 
   for (const channelId of [settings.gatheringChannelId, settings.historyChannelId, guild.system_channel_id]) {

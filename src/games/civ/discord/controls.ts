@@ -13,6 +13,7 @@ const [game, menu, player] = [id, id, id];
 const mode = z.enum(MODES);
 const nation = z.enum(NATION_IDS);
 const page = z.coerce.number().int();
+const vote = z.coerce.number().int();
 /** Two arrows may lead to one page, and a message's ids have to differ. */
 const arrow = z.string();
 
@@ -44,6 +45,8 @@ const ARGUMENTS = {
   give: z.tuple([game, player, nation]),
   givePage: z.tuple([game, player, page, arrow]),
   swap: z.tuple([game, player]),
+  agree: z.tuple([game, vote]),
+  object: z.tuple([game, vote]),
   askCancel: z.tuple([game]),
   cancel: z.tuple([game]),
   dismiss: z.tuple([]),

@@ -11,6 +11,13 @@ export const COMMAND_WORDS = {
   game: ['гра', 'Finish, refresh or correct a game', 'Завершити, оновити або виправити гру'],
   finish: ['завершити', 'Record the result of a game', 'Записати результат гри'],
   refresh: ['оновити', 'Draw a game’s card and thread again', 'Оновити картку й тред гри'],
+  substitute: ['заміна', 'Put a member into a player’s slot', 'Замінити гравця іншим учасником'],
+  redraft: ['редрафт', 'Ask for the nations to be dealt again', 'Попросити роздати нації знову'],
+  rematch: [
+    'реванш',
+    'Open a gathering of the same kind, and call the same players',
+    'Відкрити такий самий збір і покликати тих самих гравців',
+  ],
   save: ['сейв', 'Attach a .Civ5Save to a game', 'Прикріпити до гри файл .Civ5Save'],
   amend: ['виправити', 'Correct the result of a finished game', 'Виправити результат завершеної гри'],
   void: [
@@ -46,6 +53,11 @@ export const STATS_WORDS = {
   stats: ['stats', 'Player statistics', 'Статистика гравців'],
   show: ['show', 'Show a player’s statistics card', 'Показати картку статистики гравця'],
   user: ['user', 'Whose statistics; yours by default', 'Чию статистику показати; без параметра — вашу'],
+} satisfies Record<string, Naming>;
+
+export const SUBSTITUTE_WORDS = {
+  player: ['гравець', 'Who leaves the game', 'Хто залишає гру'],
+  substitute: ['заміна', 'Who takes over their slot', 'Хто займає його слот'],
 } satisfies Record<string, Naming>;
 
 export const OPTION_WORDS = {

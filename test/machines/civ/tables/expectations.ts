@@ -19,6 +19,21 @@ export const notice = (type: string, details = {}) => ({
   type: 'queueNotice',
   notice: { type, ...details },
 });
+export const voteEnded = (outcome: string, by: Person) => notice('voteEnded', { outcome, by: named(by) });
+export const tally = (on: string, agreed: Person[], objected: Person[] = []) => ({
+  vote: { on, agreed: agreed.map(({ name }) => name), objected: objected.map(({ name }) => name) },
+});
+export const opened = (on: string, by: Person) => ({
+  ...drawn,
+  ...tally(on, [by]),
+  tells: 'voteOpened',
+  timers: { aDay: 24 * HOUR_MS },
+});
+/** The vote is over, and the game is in play as before. */
+export const dropped = (outcome: string, by: Person) => ({
+  to: 'playing',
+  expect: { ...drawn, vote: undefined, sends: voteEnded(outcome, by) },
+});
 export const logged = (type: string, by: Person, details = {}) => ({
   type: 'logLine',
   line: { type, by: named(by), ...details },

@@ -45,6 +45,16 @@ export function observeGame({ view }: WorldState<CivProtocol>, address: string) 
     ratings: Object.fromEntries(
       start ? view.ratingChanges(start.number).map(({ name, after }) => [name, after]) : [],
     ),
+    substituteFor: byPlayer(({ leavers }) => leavers?.map(({ name }) => name)),
+    wantRedraft: whoever(({ wantsRedraft }) => !!wantsRedraft),
+    standingBans: game?.standingBans ?? [],
+    vote: game?.vote
+      ? {
+          on: game.vote.motion.type,
+          agreed: game.vote.agreedIds.map(nameOf),
+          objected: game.vote.objectedIds.map(nameOf),
+        }
+      : undefined,
     playedFor: byPlayer(({ signedUp }) => signedUp?.name),
     corrections: game?.corrections.map(({ type, by, reason }) => `${type} by ${by.name}: ${reason}`) ?? [],
   };

@@ -5,9 +5,14 @@ import { drawn, named, notice, presses, refused, removed, signedUp } from './exp
 import { gameTable } from './game.ts';
 import { create, game, posted, setup, toggleBan, toggleReady, toggleSeat } from './moves.ts';
 
-const kick = (by, { id }) => game({ type: 'kick', by, playerId: id });
+export const kick = (by, { id }) => game({ type: 'kick', by, playerId: id });
 const notify = (by) => game({ type: 'notify', by });
-const dissolved = { status: 'gone', title: '', players: [], sends: { to: 'posts/g', type: 'removeAll' } };
+export const dissolved = {
+  status: 'gone',
+  title: '',
+  players: [],
+  sends: { to: 'posts/g', type: 'removeAll' },
+};
 const called = (by) => ({ ...drawn, sends: notice('playersWanted', { by: named(by) }) });
 
 export const gathering = gameTable(

@@ -6,6 +6,7 @@ import { bans } from './bans.ts';
 import { corrections } from './corrections.ts';
 import { endings } from './endings.ts';
 import { gathering } from './gathering.ts';
+import { hosts } from './hosts.ts';
 import { importedGames, importedMembers, imports } from './imports.ts';
 import { leaderboard } from './leaderboard.ts';
 import { lobby } from './lobby.ts';
@@ -15,10 +16,13 @@ import { worlds } from './moves.ts';
 import { options } from './options.ts';
 import { picks } from './picks.ts';
 import { posts } from './posts.ts';
+import { redrafts } from './redrafts.ts';
 import { saves } from './saves.ts';
 import { server } from './server.ts';
 import { starting } from './start.ts';
+import { substitutes } from './substitutes.ts';
 import { suspendedHosts, suspendedPlayers, suspensions } from './suspensions.ts';
+import { votes } from './votes.ts';
 
 export const tables: Tables<CivProtocol> = {
   definition: civ,
@@ -27,11 +31,15 @@ export const tables: Tables<CivProtocol> = {
     // A game, in the order of its life.
     gathering,
     bans,
+    hosts,
     starting,
     lobby,
     picks,
     saves,
+    redrafts,
+    substitutes,
     endings,
+    votes,
     corrections,
     importedGames,
     // The guild.

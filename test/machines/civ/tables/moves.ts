@@ -7,7 +7,7 @@ import type { Caller } from '../../../../machines/civ/rules/authority.ts';
 import type { Mode } from '../../../../machines/civ/rules/modes.ts';
 import type { NationId } from '../../../../machines/civ/rules/nations.ts';
 import type { Worlds } from '../../../support/transitions.ts';
-import { admin, moderator, orion, SETTINGS, trio, vega, zoria } from '../cast.ts';
+import { admin, kai, moderator, orion, SETTINGS, trio, vega, zoria } from '../cast.ts';
 
 export const ATLANTIS = 'atlantis' as NationId;
 export const OPENING = { menuId: 'm', language: 'en', secret: 'first token' } as const;
@@ -36,6 +36,8 @@ export const suspend = ({ id, name }: Caller, changes = {}) =>
     to: `member/${id}`,
     event: { type: 'suspend', by: moderator, name, days: 7, reason: 'Rage quit', ...changes },
   }) as const;
+export const agree = (by: Caller, vote = 1) => game({ type: 'agree', by, vote });
+export const object = (by: Caller, vote = 1) => game({ type: 'object', by, vote });
 
 /** A message whose id is its name. */
 export const post = (messageId: string) => ({ channelId: 'channel', messageId });
@@ -62,6 +64,18 @@ export const worlds: Worlds<CivProtocol> = {
   drafted: ['ready', start(orion, true)],
   ongoingDuel: ['duelReady', start(orion)],
   picked: ['ongoing', pick(orion, orion, 'rome'), pick(vega, vega, 'korea'), pick(zoria, zoria, 'inca')],
+
+  votes: setOptions({ votes: true }),
+  /** Orion, Vega, Зоря and Kai, in play. */
+  four: [
+    'ready',
+    toggleSeat(kai),
+    toggleReady(kai),
+    start(orion),
+    ...(['rome', 'korea', 'inca', 'maya'] as const).map((nation, seat) =>
+      pick(admin, [...trio, kai][seat]!, nation),
+    ),
+  ],
 
   finished: ['picked', finish(orion)],
   void: ['finished', game({ type: 'void', by: admin, reason: 'Cheating' })],

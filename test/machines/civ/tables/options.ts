@@ -5,6 +5,8 @@ import { drawn, refused } from './expectations.ts';
 import { guildTable } from './guild.ts';
 import { ATLANTIS, setOptions, standingBan } from './moves.ts';
 
+const followed = { ...drawn, sends: { to: 'game/g', type: 'optionsChanged' } };
+
 export const options = guildTable(
   [
     { from: 'newServer', on: setOptions({ votes: true }), expect: refused('notSetUp') },
@@ -13,7 +15,7 @@ export const options = guildTable(
       name: 'the others stay, and open gatherings follow',
       from: ['alone', setOptions({ redrafts: true })],
       on: setOptions({ votes: true }),
-      expect: { ...drawn, votes: true },
+      expect: { ...followed, votes: true },
     },
     ...[1, 180].map((readyMinutes) => ({
       name: `ready for ${readyMinutes} minutes`,
@@ -31,12 +33,12 @@ export const options = guildTable(
     { from: 'newServer', on: standingBan('rome'), expect: refused('notSetUp') },
     { from: 'server', on: standingBan('rome', moderator), expect: refused('noAccess') },
     { name: 'no such nation', from: 'server', on: standingBan(ATLANTIS), expect: refused('unknownNation') },
-    { from: 'alone', on: standingBan('rome'), expect: { ...drawn, standingBans: ['rome'] } },
+    { from: 'alone', on: standingBan('rome'), expect: { ...followed, standingBans: ['rome'] } },
     {
       name: 'again, which lifts it',
       from: ['alone', standingBan('rome'), standingBan('inca')],
       on: standingBan('rome'),
-      expect: { ...drawn, standingBans: ['inca'] },
+      expect: { ...followed, standingBans: ['inca'] },
     },
     {
       name: 'a tenth',

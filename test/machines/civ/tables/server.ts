@@ -1,8 +1,9 @@
 /** Setting a server up, opening gatherings and menus, and seasons. */
+import { expect } from 'vitest';
 import { admin, moderator, orion, person, SETTINGS, stranger, vega } from '../cast.ts';
 import { drawn, named, refused, signedUp, type LeagueRow } from './expectations.ts';
 import { guildTable } from './guild.ts';
-import { create, guild, OPENING, repeat, setup, start } from './moves.ts';
+import { create, guild, OPENING, repeat, setup, start, toggleSeat } from './moves.ts';
 
 const badSetups = (from: string): LeagueRow[] => [
   { name: 'by a moderator', from, on: setup({}, moderator), expect: refused('noAccess') },
@@ -33,6 +34,8 @@ const shown = (menu) => ({
 const startSeason = (by) => guild({ type: 'startSeason', by });
 const steepen = (by, season) => guild({ type: 'configureSeason', by, season, steepLosses: true });
 const seasonStarted = (season) => ({ season, tells: { type: 'seasonStarted', season } });
+
+const rematch = (by) => ({ ...create('FFA', 'again', by).event, rematchOf: 1 });
 
 export const server = guildTable(
   [
@@ -69,6 +72,43 @@ export const server = guildTable(
       from: ['twoOfOrions', create('FFA', 'third')],
       on: create('Duel'),
       expect: refused('tooManyOwnGatherings'),
+    },
+    {
+      name: 'a fourth, having left one that goes on',
+      from: [
+        'twoOfOrions',
+        create('FFA', 'third'),
+        ...[vega, orion].map((by) => ({ ...toggleSeat(by), to: 'game/third' })),
+      ],
+      on: create('Duel'),
+      expect: opened(orion),
+    },
+    {
+      name: 'a rematch calls the other players',
+      from: 'finished',
+      on: rematch(vega),
+      expect: {
+        delivers: { type: 'game', gameId: 'again' },
+        gatherings: 1,
+        sends: [
+          { to: 'game/again', type: 'created' },
+          ...signedUp(vega),
+          {
+            to: 'posts/again',
+            notice: {
+              type: 'rematchWanted',
+              number: 1,
+              playerIds: [expect.not.stringContaining(vega.id), expect.not.stringContaining(vega.id)],
+            },
+          },
+        ],
+      },
+    },
+    {
+      name: "a rematch of others' game",
+      from: 'finished',
+      on: rematch(stranger),
+      expect: refused('noAccess'),
     },
     { name: "the server's 25th", from: 'twentyFour', on: create('Duel'), expect: opened(orion) },
     {

@@ -1,15 +1,15 @@
 /** The start: a number, a season, shuffled seats and, with a draft, three nations each. */
 import { expect } from 'vitest';
 import { START_WALL_MS } from '../../../support/walk.ts';
-import { moderator, orion, stranger, trio, vega, zoria } from '../cast.ts';
+import { kai, moderator, orion, stranger, trio, vega, zoria } from '../cast.ts';
 import { drawn, enrolled, presses, refused } from './expectations.ts';
 import { gameTable } from './game.ts';
-import { guild, start, toggleBan, toggleReady, toggleSeat } from './moves.ts';
+import { create, guild, start, toggleBan, toggleReady, toggleSeat } from './moves.ts';
 
 const each = (players, value) => Object.fromEntries(players.map(({ name }) => [name, value]));
 const unbanned = expect.stringMatching(/^(?!zulus$)/);
 
-function started(players, mode, number = 1, season = 1) {
+export function started(players, mode, number = 1, season = 1) {
   return {
     ...drawn,
     status: 'ongoing',
@@ -43,6 +43,17 @@ export const starting = gameTable(
       on: start(orion),
       to: 'playing',
       expect: started(trio, 'FFA', 248, 3),
+    },
+    {
+      name: 'its players leave every other gathering',
+      from: ['ready', create('FFA', 'other', vega), { ...toggleSeat(kai), to: 'game/other' }],
+      on: start(orion),
+      to: 'playing',
+      expect: {
+        ...started(trio, 'FFA'),
+        sends: [...started(trio, 'FFA').sends, { to: 'game/other', type: 'withdraw', playerId: vega.id }],
+        delivers: [drawn.delivers, { type: 'game', gameId: 'other' }],
+      },
     },
     { name: 'by an outsider', from: 'ready', on: start(stranger), expect: refused('noAccess') },
     {

@@ -1,5 +1,5 @@
 import type { Game, Start } from '../../../../../machines/civ/game/types.ts';
-import type { Settings } from '../../../../../machines/civ/guild/types.ts';
+import type { Options, Settings } from '../../../../../machines/civ/guild/types.ts';
 import type { Posts } from '../../../../../machines/civ/posts/types.ts';
 import type { LeagueView, RatingChange } from '../../../../../machines/civ/view/types.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
@@ -10,6 +10,7 @@ export interface CardData {
   game: Game;
   posts: Posts;
   settings: Settings;
+  options: Options;
   locale: Locale;
   ratingChanges: RatingChange[];
   /** Where the site is, if it shows this server. */
@@ -34,6 +35,7 @@ export function cardDataOf(
     game,
     posts: view.posts(gameId),
     settings,
+    options: view.options,
     locale: settings.language,
     ratingChanges: game.start ? view.ratingChanges(game.start.number) : [],
     siteUrl: settings.site ? publicUrl : undefined,

@@ -16,11 +16,13 @@ import { plain } from '../../../../platform/discord/text.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel, spaced, STATUS_NAMES, victoryLabel } from '../../locales/names.ts';
+import { voteWords } from '../../locales/votes.ts';
 import { paths } from '../../site/paths.ts';
 import { controlId, joinId, listId } from '../controls.ts';
 import type { CardData, StartedCardData } from './card-data.ts';
 import { COLOURS, embedCard } from './embed.ts';
 import { joinButton, lobbyField, lobbyFormButton } from './lobby.ts';
+import { standingBansField } from './options.ts';
 import { boldName, dotted, lines, shortName, timestamp } from './text.ts';
 
 /** `248 — FFA 6 Patch` */
@@ -56,6 +58,7 @@ export function gameCard(data: StartedCardData): Card {
       description: isOngoing ? advice : outcome(data),
       fields: [
         ...game.seats.map((seat, index) => seatColumn(data, seat, index + 1)),
+        ...standingBansField(locale, game.standingBans),
         ...(isOngoing ? lobbyField(data, game.lobby) : []),
       ],
       footer: { text: dotted(say('season', start), say(start.withDraft ? 'drafted' : 'undrafted')) },
@@ -89,6 +92,8 @@ function seatColumn({ game, locale, ratingChanges }: CardData, seat: Seat, numbe
   const say = gameWords[locale];
   const hasWon = game.result?.winnerIds.includes(seat.id);
   const change = ratingChanges.find(({ id }) => id === seat.id);
+  const [leaver] = seat.leavers?.filter(({ id }) => id !== seat.id) ?? [];
+  const paid = ratingChanges.find(({ id }) => id === leaver?.id);
   const partner = game.status === 'ongoing' && seat.swapWithId && seatOf(game, seat.swapWithId);
   const bans = seat.bans.map((ban) => nationLabel(locale, ban)).join(', ');
   return column(
@@ -99,6 +104,9 @@ function seatColumn({ game, locale, ratingChanges }: CardData, seat: Seat, numbe
       change && ratingChange(change),
       bans && say('bans', { nations: spoiler(bans) }),
       partner && `🔄 ${say('wantsSwap', { player: plain(partner.name) })}`,
+      seat.wantsRedraft && `🎲 ${voteWords[locale]('wantsRedraft')}`,
+      leaver && `🔁 ${voteWords[locale]('substituteFor', { leaver: plain(leaver.name) })}`,
+      paid && `${boldName(paid)} ${ratingChange(paid)}`,
       seat.signedUp && say('playedFor', { player: plain(seat.signedUp.name) }),
     ),
   );
@@ -149,9 +157,9 @@ export function siteButton(
   return [link(siteUrl + paths.game(guildId, game.start.number), gameWords[locale](label), '🌐')];
 }
 
-export function cancelQuestion(locale: Locale, gameId: string): Card {
+export function cancelQuestion(locale: Locale, gameId: string, opensVote: boolean): Card {
   const say = gameWords[locale];
-  return textCard(say('confirmCancel'), [
+  return textCard(opensVote ? voteWords[locale]('confirmVote') : say('confirmCancel'), [
     button(controlId('cancel', gameId), say('yesCancel'), { style: 'Danger' }),
     button(controlId('dismiss'), say('keepPlaying')),
   ]);

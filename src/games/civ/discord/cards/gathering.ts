@@ -1,4 +1,5 @@
-import { canStart } from '../../../../../machines/civ/game/queries.ts';
+import { time, TimestampStyles } from 'discord.js';
+import { canStart, hostOf } from '../../../../../machines/civ/game/queries.ts';
 import type { Game, Seat } from '../../../../../machines/civ/game/types.ts';
 import { MODE_LIMITS } from '../../../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../../../machines/civ/rules/nations.ts';
@@ -6,16 +7,19 @@ import { button, list, textCard, type Card, type Widget } from '../../../../plat
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { gameWords, gatheringWords } from '../../locales/game.ts';
 import { nationLabel, STATUS_NAMES } from '../../locales/names.ts';
+import { optionWords } from '../../locales/options.ts';
 import { controlId, listId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
 import { COLOURS, embedCard } from './embed.ts';
 import { joinButton, lobbyField, lobbyFormButton } from './lobby.ts';
 import { nationPages } from './nation-pages.ts';
+import { standingBansField } from './options.ts';
 import { boldName, dotted, lines, shortName } from './text.ts';
 
 export function gatheringCard(data: CardData): Card {
-  const { game, locale } = data;
+  const { game, locale, options } = data;
   const say = gatheringWords[locale];
+  const host = options.hostsManage && hostOf(game);
   const slots = MODE_LIMITS[game.mode].maxPlayers;
   const freeSlots = Array<string>(slots - game.seats.length).fill(`➕ *${say('freeSlot')}*`);
   return embedCard(
@@ -24,20 +28,25 @@ export function gatheringCard(data: CardData): Card {
       color: COLOURS.gathering,
       description: lines(
         `**${say('players', { seated: game.seats.length, slots })}**`,
-        ...game.seats.map((seat) => seatLines(locale, seat)),
+        ...game.seats.map((seat) => seatLines(locale, seat, seat === host)),
         ...freeSlots,
       ),
-      fields: lobbyField(data, game.lobby),
+      fields: [...standingBansField(locale, options.standingBans), ...lobbyField(data, game.lobby)],
       footer: { text: outlook(locale, game) },
     },
     ...controls(data),
   );
 }
 
-function seatLines(locale: Locale, seat: Seat): string {
+function seatLines(locale: Locale, seat: Seat, isHost: boolean): string {
+  const until =
+    seat.readyUntilMs !== undefined && time(new Date(seat.readyUntilMs), TimestampStyles.ShortTime);
   const nations = seat.bans.map((ban) => nationLabel(locale, ban)).join(', ');
   return lines(
-    `${seat.ready ? '✅' : '⏳'} ${boldName(seat)}`,
+    dotted(
+      `${seat.ready ? '✅' : '⏳'} ${boldName(seat)}${isHost ? ' 👑' : ''}`,
+      until && optionWords[locale]('readyUntil', { time: until }),
+    ),
     nations && `> ${gameWords[locale]('bans', { nations })}`,
   );
 }

@@ -7,12 +7,14 @@ import { button, link, pinging, type Card, type Widget } from '../../../../platf
 import { plain } from '../../../../platform/discord/text.ts';
 import { gatheringWords, noticeWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
+import { voteWords } from '../../locales/votes.ts';
 import { controlId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
 import { COLOURS, embedCard } from './embed.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
-import { boldName, lines, timestamp } from './text.ts';
+import { boldName, lines, mentionable, timestamp } from './text.ts';
+import { voteEndEmbed } from './vote.ts';
 
 export function noticeCard(data: CardData, notice: PendingNotice): Card {
   const { game, locale, settings } = data;
@@ -34,6 +36,23 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
       const description = `🔔 ${say(notice.type, { by, game: `${game.mode} ${game.type}` })}`;
       const call = card({ description, color: COLOURS.gathering }, callButtons(data));
       return pinging(call, { roles: settings.notifyRoleId ? [settings.notifyRoleId] : [] });
+    }
+    case 'rematchWanted': {
+      const description = `🔔 ${voteWords[locale](notice.type, { by, number: notice.number })}`;
+      const call = card({ description, color: COLOURS.gathering }, callButtons(data));
+      return pinging(call, { users: mentionable(notice.playerIds) });
+    }
+    case 'voteEnded':
+      return card(voteEndEmbed(data, notice));
+    case 'replaced':
+      return card({
+        description: `🔁 ${voteWords[locale](notice.type, { by, leaver: boldName(notice.leaver) })}`,
+      });
+    case 'redraftRequested':
+      return card({ description: `🎲 ${voteWords[locale](notice.type, { by })}` });
+    case 'redrafted': {
+      const news = card({ description: `🎲 ${voteWords[locale](notice.type)}` });
+      return pinging(news, { users: game.seats.map(({ id }) => id) });
     }
     case 'swapRequested':
     case 'swapped': {

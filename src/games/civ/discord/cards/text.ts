@@ -11,6 +11,11 @@ export function shortName({ name }: Person, length = 32): string {
   return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('');
 }
 
+/** An imported player may have no Discord id, and Discord refuses a message that would ping one. */
+export function mentionable(ids: string[]): string[] {
+  return ids.filter((id) => /^\d{15,20}$/.test(id));
+}
+
 type Part = string | false | null | undefined;
 
 export function lines(...parts: Part[]): string {

@@ -15,7 +15,7 @@ import { PERIODS } from '../../../../../machines/civ/menu/types.ts';
 import { MAX_LINK_LENGTH, MAX_REASON_LENGTH, MAX_SEASONS } from '../../../../../machines/civ/rules/limits.ts';
 import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
 import { LOCALES } from '../../../../platform/wording/index.ts';
-import { COMMAND_WORDS, OPTION_WORDS, STATS_WORDS } from '../../locales/commands.ts';
+import { COMMAND_WORDS, OPTION_WORDS, STATS_WORDS, SUBSTITUTE_WORDS } from '../../locales/commands.ts';
 import { victoryLabel } from '../../locales/names.ts';
 import { serverWords } from '../../locales/server.ts';
 import { statsWords } from '../../locales/stats.ts';
@@ -110,6 +110,14 @@ export const COMMAND_DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [
     'game',
     subcommand('finish', required(winner), required(victory), required(turns), game),
     subcommand('refresh', game),
+    subcommand(
+      'substitute',
+      required({ ...worded(SUBSTITUTE_WORDS, 'player'), type: Type.User }),
+      required({ ...worded(SUBSTITUTE_WORDS, 'substitute'), type: Type.User }),
+      game,
+    ),
+    subcommand('redraft', game),
+    subcommand('rematch', game),
     subcommand('save', required({ ...named('file'), type: Type.Attachment }), game),
     subcommand('amend', reason, game, winner, victory, turns, user('player'), suggested('nation')),
     subcommand('void', reason, game),

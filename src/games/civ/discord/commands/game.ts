@@ -2,6 +2,7 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Amendment } from '../../../../../machines/civ/game/types.ts';
 import { isVictory, type Victory } from '../../../../../machines/civ/rules/result.ts';
 import { nationNamed } from '../../locales/spellings.ts';
+import { voteWords } from '../../locales/votes.ts';
 import { BadRequest, Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { keepSave } from '../saves.ts';
@@ -51,14 +52,15 @@ function asking(reply: Reply, request: (options: Options, exchange: Exchange) =>
     replyStyle: 'private',
     async handle(exchange, interaction) {
       const { id, number } = await gameMeant(exchange, interaction);
-      await exchange.askGame(id, request(interaction.options, exchange));
-      await exchange.tell(exchange.words(reply, { number }));
+      const facts = await exchange.askGame(id, request(interaction.options, exchange));
+      const isVote = facts.some(({ type }) => type === 'voteOpened');
+      await exchange.tell(isVote ? voteWords[exchange.locale]('opened') : exchange.words(reply, { number }));
     },
   };
 }
 
 /** The game whose number is given, or else the one whose thread this is. */
-async function gameMeant(
+export async function gameMeant(
   { league, words }: Exchange,
   { options, channelId }: ChatInputCommandInteraction,
 ): Promise<{ id: string; number: number }> {

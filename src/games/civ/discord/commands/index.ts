@@ -1,5 +1,6 @@
 import type { CommandInteraction } from 'discord.js';
 import type { LeagueRoute } from '../gateway/exchange.ts';
+import { arrangementCommands } from './arrangements.ts';
 import type { Command, Commands } from './command.ts';
 import { gameCommands } from './game.ts';
 import { optionsCommands } from './options.ts';
@@ -11,6 +12,7 @@ const SLASH_COMMANDS: Commands = {
   ...serverCommands,
   ...optionsCommands,
   ...gameCommands,
+  ...arrangementCommands,
   ...sheetCommands,
   ...statsCommands,
 };

@@ -10,8 +10,11 @@ import {
   type ChatInputCommandInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import { MAX_READY_MINUTES } from '../../../../../machines/civ/rules/limits.ts';
 import { OPTIONS_COMMAND_WORDS } from '../../locales/options.ts';
+import { nationNamed } from '../../locales/spellings.ts';
 import { optionsCard } from '../cards/options.ts';
+import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { channelFault, membershipOf } from '../permissions.ts';
 import type { Command, Commands } from './command.ts';
@@ -29,6 +32,8 @@ function subcommand(
   return { ...named(name), type: Type.Subcommand, options };
 }
 
+const enabled: APIApplicationCommandBasicOption = { ...named('enabled'), type: Type.Boolean, required: true };
+
 export const OPTIONS_DEFINITION: RESTPostAPIChatInputApplicationCommandsJSONBody = {
   ...named('options'),
   type: ApplicationCommandType.ChatInput,
@@ -36,6 +41,17 @@ export const OPTIONS_DEFINITION: RESTPostAPIChatInputApplicationCommandsJSONBody
   default_member_permissions: String(PermissionFlagsBits.ManageGuild),
   options: [
     subcommand('show'),
+    subcommand('votes', enabled),
+    subcommand('substitutes', enabled),
+    subcommand('redrafts', enabled),
+    subcommand('hosts-manage', enabled),
+    subcommand('ready-expires', {
+      ...named('minutes'),
+      type: Type.Integer,
+      min_value: 1,
+      max_value: MAX_READY_MINUTES,
+    }),
+    subcommand('standing-ban', { ...named('nation'), type: Type.String, autocomplete: true, required: true }),
     subcommand('log', { ...named('channel'), type: Type.Channel, channel_types: [ChannelType.GuildText] }),
   ],
 };
@@ -43,11 +59,34 @@ export const OPTIONS_DEFINITION: RESTPostAPIChatInputApplicationCommandsJSONBody
 export const optionsCommands: Commands = {
   'options show': changing(() => ({ type: 'setOptions', changes: {} })),
 
+  'options votes': switching('votes'),
+  'options substitutes': switching('substitutes'),
+  'options redrafts': switching('redrafts'),
+  'options hosts-manage': switching('hostsManage'),
+
+  'options ready-expires': changing(({ options }) => ({
+    type: 'setOptions',
+    changes: { readyMinutes: options.getInteger('minutes') },
+  })),
+
+  'options standing-ban': changing(({ options }) => {
+    const nation = nationNamed(options.getString('nation', true));
+    if (!nation) throw new Refused({ reason: 'unknownNation' });
+    return { type: 'toggleStandingBan', nation };
+  }),
+
   'options log': changing(({ options }) => ({
     type: 'setOptions',
     changes: { logChannelId: options.getChannel('channel')?.id ?? null },
   })),
 };
+
+function switching(name: 'votes' | 'substitutes' | 'redrafts' | 'hostsManage'): Command {
+  return changing(({ options }) => ({
+    type: 'setOptions',
+    changes: { [name]: options.getBoolean('enabled', true) },
+  }));
+}
 
 /** Answers with all the options as they then stand, and with whatever will keep one from working. */
 function changing(request: (interaction: ChatInputCommandInteraction) => GuildRequest): Command {

@@ -37,6 +37,13 @@ function sentence(locale: Locale, line: LogLine): string {
       return say(line.type, { by });
     case 'discarded':
       return say(line.type, { by, game: `${line.mode} ${line.gameType}` });
+    case 'replaced':
+      return say(line.type, {
+        by,
+        player: identify(line.player),
+        substitute: identify(line.substitute),
+        number: line.number,
+      });
     case 'suspended':
       return say(line.type, { by, player: identify(line.player), days: line.days });
     case 'pardoned':

@@ -1,5 +1,6 @@
 /** Messages, kept in step with the `posts` actor's record of where they are. */
 import type { PendingNotice, Post, PostName } from '../../../../../machines/civ/posts/types.ts';
+import { callingModerators } from '../alerts.ts';
 import type { CardData } from '../cards/card-data.ts';
 import { noticeCard } from '../cards/notices.ts';
 import type { League } from '../league.ts';
@@ -9,12 +10,12 @@ export async function keepShown(
   league: League,
   { game, posts }: CardData,
   name: PostName,
-  posting: Omit<Posting, 'name'>,
+  posting: Omit<Posting, 'name'> & { name?: string },
 ): Promise<Post> {
   const recorded = posts.messages[name];
   const post = await showLatest(
     league.api,
-    { ...posting, name: `${game.id}/${name}`, sinceId: game.id },
+    { name: `${game.id}/${name}`, ...posting, sinceId: game.id },
     recorded,
   );
   if (post.messageId !== recorded?.messageId) await record(league, game.id, name, post);
@@ -38,14 +39,18 @@ export async function record(
   await league.report({ to: `posts/${postsId}`, event: { type: 'posted', name, post } });
 }
 
-export function postNotice(
+export async function postNotice(
   league: League,
   data: CardData,
   notice: PendingNotice,
   channelId: string,
 ): Promise<Post> {
   const { id } = data.game;
-  const card = noticeCard(data, notice);
+  const news = noticeCard(data, notice);
+  const isDispute = notice.type === 'voteEnded' && notice.outcome === 'disputed';
+  const card = isDispute
+    ? callingModerators(news, data.settings, await league.api.guild(league.guildId))
+    : news;
   const headline = (text = ''): string | undefined => text.split('\n')[0];
   return postOnce(league.api, {
     name: `${id}/notice/${notice.id}`,

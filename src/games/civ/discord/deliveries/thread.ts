@@ -8,6 +8,7 @@ import { listId } from '../controls.ts';
 import type { League } from '../league.ts';
 import { hasControl, isStampedAt, postOnce, remove } from './posting.ts';
 import { forgetNotice, keepShown, postNotice, record, takeDown } from './records.ts';
+import { clearEndedVote, drawVote } from './vote.ts';
 
 export async function drawThread(league: League, data: StartedCardData): Promise<void> {
   const thread = data.posts.messages.thread ?? (await openThread(league, data));
@@ -71,9 +72,11 @@ async function fillThread(league: League, data: StartedCardData, starter: Post):
     await takeDown(league, data, 'nationPicker');
   }
 
+  const cleared = await clearEndedVote(league, data);
   for (const notice of posts.notices) {
     await postNotice(league, data, notice, channelId);
     await forgetNotice(league, game.id, notice);
   }
+  await drawVote(league, cleared, channelId);
   if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(data)));
 }

@@ -19,6 +19,7 @@ const FINAL_REFUSALS = new Set<Refused['refusal']['reason']>([
   'alreadyStarted',
   'alreadyEnded',
   'menuClosed',
+  'voteOver',
 ]);
 
 export function routeInteraction(league: League, interaction: RepliableInteraction): Route | undefined {

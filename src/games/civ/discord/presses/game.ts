@@ -1,6 +1,8 @@
 import { seatOf } from '../../../../../machines/civ/game/queries.ts';
+import { needsVote } from '../../../../../machines/civ/game/tally.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
+import { voteWords } from '../../locales/votes.ts';
 import { cancelQuestion } from '../cards/game.ts';
 import { seatPicker } from '../cards/picker.ts';
 import { Refused } from '../gateway/errors.ts';
@@ -15,6 +17,8 @@ export const gamePresses: Presses<
   | 'givePage'
   | 'give'
   | 'swap'
+  | 'agree'
+  | 'object'
   | 'askCancel'
   | 'cancel'
   | 'dismiss'
@@ -60,19 +64,31 @@ export const gamePresses: Presses<
     handle: (exchange, [game, playerId]) => exchange.askGame(game, { type: 'requestSwap', playerId }),
   },
 
+  agree: {
+    replyStyle: 'inPlace',
+    handle: (exchange, [game, vote]) => exchange.askGame(game, { type: 'agree', vote }),
+  },
+
+  object: {
+    replyStyle: 'inPlace',
+    handle: (exchange, [game, vote]) => exchange.askGame(game, { type: 'object', vote }),
+  },
+
   askCancel: {
     replyStyle: 'private',
     async handle(exchange, [game]) {
       await exchange.askGame(game, { type: 'cancel', confirmed: false });
-      await exchange.show(cancelQuestion(exchange.locale, game));
+      const opensVote = await exchange.league.read((view) => needsVote(exchange.by, view));
+      await exchange.show(cancelQuestion(exchange.locale, game, opensVote));
     },
   },
 
   cancel: {
     replyStyle: 'replacing',
     async handle(exchange, [game]) {
-      await exchange.askGame(game, { type: 'cancel', confirmed: true });
-      await exchange.tell(exchange.words('cancelled'));
+      const facts = await exchange.askGame(game, { type: 'cancel', confirmed: true });
+      const isVote = facts.some(({ type }) => type === 'voteOpened');
+      await exchange.tell(isVote ? voteWords[exchange.locale]('opened') : exchange.words('cancelled'));
     },
   },
 

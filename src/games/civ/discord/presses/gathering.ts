@@ -53,7 +53,7 @@ export const gatheringPresses: Presses<
   kickList: {
     replyStyle: 'private',
     async handle(exchange, [game]) {
-      await exchange.askGame(game, { type: 'touch' });
+      await exchange.askGame(game, { type: 'openKickList' });
       await exchange.show(kickMenu(await exchange.data(game)));
     },
   },
