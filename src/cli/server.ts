@@ -1,7 +1,7 @@
 import { checkRedis } from '../ops/doctor/redis.ts';
 import { watchWorlds } from '../ops/readiness.ts';
 import type { App } from '../platform/app.ts';
-import { hasGame, secretsOf, type Config } from '../platform/config/config.ts';
+import { hasGame, secretsOf, UNUSED_TOKEN, type Config } from '../platform/config/config.ts';
 import { loadConfig } from '../platform/config/load.ts';
 import type { Sources } from '../platform/config/sources.ts';
 import type { Game } from '../platform/game.ts';
@@ -36,6 +36,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { games, signal } = options;
   const real = loadConfig(games, options.sources);
   const sources = real.port === 0 ? await withFreePort(options.sources) : options.sources;
+  if (real.discord && !hasGame(real) && !options.wantsTrial) throw new Problem(UNUSED_TOKEN);
   const allRoles = roleNames(games);
   const isTrial = options.wantsTrial || (!hasGame(real) && options.roles.length === allRoles.length);
   const roles = isTrial ? allRoles : runnableRoles(options.roles, games, real);

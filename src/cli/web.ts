@@ -11,7 +11,7 @@ import type { Service } from '../runtime/service.ts';
 
 export async function sitePartsOf(app: App, games: Game[]): Promise<SitePart[]> {
   const parts = await Promise.all(games.flatMap((game) => game.site?.(app) ?? []));
-  return [...parts, { routes: opsRoutes(app, games) }];
+  return [...parts.filter((part) => part !== undefined), { routes: opsRoutes(app, games) }];
 }
 
 /** The probes come first, so that they answer whatever the site's limits or Redis are doing. */

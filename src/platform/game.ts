@@ -33,8 +33,8 @@ export interface Game<P extends Protocol = Protocol> {
   files?: GameFiles;
   /** Makes its deliveries. Nothing, where this process lacks the settings for them. */
   courier?(app: App): Promise<Courier<P['delivery']> | undefined>;
-  /** Its pages and API. */
-  site?(app: App): Promise<SitePart>;
+  /** Its pages and API. Nothing, where the settings leave it out. */
+  site?(app: App): Promise<SitePart | undefined>;
   commands?: ((commandLine: CommandLine) => void)[];
   /** Finds actors by what people call them. The console finds them by address itself. */
   search?(world: World<P>, query: string): Promise<Find[]>;

@@ -38,7 +38,7 @@ export async function startTrialServers(games: Game[], sources: Sources, log: Lo
     return {
       readConfig: () => ({
         ...loadTrialConfig(games, sources, ircUrl),
-        discord: { ...trial.discord, shards: undefined },
+        discord: { ...trial.discord, shards: undefined, servers: undefined },
       }),
       site: (app) => ({ routes: trial.routes(app), uploads: new RegExp(`^${trialPaths.league}$`) }),
       furnish: (app) => trial.furnish(app),

@@ -9,6 +9,7 @@ import type { Stage } from './stage.ts';
 const SERVERS = 1000;
 const PRESSES_PER_SECOND = 200;
 const PRESSING_SECONDS = 20;
+const JOINS_EACH = (PRESSES_PER_SECOND * PRESSING_SECONDS) / SERVERS;
 /** Time for the process to load the league, which it does unasked. */
 const PRELOAD_MS = 5000;
 export const GAMES = 20_000;
@@ -47,7 +48,7 @@ export async function presses(stage: Stage) {
   const { discord, env, openGuild } = await openDiscord(stage);
   const servers = [];
   for (let server = 0; server < SERVERS; server++) {
-    const { channel, people, world } = await openGuild(2);
+    const { channel, people, world } = await openGuild(1 + JOINS_EACH);
     await tell(world, GUILD, {
       type: 'createGame',
       by: callerOf(people[0]!),
@@ -55,16 +56,33 @@ export async function presses(stage: Stage) {
       mode: 'FFA',
       gameType: 'Patch',
     });
-    servers.push({ channel, visitor: people[1]!, world });
+    servers.push({ channel, visitors: people.slice(1), world });
   }
   await stage.start(env);
   await discord.ready();
   const all = servers;
   await until(() => all.every(({ channel }) => channel.messages.length > 0));
 
+  // Players only join, so a card that shows fewer than before has been overwritten by an older one.
+  const seated = new Map<string, number>();
+  let stepsBack = 0;
+  let lastChangeMs = 0;
+  discord.state.on('dispatch', ({ name, guild, data }: any) => {
+    if (name !== 'MESSAGE_UPDATE') return;
+    const [before, after] = [
+      seated.get(guild.id) ?? 1,
+      Number(/(\d)\/6/.exec(data.embeds[0].description)![1]),
+    ];
+    if (after < before) stepsBack++;
+    if (after !== before) lastChangeMs = performance.now();
+    seated.set(guild.id, after);
+  });
+
+  let lastPressMs = 0;
   const press = (index: number) => {
-    const { channel, visitor } = all[index % SERVERS]!;
-    return visitor.press(channel.messages[0]!, 'Join | Leave');
+    const { channel, visitors } = all[index % SERVERS]!;
+    lastPressMs = performance.now();
+    return visitors[Math.floor(index / SERVERS)]!.press(channel.messages[0]!, 'Join | Leave');
   };
   const outcomes = await onSchedule(
     1000 / PRESSES_PER_SECOND,
@@ -74,10 +92,16 @@ export async function presses(stage: Stage) {
   const acksMs = outcomes.map(({ ackMs }) => ackMs);
   report('Acknowledgement, p50', percentile(acksMs, 0.5), 'ms');
   reportAtMost('Acknowledgement, p99', percentile(acksMs, 0.99), 'ms', 50);
-  const backlogMs = await timeMs(async () => {
-    for (const { world } of all) await until(async () => (await world.outbox.pending()).length === 0);
-  });
-  report('Every card redrawn, after the last press', backlogMs / 1000, 's');
+  for (const { world } of all) await until(async () => (await world.outbox.pending()).length === 0);
+  report('Every card current for good, after the last press', (lastChangeMs - lastPressMs) / 1000, 's');
+  report('The outbox empty, after the last press', (performance.now() - lastPressMs) / 1000, 's');
+  report('Cards that went back for a moment', stepsBack, '');
+  reportAtMost(
+    'Cards left stale',
+    SERVERS - [...seated.values()].filter((count) => count > JOINS_EACH).length,
+    '',
+    0,
+  );
 }
 
 export async function statistics(stage: Stage) {

@@ -30,6 +30,7 @@ test('a sound set-up passes, and the private Redis is stopped again', async () =
     'Settings',
     'Redis',
     'IRC: main',
+    'League',
     'Discord',
     expect.stringContaining('no problems'),
   ]);

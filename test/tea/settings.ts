@@ -14,5 +14,5 @@ export const settings = defineSettings({
     irc: TEA_IRC_URL ? ircSettings.parse({ servers: [TEA_IRC_URL], nick: 'Kettle' }) : undefined,
     channelId: TEA_DISCORD_CHANNEL,
   }),
-  turnsOn: ({ irc }) => (irc ? ['the kitchen'] : []),
+  turnsOn: ({ irc, channelId }) => (irc || channelId ? ['the kitchen'] : []),
 });

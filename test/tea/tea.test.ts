@@ -89,3 +89,20 @@ test('its own command reads what was backed up and restored', async () => {
   expect(await run(['restore', file], empty.url)).toMatchObject({ code: 0 });
   expect((await run(['cups'], empty.url)).stdout).toBe('ann: 1\nvega: 1\n');
 });
+
+test('with LEAGUE=off it has the bot to itself', async () => {
+  await troupe.stop();
+  const env = { ...discord.env, OPS_TOKEN, REDIS_URL: redis.url, LEAGUE: 'off' };
+  const { logins } = discord.gateway;
+  troupe = await startTroupe({ main, env: { ...env, TEA_SECONDS: 0.2, TEA_DISCORD_CHANNEL: channel.id } });
+  await vi.waitUntil(async () => (await fetch(`${troupe.url}/readyz`)).ok, PATIENCE);
+
+  expect(discord.commands.map(({ name }) => name)).toEqual(['brew']);
+  await guild.join('lyra').run(channel, 'brew');
+  expect((await channel.waitFor('lyra')).text).toBe('Cup 1 is ready, lyra.');
+  expect(discord.gateway.logins).toBe(logins + 1);
+  expect((await fetch(`${troupe.url}/login`, { redirect: 'manual' })).status).toBe(404);
+
+  const { code, stderr } = await runTroupe(['start'], { main, env });
+  expect([code, stderr]).toEqual([1, expect.stringContaining('every game that would use it is off')]);
+});

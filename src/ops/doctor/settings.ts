@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { access, constants, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { gamesOn, hasGame, type Config } from '../../platform/config/config.ts';
+import { gamesOn, hasGame, UNUSED_TOKEN, type Config } from '../../platform/config/config.ts';
 import type { Finding } from '../../platform/finding.ts';
 import { messageOf } from '../../runtime/problem.ts';
 
@@ -16,9 +16,9 @@ export async function checkSettings(config: Config): Promise<Finding[]> {
     hasGame(config)
       ? { isOk: true, detail: `They are valid, and run ${new Intl.ListFormat('en-GB').format(games)}.` }
       : {
-          isOk: true,
-          detail: 'No game is configured, so "troupe start" runs the trial.',
-          fix: 'Set IRC_URL or DISCORD_TOKEN to go live.',
+          isOk: !discord,
+          detail: `No game is configured, so "troupe start" ${discord ? 'will not run' : 'runs the trial'}.`,
+          fix: discord ? UNUSED_TOKEN : 'Set IRC_URL or DISCORD_TOKEN to go live.',
         },
     await checkFolder('TROUPE_DATA', config.dataDir),
   ];
@@ -38,9 +38,6 @@ export async function checkSettings(config: Config): Promise<Finding[]> {
       `Players are sent to ${publicUrl}, which opens on this computer only.`,
       `Set PUBLIC_URL to the site's address${host === '127.0.0.1' ? ', with a proxy in front or HOST=0.0.0.0' : ''}.`,
     );
-  }
-  if (discord && !discord.clientSecret) {
-    warn('Nobody can log in to the site.', "Set DISCORD_CLIENT_SECRET from the application's OAuth2 page.");
   }
   return findings;
 }

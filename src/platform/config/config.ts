@@ -34,6 +34,8 @@ export interface DiscordConfig {
   apiUrl: string;
   /** The shards that this process runs, out of `count`. By default it runs as many as Discord advises. */
   shards: { ids: number[]; count: number } | undefined;
+  /** The ids of the servers that the bot serves. By default it serves any that it is added to. */
+  servers: string[] | undefined;
 }
 
 export interface GameConfig {
@@ -50,6 +52,9 @@ export function gamesOn({ games }: Config): string[] {
 export function hasGame(config: Config): boolean {
   return gamesOn(config).length > 0;
 }
+
+export const UNUSED_TOKEN =
+  'DISCORD_TOKEN is set, but every game that would use it is off. Turn one on, or unset it.';
 
 /** What no log may show. */
 export function secretsOf({ games, discord, opsToken, redisUrl }: Config): string[] {

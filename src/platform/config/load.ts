@@ -28,7 +28,13 @@ export function configOf(games: Games, gathered: Gathered, cwd = process.cwd()):
   const dataDir = pathOf('TROUPE_DATA', settings.TROUPE_DATA);
   const { DISCORD_TOKEN: token, DISCORD_CLIENT_SECRET: clientSecret } = settings;
   const discord = token
-    ? { token, clientSecret, apiUrl: settings.DISCORD_API_URL, shards: settings.DISCORD_SHARDS }
+    ? {
+        token,
+        clientSecret,
+        apiUrl: settings.DISCORD_API_URL,
+        shards: settings.DISCORD_SHARDS,
+        servers: settings.DISCORD_SERVERS,
+      }
     : undefined;
   const readPart = (part: GameSettings): GameConfig => {
     const value = part.read(settings, gathered);

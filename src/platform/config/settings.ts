@@ -48,6 +48,13 @@ function parseShards(value: string): { ids: number[]; count: number } | undefine
   return { ids: [...ids], count };
 }
 
+const SERVER_IDS = 'must be the ids of Discord servers, such as "123456789012345678, 234567890123456789"';
+
+const serverIds = z.preprocess(
+  (value) => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
+  z.array(z.string(SERVER_IDS).regex(/^\d{17,20}$/, SERVER_IDS), SERVER_IDS).min(1, SERVER_IDS),
+);
+
 export const settingsSchema = z.object({
   TROUPE_DATA: text.default('data'),
   REDIS_URL: redisUrl.optional(),
@@ -72,6 +79,7 @@ export const settingsSchema = z.object({
     .transform((value) => value.replace(/\/v\d+$/, ''))
     .default('https://discord.com/api'),
   DISCORD_SHARDS: shards.optional(),
+  DISCORD_SERVERS: serverIds.optional(),
   BACKUP_DIR: text.optional(),
   BACKUP_EVERY_HOURS: number(
     z.number('must be a number of hours from 0 (never) to 8760').min(0).max(8760),

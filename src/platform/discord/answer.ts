@@ -1,8 +1,8 @@
-import { MessageFlags, type RepliableInteraction } from 'discord.js';
+import { MessageFlags, type AnySelectMenuInteraction, type RepliableInteraction } from 'discord.js';
 import { WorldBusyError } from '../../runtime/errors.ts';
 import { waitAtMost } from '../../runtime/patience.ts';
 import type { DiscordApi } from './api.ts';
-import type { Form } from './card.ts';
+import { rowsOf, type Form } from './card.ts';
 import { isFailure, unless } from './errors.ts';
 import type { Route } from './game.ts';
 import { Reply, type ReplyStyle } from './reply.ts';
@@ -30,10 +30,28 @@ export async function answer(
 
   const askForPatience = (): void => void reply.askForPatience().catch(() => {});
   const patience = opening ? undefined : setTimeout(askForPatience, PATIENCE_MS);
-  await (early ?? run())
-    .catch((error: unknown) => route.explain?.(error, reply) ?? Promise.reject(error))
-    .catch((error: unknown) => apologise(error, reply))
-    .finally(() => clearTimeout(patience));
+  let isDone = false;
+  try {
+    await (early ?? run())
+      .then(() => (isDone = true))
+      .catch((error: unknown) => route.explain?.(error, reply) ?? Promise.reject(error))
+      .catch((error: unknown) => apologise(error, reply));
+  } finally {
+    clearTimeout(patience);
+    if (interaction.isAnySelectMenu()) await clearChoice(interaction, route, reply);
+    else if (isDone && replyStyle === 'inPlace' && !opening && !reply.hasChangedPressed)
+      await route.redraw?.(reply);
+  }
+}
+
+/** A list goes on showing what was chosen until its message is edited, and that cannot be chosen again meanwhile. */
+async function clearChoice({ message }: AnySelectMenuInteraction, route: Route, reply: Reply): Promise<void> {
+  if (!reply.hasChangedPressed) await route.redraw?.(reply);
+  if (!reply.hasChangedPressed)
+    await unless(
+      ['messageGone', 'forbidden', 'editLimit'],
+      reply.editPressed({ components: rowsOf(message) }),
+    );
 }
 
 async function failsPromptly(request: Promise<unknown>): Promise<boolean> {

@@ -6,6 +6,7 @@ import {
   ThreadAutoArchiveDuration,
   type APIApplication,
   type APIChannel,
+  type APIGatewayBotInfo,
   type APIGuild,
   type APIGuildMember,
   type APIMessage,
@@ -17,6 +18,7 @@ import {
 import { Problem } from '../../runtime/problem.ts';
 import type { Config, DiscordConfig } from '../config/config.ts';
 import type { Card } from './card.ts';
+import { exposingEditCap } from './edit-cap.ts';
 import { PacedRest } from './paced-rest.ts';
 
 export const PAGE_OF_MESSAGES = 100;
@@ -39,9 +41,10 @@ export class DiscordApi {
   #applicationId: string | undefined;
 
   constructor({ token, apiUrl }: DiscordConfig) {
-    this.#rest = new PacedRest({ api: apiUrl }).setToken(token);
+    this.#rest = new PacedRest({ api: apiUrl, makeRequest: exposingEditCap }).setToken(token);
     this.#replies = new REST({
       api: apiUrl,
+      makeRequest: exposingEditCap,
       globalRequestsPerSecond: Infinity,
       handlerSweepInterval: SWEEP_MS,
     });
@@ -56,6 +59,10 @@ export class DiscordApi {
   async self(): Promise<APIUser> {
     this.#self ??= await this.#get<APIUser>(Routes.user());
     return this.#self;
+  }
+
+  gateway(): Promise<APIGatewayBotInfo> {
+    return this.#get(Routes.gatewayBot());
   }
 
   /** The first 200. */
@@ -91,7 +98,8 @@ export class DiscordApi {
     return { channelId, messageId: message.id };
   }
 
-  async edit({ channelId, messageId }: Post, body: Partial<Card>): Promise<void> {
+  /** A card that is given as a function is drawn when its turn comes, and so is not stale from the wait. */
+  async edit({ channelId, messageId }: Post, body: Partial<Card> | (() => Promise<Card>)): Promise<void> {
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }
 

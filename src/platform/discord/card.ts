@@ -1,5 +1,6 @@
 /** Cards are plain message bodies, so that an interaction and the courier can send the same one. */
 import {
+  ActionRow,
   ButtonStyle,
   ComponentType,
   roleMention,
@@ -12,8 +13,10 @@ import {
   type APIEmbedField,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
+  type Message,
   type RESTAPIMessageReference,
 } from 'discord.js';
+import { isLinkable } from './links.ts';
 
 export type Widget = APIComponentInMessageActionRow;
 export type Form = APIModalInteractionResponseCallbackData;
@@ -45,9 +48,10 @@ export function pinging(
   return { ...card, content, allowed_mentions: { parse: [], users, roles } };
 }
 
-/** Drops the empty rows and wraps the long ones. */
+/** Drops the links that Discord would refuse and the empty rows, and wraps the long ones. */
 function toRows(rows: Widget[][]): Row[] {
-  return rows.flatMap((widgets) =>
+  const allowed = rows.map((row) => row.filter((widget) => !('url' in widget) || isLinkable(widget.url)));
+  return allowed.flatMap((widgets) =>
     Array.from({ length: Math.ceil(widgets.length / BUTTONS_PER_ROW) }, (_, row) => ({
       type: ComponentType.ActionRow,
       components: widgets.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
@@ -83,6 +87,10 @@ export function link(url: string, label: string, emoji: string): APIButtonCompon
 
 export function list(id: string, placeholder: string | undefined, options: APISelectMenuOption[]): Widget {
   return { type: ComponentType.StringSelect, custom_id: id, placeholder, options };
+}
+
+export function rowsOf({ components }: Message): Row[] {
+  return components.filter((row) => row instanceof ActionRow).map((row) => row.toJSON());
 }
 
 /** Links go on working, since they ask nothing of the bot. */

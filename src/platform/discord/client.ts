@@ -1,4 +1,4 @@
-import { Client, Options, Partials, type GatewayIntentsString } from 'discord.js';
+import { Client, Options, Partials, type GatewayIntentsString, type IIdentifyThrottler } from 'discord.js';
 import type { DiscordConfig } from '../config/config.ts';
 
 /** Interactions wait until every server has arrived, and have only three seconds to live. */
@@ -8,11 +8,19 @@ const CACHED_USERS = 1000;
 /** discord.js keeps a queue for the token of every interaction until it is swept away. */
 const SWEEP_MS = 60_000;
 
-export function createClient({ apiUrl, shards }: DiscordConfig, intents: GatewayIntentsString[]): Client {
+export function createClient(
+  { apiUrl, shards }: DiscordConfig,
+  intents: GatewayIntentsString[],
+  throttler: (maxConcurrency: number) => IIdentifyThrottler,
+): Client {
   return new Client({
     intents,
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: { api: apiUrl, handlerSweepInterval: SWEEP_MS },
+    ws: {
+      buildIdentifyThrottler: async (manager) =>
+        throttler((await manager.fetchGatewayInformation()).session_start_limit.max_concurrency),
+    },
     waitGuildTimeout: WAIT_FOR_GUILDS_MS,
     partials: [Partials.Message],
     // The state is in Redis, and each event brings its own member.

@@ -1,4 +1,4 @@
-import { PermissionsBitField, type RESTAPIPartialCurrentUserGuild } from 'discord.js';
+import { PermissionsBitField, type APIApplication, type RESTAPIPartialCurrentUserGuild } from 'discord.js';
 import { Problem } from '../../runtime/problem.ts';
 import type { DiscordConfig } from '../config/config.ts';
 import type { Finding } from '../finding.ts';
@@ -7,6 +7,7 @@ import { DiscordApi } from './api.ts';
 import { fetchApplication, inviteLink, unreachable } from './application.ts';
 import type { DiscordGame } from './game.ts';
 import { intentFindings } from './intents.ts';
+import { isServed } from './servers.ts';
 import { oneLine } from './text.ts';
 
 /** Checks the token, the intents and the bot's role on each server. It needs no Redis, and changes nothing. */
@@ -19,7 +20,12 @@ export async function checkDiscord(config: DiscordConfig, games: DiscordGame[]):
     return [
       { isOk: true, detail: `The token is that of ${application.name}.` },
       ...intentFindings(application, games),
-      ...serverFindings(guilds, games, invite),
+      ...accessFindings(config, application, guilds),
+      ...serverFindings(
+        guilds.filter(({ id }) => isServed(config, id)),
+        games,
+        invite,
+      ),
     ];
   } catch (error) {
     if (error instanceof Problem) return [{ isOk: false, detail: error.message }];
@@ -27,6 +33,24 @@ export async function checkDiscord(config: DiscordConfig, games: DiscordGame[]):
       { isOk: false, detail: unreachable(config, error), fix: 'Check the network and DISCORD_API_URL.' },
     ];
   }
+}
+
+function accessFindings(
+  config: DiscordConfig,
+  application: APIApplication,
+  guilds: RESTAPIPartialCurrentUserGuild[],
+): Finding[] {
+  if (application.bot_public && !config.servers) {
+    const fix = 'Turn Public Bot off in the developer portal, or list your servers in DISCORD_SERVERS.';
+    return [{ isOk: true, detail: 'Anyone can add the bot to a server, and it will serve them.', fix }];
+  }
+  return guilds
+    .filter(({ id }) => !isServed(config, id))
+    .map(({ id, name }) => ({
+      isOk: true,
+      detail: `The bot is on ${oneLine(name)}, and does not serve it.`,
+      fix: `If that server is yours, add ${id} to DISCORD_SERVERS.`,
+    }));
 }
 
 /** These are warnings, since a channel's own permissions may grant what the role does not. */

@@ -14,6 +14,7 @@ const CODES = {
   threadLimit: [Code.MaximumActiveThreads],
   editLimit: [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached],
   autoMod: [Code.MessageWasBlockedByAutomaticModeration, Code.TitleWasBlockedByAutomaticModeration],
+  malformed: [Code.InvalidFormBodyOrContentType],
   unreachableUser: [Code.CannotSendMessagesToThisUser],
 } satisfies Record<string, Code[]>;
 

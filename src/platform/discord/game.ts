@@ -56,4 +56,9 @@ export interface Route {
   run(reply: Reply): Promise<unknown>;
   /** Tells the caller of an error of `run` that the game expects, and throws any other on. */
   explain?(error: unknown, reply: Reply): Promise<void>;
+  /**
+   * Draws the pressed message as it now is, if the game can: after an `inPlace` press that went through, and
+   * after any choice from a list. It is not called if `run` or `explain` has changed that message.
+   */
+  redraw?(reply: Reply): Promise<void>;
 }

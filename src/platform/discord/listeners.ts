@@ -1,8 +1,10 @@
-import { Events, type Client } from 'discord.js';
+import { Events, Guild, type Client } from 'discord.js';
 import { messageOf } from '../../runtime/problem.ts';
+import { discordConfigOf } from './api.ts';
 import { isFailure } from './errors.ts';
 import type { DiscordContext, DiscordGame } from './game.ts';
 import { Router } from './router.ts';
+import { isServed } from './servers.ts';
 
 type Handler = (context: DiscordContext, ...args: never[]) => unknown;
 
@@ -15,7 +17,9 @@ export class Listeners {
     const router = new Router(games);
     this.#handlers = [
       [Events.InteractionCreate, (context, interaction) => router.take(interaction, context)],
-      ...games.flatMap(({ events = {} }) => Object.entries<Handler>(events)),
+      ...games
+        .flatMap(({ events = {} }) => Object.entries<Handler>(events))
+        .map(([event, handler]): [string, Handler] => [event, whereServed(handler)]),
     ];
   }
 
@@ -36,6 +40,19 @@ export class Listeners {
       .finally(() => this.pending.delete(work));
     this.pending.add(work);
   }
+}
+
+function whereServed(handler: Handler): Handler {
+  return (context, ...args) =>
+    args.every((subject) => isServed(discordConfigOf(context.app.config), guildIdOf(subject))) &&
+    handler(context, ...args);
+}
+
+function guildIdOf(
+  subject?: Guild | { guildId?: string; guild?: Guild; message?: { guildId?: string } },
+): string | undefined {
+  if (subject instanceof Guild) return subject.id;
+  return subject?.guildId ?? subject?.guild?.id ?? subject?.message?.guildId;
 }
 
 /** The error itself stays out of the log: it carries its request, and so an interaction's token. */

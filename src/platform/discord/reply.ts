@@ -1,6 +1,6 @@
 import type { RepliableInteraction } from 'discord.js';
 import type { Locale } from '../wording/index.ts';
-import type { DiscordApi } from './api.ts';
+import type { DiscordApi, Post } from './api.ts';
 import { textCard, type Card } from './card.ts';
 import { botWords, localeOf } from './words.ts';
 
@@ -20,7 +20,10 @@ export class Reply {
   readonly style: ReplyStyle;
   /** That of the caller's Discord, unless a game sets another. */
   locale: Locale;
+  /** Whether the pressed message has been edited or deleted through this reply. */
+  hasChangedPressed = false;
   readonly #api: DiscordApi;
+  readonly #pressed: Post | undefined;
   readonly #token: string;
   /** Answers go out in order, so that a word of patience cannot overwrite the answer itself. */
   #answered: Promise<void> | undefined;
@@ -30,14 +33,25 @@ export class Reply {
     this.locale = localeOf(interaction.locale);
     this.#api = api;
     this.#token = interaction.token;
+    const message = interaction.isCommand() ? null : interaction.message;
+    this.#pressed = message ? { channelId: message.channelId, messageId: message.id } : undefined;
   }
 
   /** Fills in the reply, or changes the pressed message. */
   show(card: Partial<Card>): Promise<void> {
+    this.hasChangedPressed ||= this.#isSilent;
     return this.#inOrder(() => this.#api.editReply(this.#token, card));
   }
 
+  /** Changes the pressed message, whatever the style. Only a silent style escapes Discord's global limit. */
+  async editPressed(card: Partial<Card>): Promise<void> {
+    if (this.#isSilent) return this.show(card);
+    this.hasChangedPressed = true;
+    if (this.#pressed) await this.#api.edit(this.#pressed, card);
+  }
+
   dismiss(): Promise<void> {
+    this.hasChangedPressed ||= this.#isSilent;
     return this.#inOrder(() => this.#api.deleteReply(this.#token));
   }
 
@@ -53,6 +67,10 @@ export class Reply {
     if (this.#answered) return;
     const text = botWords[this.locale]('slow');
     await (this.style === 'inPlace' ? this.tell(text) : this.show(textCard(text)));
+  }
+
+  get #isSilent(): boolean {
+    return this.style === 'inPlace' || this.style === 'replacing';
   }
 
   #inOrder(send: () => Promise<void>): Promise<void> {

@@ -12,9 +12,9 @@ import { createClient } from './client.ts';
 import type { DiscordGame } from './game.ts';
 import { intentFindings, intentsFor } from './intents.ts';
 import { Listeners } from './listeners.ts';
+import { Logins } from './logins.ts';
 
 const FIRST_RETRY_MS = 1000;
-/** Discord resets the token of a bot that logs in 1,000 times in a day. */
 const LONGEST_RETRY_MS = 5 * 60_000;
 const STARTING_GRACE_MS = 10_000;
 const STOPPING_GRACE_MS = 3000;
@@ -32,6 +32,7 @@ class Gateway implements Service {
   readonly #config: DiscordConfig;
   readonly #games: DiscordGame[];
   readonly #listeners: Listeners;
+  readonly #logins: Logins;
   readonly #stopping = new AbortController();
   readonly #removeCheck: () => void;
   #client: Client | undefined;
@@ -42,6 +43,7 @@ class Gateway implements Service {
     this.#config = config;
     this.#games = games;
     this.#listeners = new Listeners(games);
+    this.#logins = new Logins(app, config);
     this.#removeCheck = app.health.add('discord', () => this.#condition());
   }
 
@@ -92,7 +94,9 @@ class Gateway implements Service {
       if (fix) log.warn(`${detail} ${fix}`);
 
     this.#stopping.signal.throwIfAborted();
-    const client = createClient(this.#config, intentsFor(application, this.#games));
+    const client = createClient(this.#config, intentsFor(application, this.#games), (maxConcurrency) =>
+      this.#logins.throttler(api, maxConcurrency),
+    );
     this.#client = client;
     this.#trouble = 'connecting';
     this.#listeners.attach(client, { app: this.#app, api });
@@ -103,6 +107,8 @@ class Gateway implements Service {
   }
 
   #condition(): Condition {
+    const [wait] = this.#logins.waits.values();
+    if (wait) return { isOk: false, detail: wait };
     const client = this.#client;
     if (!client?.isReady()) return { isOk: false, detail: this.#trouble };
     const { shards } = client.ws;

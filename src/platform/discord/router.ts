@@ -1,8 +1,15 @@
 import { ApplicationCommandType, type Interaction, type RepliableInteraction } from 'discord.js';
 import { Problem } from '../../runtime/problem.ts';
 import { answer } from './answer.ts';
+import { discordConfigOf } from './api.ts';
 import type { DiscordContext, DiscordGame, Route } from './game.ts';
+import { isServed } from './servers.ts';
 import { botWords } from './words.ts';
+
+const NOT_SERVED: Route = {
+  replyStyle: 'private',
+  run: (reply) => reply.tell(botWords[reply.locale]('notServed')),
+};
 
 /** Hands each interaction to the game that has its command or control. */
 export class Router {
@@ -19,6 +26,10 @@ export class Router {
   }
 
   async take(interaction: Interaction, context: DiscordContext): Promise<void> {
+    if (!isServed(discordConfigOf(context.app.config), interaction.guildId))
+      return interaction.isAutocomplete()
+        ? interaction.respond([])
+        : answer(context.api, interaction, NOT_SERVED);
     const game = this.#claims.get(
       'customId' in interaction
         ? controlKey(interaction.customId)

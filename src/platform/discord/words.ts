@@ -8,12 +8,15 @@ export const botWords = defineCatalogue({
     failed:
       'Something went wrong on the bot’s side. Try again, and tell whoever runs the bot if it happens again.',
     unknown: 'The bot no longer has this command or button.',
+    notServed:
+      'This bot does not serve this server. Whoever runs it can add the server to `DISCORD_SERVERS`.',
   },
   uk: {
     slow: 'Це триває довше, ніж зазвичай. Дочекайтеся результату, перш ніж повторювати.',
     busy: 'Гра зараз перевантажена. Нічого не змінилося; спробуйте за хвилину.',
     failed: 'У бота щось пішло не так. Спробуйте ще раз, а якщо це повториться, повідомте власника бота.',
     unknown: 'Цієї команди чи кнопки в бота вже немає.',
+    notServed: 'Цей бот не обслуговує цей сервер. Власник бота може додати сервер до `DISCORD_SERVERS`.',
   },
 });
 

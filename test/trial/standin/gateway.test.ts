@@ -25,6 +25,17 @@ describe('the gateway', () => {
     expect(discord.gateway.online).toBe(true);
   });
 
+  it('counts logins that it cuts off, and resets the token at one too many', async () => {
+    const { discord, call } = await openScene();
+    const logIn = () => firstAnswer(discord.gateway.url, { op: 2, d: { token: discord.token, intents: 0 } });
+    discord.gateway.keepsClosing = true;
+    discord.gateway.allowance.set(1, 60_000);
+    expect(await logIn()).toBe(4009);
+    expect((await call('GET', '/gateway/bot')).json.session_start_limit.remaining).toBe(0);
+    expect(await logIn()).toBe(4004);
+    expect((await call('GET', '/gateway/bot')).status).toBe(401);
+  });
+
   it('is not online while a shard is missing', async () => {
     const { discord, connect } = await openScene();
     await connect({ shards: [1], shardCount: 2 });

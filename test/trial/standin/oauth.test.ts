@@ -8,7 +8,7 @@ async function openLogin() {
   const { apiUrl, applicationId: client_id, clientSecret: client_secret } = scene.discord;
   const consentUrl = (more = {}) => {
     const query = { client_id, redirect_uri, response_type: 'code', scope: 'identify', state: 's', ...more };
-    return `${apiUrl}/oauth2/authorize?${new URLSearchParams(query).toString()}`;
+    return `${new URL(apiUrl).origin}/oauth2/authorize?${new URLSearchParams(query).toString()}`;
   };
   const consent = async () => new URL(await scene.vega.authorize(consentUrl())).searchParams;
   const exchange = async (code: string | null, more = {}): Promise<any> => {

@@ -157,6 +157,26 @@ describe('rate limits', () => {
     for (let count = 0; count < 50; count++) expect((await call('GET', '/users/@me')).status).toBe(200);
     expect(await call('GET', '/users/@me')).toMatchObject({ status: 429, json: { global: true } });
   });
+
+  it('caps the edits to a message that is over an hour old', async () => {
+    const { call, messages, discord } = await openScene({ rateLimits: true, now: () => 1.8e12 });
+    const { json: message } = await call('POST', messages, hello);
+    const edit = () => call('PATCH', `${messages}/${message.id}`, hello);
+    for (let count = 0; count < 4; count++) expect((await edit()).status).toBe(200);
+    discord.advance(61 * 60_000);
+    for (let count = 0; count < 3; count++) expect((await edit()).status).toBe(200);
+    expect(await edit()).toMatchObject({ status: 429, code: 30046 });
+  });
+});
+
+it('refuses a link to a host with no dot', async () => {
+  const { call, messages } = await openScene();
+  const post = (url) =>
+    call('POST', messages, {
+      components: [{ type: 1, components: [{ type: 2, style: 5, label: 'Go', url }] }],
+    });
+  expect((await post('http://localhost:8080/a.html')).code).toBe(50035);
+  expect((await post('http://127.0.0.1:8080')).status).toBe(200);
 });
 
 describe('faults', () => {

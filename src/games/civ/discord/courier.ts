@@ -5,6 +5,7 @@ import type { App } from '../../../platform/app.ts';
 import { DiscordApi, discordConfigOf } from '../../../platform/discord/api.ts';
 import { greyedOut, textCard } from '../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../platform/discord/errors.ts';
+import { isServed } from '../../../platform/discord/servers.ts';
 import type { Courier } from '../../../runtime/outbox.ts';
 import { alertModerators } from './alerts.ts';
 import { statsControls } from './cards/stats.ts';
@@ -17,9 +18,11 @@ import { League } from './league.ts';
 import { membershipOf } from './permissions.ts';
 
 export function createCourier(app: App): Courier<CivDelivery> {
-  const api = new DiscordApi(discordConfigOf(app.config));
+  const config = discordConfigOf(app.config);
+  const api = new DiscordApi(config);
 
   return async (guildId, delivery) => {
+    if (!isServed(config, guildId)) return;
     const league = new League(app, api, guildId);
     try {
       await deliver(league, delivery);
@@ -69,5 +72,6 @@ function needsAModerator(error: unknown): boolean {
     'threadArchived',
     'threadLimit',
     'autoMod',
+    'malformed',
   );
 }

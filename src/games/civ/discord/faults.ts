@@ -6,12 +6,12 @@ import type { Locale } from '../../../platform/wording/index.ts';
 import { serverWords } from '../locales/server.ts';
 import { channelFault, serverPermissions, type ChannelFault, type Membership } from './permissions.ts';
 
-/** Something wrong with a server that only its moderators can put right. */
+/** Something wrong on a server that only its moderators can put right, or take to whoever runs the bot. */
 export type Fault =
   | ChannelFault
   | { type: 'threadLocked'; threadId: string }
   | { type: 'roleSilent'; roleId: string }
-  | { type: 'threadLimit' | 'autoMod' | 'noMessageContent' };
+  | { type: 'threadLimit' | 'autoMod' | 'malformed' | 'noMessageContent' | 'siteUnlinkable' };
 
 export function faultText(locale: Locale, fault: Fault): string {
   const say = serverWords[locale];

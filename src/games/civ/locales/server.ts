@@ -26,6 +26,10 @@ export const serverWords = defineCatalogue({
     threadLocked: 'The thread {thread} is locked. Unlock it, or give the bot the Manage Threads permission.',
     threadLimit: 'This server has as many active threads as Discord allows. Close some old ones.',
     autoMod: 'AutoMod blocked a message of the bot. Exempt the bot’s role from that rule.',
+    malformed:
+      'Discord refused a message of the bot as malformed (error 50035). Tell whoever runs the bot: its log has the details.',
+    siteUnlinkable:
+      'Discord allows no button to the site’s address, so cards have no links to the site or to lobbies. Whoever runs the bot has to set `PUBLIC_URL` to a public address.',
     roleSilent: 'The bot cannot ping {role}. In that role’s settings, allow anyone to mention it.',
     noMessageContent:
       'The bot cannot read Steam links or saves posted in threads until its owner turns on the Message Content intent. ' +
@@ -62,6 +66,10 @@ export const serverWords = defineCatalogue({
     threadLocked: 'Тред {thread} заблоковано. Розблокуйте його або дайте ботові дозвіл «Керувати гілками».',
     threadLimit: 'На сервері стільки активних тредів, скільки дозволяє Discord. Закрийте кілька старих.',
     autoMod: 'Автомодерація заблокувала повідомлення бота. Додайте роль бота до винятків цього правила.',
+    malformed:
+      'Discord відхилив повідомлення бота як некоректне (помилка 50035). Повідомте власника бота: подробиці є в його журналі.',
+    siteUnlinkable:
+      'Discord не дозволяє кнопок на адресу сайту, тож у картках не буде посилань на сайт і лобі. Власник бота має вказати в `PUBLIC_URL` публічну адресу.',
     roleSilent: 'Бот не може сповістити роль {role}. У її налаштуваннях дозвольте всім згадувати її.',
     noMessageContent:
       'Бот не бачить Steam-посилань і сейвів у тредах, доки його власник не ввімкне Message Content intent. ' +

@@ -24,6 +24,12 @@ export function offers(select: Select, picks: Value[]): boolean {
   );
 }
 
+export function isChosen(select: Select, picks: Value[], shown: string[]): boolean {
+  return (
+    shown.length > 0 && picks.map((pick) => optionValue(select, pick) ?? textOf(pick)).join() === shown.join()
+  );
+}
+
 export function selectedValues(select: Select, picks: Value[], resolver: Resolver): string[] {
   const { min_values: min, max_values: max } = select;
   if (picks.length < min || picks.length > max) prevent(`That menu takes ${min} to ${max} choices.`);

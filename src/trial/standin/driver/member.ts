@@ -25,7 +25,7 @@ import {
   type Runnable,
   type Values,
 } from './commands.ts';
-import { type Answers, modalData, offers, selectedValues } from './inputs.ts';
+import { type Answers, isChosen, modalData, offers, selectedValues } from './inputs.ts';
 import type { Message, SelectView } from './message.ts';
 import { type Modal, Outcome } from './outcome.ts';
 import { Resolver, textOf, type Value } from './resolver.ts';
@@ -140,6 +140,7 @@ export class Member {
     const wanted = (select: SelectView, index: number): boolean =>
       !select.disabled &&
       offers(select, picks) &&
+      !isChosen(select, picks, this.chosenIn(message, select.customId)) &&
       [undefined, index, select.customId, select.placeholder].includes(menu);
     const select = await this.#whenOffered(message, `menu with ${picks.map(textOf).join(', ')}`, () =>
       message.selects.find(wanted),
@@ -147,12 +148,17 @@ export class Member {
     const resolver = this.#resolver(message.record.channel);
     const values = selectedValues(select, picks, resolver);
     const { type, customId } = select;
-    return this.#use(message, {
-      component_type: type,
-      custom_id: customId,
-      values,
-      resolved: resolver.resolved,
+    const shown = (message.record.chosen ??= new Map()).set(`${this.id} in ${customId}`, values);
+    const data = { component_type: type, custom_id: customId, values, resolved: resolver.resolved };
+    return this.#use(message, data).catch((error: unknown) => {
+      shown.delete(`${this.id} in ${customId}`);
+      throw error;
     });
+  }
+
+  /** What this member's client still shows in a menu, and so would not send again. */
+  chosenIn({ record }: Message, customId: string): string[] {
+    return record.chosen?.get(`${this.id} in ${customId}`) ?? [];
   }
 
   /** Sends a press, or a choice of `values`, unchecked: what a stale or tampered client can do. */

@@ -80,11 +80,12 @@ export class Outcome {
     return this.messages.find(({ deleted }) => !deleted) ?? this.messages[0];
   }
 
-  /** Waits for a reply, a follow-up, or an edit of the pressed message. */
+  /** Waits for a reply, a follow-up, or else an edit of the pressed message. */
   answer(match: MessageMatch = ''): Promise<Message> {
+    const fits = (message: Message): boolean => message.matches(match);
     return waitUntil(
       this.#state,
-      () => this.#written.findLast((message) => message.matches(match)),
+      () => this.messages.findLast(fits) ?? this.#written.find(fits),
       () => `No answer matched ${String(match)}:\n${this.#written.join('\n\n')}`,
     );
   }

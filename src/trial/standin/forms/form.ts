@@ -23,11 +23,20 @@ export function text(min: number, max: number): z.ZodString {
     );
 }
 
+/** A web address needs a dot in its host. */
 export function link(max: number, ...schemes: string[]): z.ZodString {
-  return text(1, max).refine(
-    (value) => URL.canParse(value) && schemes.includes(new URL(value).protocol.slice(0, -1)),
-    mistake('URL_TYPE_INVALID_SCHEME', `Not a well formed URL. Scheme must be one of ${schemes.join(', ')}.`),
-  );
+  return text(1, max)
+    .refine(
+      (value) => URL.canParse(value) && schemes.includes(new URL(value).protocol.slice(0, -1)),
+      mistake(
+        'URL_TYPE_INVALID_SCHEME',
+        `Not a well formed URL. Scheme must be one of ${schemes.join(', ')}.`,
+      ),
+    )
+    .refine(
+      (value) => !/^https?:\/\/[^./?#]*([/?#]|$)/i.test(value),
+      mistake('URL_TYPE_INVALID_URL', 'Not a well formed URL.'),
+    );
 }
 
 export const snowflake = z.string().regex(/^\d{1,20}$/, 'Value is not snowflake.');

@@ -7,6 +7,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { applicationPayload, arrivingGuildPayload, memberPayload, userPayload } from '../model/payloads.ts';
 import { type State, trim } from '../model/state.ts';
+import { LoginAllowance } from './allowance.ts';
 import { Session } from './session.ts';
 
 const HEARTBEAT_INTERVAL_MS = 41_250;
@@ -51,6 +52,9 @@ function send(socket: WebSocket, op: Op, d: unknown): void {
 export class Gateway {
   logins = 0;
   resumes = 0;
+  /** While set, each login is cut off at once, with a code that asks for another. */
+  keepsClosing = false;
+  readonly allowance: LoginAllowance;
   readonly #state: State;
   readonly #token: string;
   readonly #sessions = new Map<string, Session>();
@@ -58,6 +62,7 @@ export class Gateway {
   constructor(state: State, token: string) {
     this.#state = state;
     this.#token = token;
+    this.allowance = new LoginAllowance(state);
     state.on('dispatch', (event) => {
       if (event.name !== 'GUILD_DELETE' && !event.guild.members.has(state.records.bot.id)) return;
       for (const session of this.#sessions.values()) session.offer(event);
@@ -140,7 +145,9 @@ export class Gateway {
     );
     if (guilds.length > MAX_GUILDS_PER_SHARD) return CloseCode.ShardingRequired;
 
+    if (!this.allowance.spend()) return CloseCode.AuthenticationFailed;
     this.logins++;
+    if (this.keepsClosing) return CloseCode.SessionTimedOut;
     this.#sessions.set(session.id, session);
     trim(this.#sessions, MAX_SESSIONS);
     session.send('READY', {

@@ -119,6 +119,7 @@ export function editMessage(state: State, message: MessageRecord, draft: Draft):
   if (message.deleted) refuse('unknownMessage');
   if (message.channel.thread?.archived && !message.viewer) refuse('threadArchived');
   Object.assign(message, revise(state, message, draft));
+  if (draft.components !== undefined) message.chosen = undefined;
   if (!message.loading) {
     message.editedMs = state.now();
     message.edits++;

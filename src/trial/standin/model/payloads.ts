@@ -25,7 +25,7 @@ export function userPayload({ id, name, bot }: UserRecord): object {
   return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null, bot };
 }
 
-export function applicationPayload({ records: { bot }, privilegedIntents }: State): object {
+export function applicationPayload({ records: { bot }, privilegedIntents, isPublicBot }: State): object {
   const flags =
     (privilegedIntents.has('MessageContent') ? ApplicationFlags.GatewayMessageContentLimited : 0) |
     (privilegedIntents.has('GuildMembers') ? ApplicationFlags.GatewayGuildMembersLimited : 0);
@@ -35,7 +35,7 @@ export function applicationPayload({ records: { bot }, privilegedIntents }: Stat
     description: '',
     icon: null,
     bot: userPayload(bot),
-    bot_public: true,
+    bot_public: isPublicBot,
     flags,
   };
 }

@@ -90,6 +90,8 @@ export interface MessageRecord {
   viewer?: UserRecord;
   nonce?: string;
   replyTo?: MessageRecord;
+  /** What each user's client shows as chosen in a menu, until the components are edited. */
+  chosen?: Map<`${string} in ${string}`, string[]>;
   answers?: Pick<InteractionRecord, 'id' | 'type' | 'commandName'> & { user: UserRecord };
 }
 

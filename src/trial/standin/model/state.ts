@@ -48,6 +48,8 @@ export class State extends EventEmitter<{ dispatch: [Dispatch]; change: [] }> {
   readonly startedMs: number;
   /** Where the stand-in listens, once it does. */
   origin = '';
+  /** The developer portal's switch that lets anyone add the bot to a server. */
+  isPublicBot = false;
   readonly #clock: () => number;
   #skippedMs = 0;
   #snowflakes = 0;

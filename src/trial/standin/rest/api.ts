@@ -74,7 +74,8 @@ export function createApi({ state, gateway, faults, oauth, token }: Parts, optio
     const route = (): Promise<Response> => next().then(() => c.res);
 
     const response = await faults.apply(call, async () => {
-      if (!isAuthorised(c, call, token)) return answerError(new Refusal('unauthorised'));
+      if (gateway.allowance.isTokenReset || !isAuthorised(c, call, token))
+        return answerError(new Refusal('unauthorised'));
       return rateLimits ? rateLimits.apply(call, route) : route();
     });
     const { code, errors } =

@@ -8,8 +8,6 @@ import type { CommandRecord } from '../model/records.ts';
 import type { State } from '../model/state.ts';
 import { type Api, guildIn } from './call.ts';
 
-const DAILY_LOGINS = 1000;
-const DAY_MS = 24 * 60 * 60_000;
 const commandPaths = [
   '/applications/:application/commands',
   '/applications/:application/guilds/:guild/commands',
@@ -33,16 +31,7 @@ export function applicationRoutes(state: State, gateway: Gateway, shards: number
 
   return new Hono<Api>()
     .get('/gateway/bot', (c) =>
-      c.json({
-        url: gateway.url,
-        shards,
-        session_start_limit: {
-          total: DAILY_LOGINS,
-          remaining: DAILY_LOGINS - gateway.logins,
-          reset_after: DAY_MS,
-          max_concurrency: 16,
-        },
-      }),
+      c.json({ url: gateway.url, shards, session_start_limit: gateway.allowance.limit }),
     )
     .on('GET', ['/applications/@me', '/oauth2/applications/@me'], (c) => c.json(applicationPayload(state)))
     .on('GET', commandPaths, listCommands)

@@ -29,8 +29,8 @@ export class Faults {
     this.#pending.push({ match, times, interfere });
   }
 
-  rateLimit(match: Match, { retryAfterMs = 100, times = 1 } = {}): void {
-    this.#pending.push({ match, times, interfere: async () => tooManyRequests(retryAfterMs) });
+  rateLimit(match: Match, { retryAfterMs = 100, times = 1, cause = {} } = {}): void {
+    this.#pending.push({ match, times, interfere: async () => tooManyRequests(retryAfterMs, { cause }) });
   }
 
   /** The request takes effect, but its sender never hears so. */

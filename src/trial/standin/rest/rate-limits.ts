@@ -11,10 +11,16 @@ interface Limit {
 const globalLimit: Limit = { requests: 50, periodMs: 1000 };
 const messageLimit: Limit = { requests: 5, periodMs: 5000 };
 const renameLimit: Limit = { requests: 2, periodMs: 10 * 60_000 };
+const oldEditLimit: Limit = { requests: 3, periodMs: 20_000 };
+const OLD_MESSAGE_MS = 60 * 60_000;
+const EDIT_CAP = { code: 30046, message: 'Maximum number of edits to messages older than 1 hour reached.' };
 
-export function tooManyRequests(retryAfterMs: number, { global = false, headers = {} } = {}): Response {
+export function tooManyRequests(
+  retryAfterMs: number,
+  { global = false, headers = {}, cause = {} } = {},
+): Response {
   return Response.json(
-    { message: 'You are being rate limited.', retry_after: retryAfterMs / 1000, global },
+    { message: 'You are being rate limited.', retry_after: retryAfterMs / 1000, global, ...cause },
     {
       status: 429,
       headers: {
@@ -51,6 +57,9 @@ export class RateLimits {
 
     const messages = /^\/channels\/\d+\/messages/.exec(call.path)?.[0];
     if (!messages || call.method === 'GET') return proceed();
+    const oldEdits = this.#editsOldMessage(call) ? this.#spend(`old ${messages}`, oldEditLimit) : undefined;
+    if (oldEdits && oldEdits.remaining < 0)
+      return tooManyRequests(oldEdits.resetAfterMs, { cause: EDIT_CAP });
     const { remaining, resetAfterMs } = this.#spend(`${call.method} ${messages}`, messageLimit);
     const headers = {
       'x-ratelimit-bucket': `${call.method}-messages`,
@@ -62,6 +71,14 @@ export class RateLimits {
     const response = await proceed();
     for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
     return response;
+  }
+
+  #editsOldMessage({ method, path }: Call): boolean {
+    const [, , channelId = '', , messageId = ''] = path.split('/');
+    const message = this.#state.records.channels.get(channelId)?.messages.get(messageId);
+    return (
+      method === 'PATCH' && message !== undefined && this.#state.now() - message.createdMs > OLD_MESSAGE_MS
+    );
   }
 
   #spend(bucket: string, { requests, periodMs }: Limit): { remaining: number; resetAfterMs: number } {

@@ -34,12 +34,14 @@ class Bot {
   redis;
   discord;
   app;
+  /** For the next start. */
+  settings = {};
   #gateway;
   #jobs;
   #aheadMs = 0;
 
   get env() {
-    return { REDIS_URL: this.redis.url, PUBLIC_URL: SITE, ...this.discord.env };
+    return { REDIS_URL: this.redis.url, PUBLIC_URL: SITE, ...this.discord.env, ...this.settings };
   }
 
   async start() {
@@ -50,6 +52,8 @@ class Bot {
   }
 
   async stop() {
+    // The restarts of a whole file would pass for a crash loop.
+    for (const key of await this.app.redis.keys('*:discord-logins:*')) await this.app.redis.del(key);
     await Promise.all([this.#gateway.stop(), this.stopJobs()]);
     await this.app.close();
   }

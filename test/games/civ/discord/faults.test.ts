@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { controlId } from '../../../../src/games/civ/discord/controls.ts';
-import { eventually, useBot } from './bot.ts';
+import { eventually, HOUR, useBot } from './bot.ts';
 import { answerTo, openServer } from './server.ts';
 import { WORDS } from './words.ts';
 
@@ -34,33 +34,59 @@ describe('when Discord falters', () => {
     const card = await server.gather(1);
     await server.settled();
     const edit = { method: 'PATCH', path: new RegExp(card.id) };
+    const edits = () =>
+      bot.discord.requests.filter(({ method, path }) => method === 'PATCH' && edit.path.test(path));
     const held = bot.discord.faults.hold(edit);
     bot.discord.faults.rateLimit(edit, { retryAfterMs: 100 });
 
     for (const player of server.players.slice(1, 6)) await player.press(card, words.seat);
     await eventually(() => server.read((view) => view.gatherings()[0].seats.length)).toBe(6);
     held.release();
-    await card.until('6/6');
-    expect(bot.discord.requests.some(({ status }) => status === 429)).toBe(true);
-    expect(card.edits).toBeLessThanOrEqual(2);
+    await server.settled();
+    expect(card.text).toContain('6/6');
+    expect(edits().some(({ status }) => status === 429)).toBe(true);
+    expect(edits().filter(({ status }) => status === 200).length).toBeLessThanOrEqual(3);
   });
 
   test('a card that can be edited no more is posted anew', async () => {
     const server = await openServer(bot);
     const card = await server.gather(1);
     await server.settled();
-    bot.discord.faults.fail({ method: 'PATCH', path: new RegExp(card.id) }, { status: 400, code: 30046 });
+    const capEdits = (retryAfterMs) =>
+      bot.discord.faults.rateLimit(
+        { method: 'PATCH', path: new RegExp(card.id) },
+        { retryAfterMs, cause: { code: 30046 } },
+      );
+    capEdits(50);
     await server.players[1].press(card, words.seat);
-    await server.games.waitFor('Orion');
+    await card.until('Orion');
+    await server.settled();
+    expect(card.deleted).toBe(false);
+
+    capEdits(HOUR);
+    await server.players[2].press(card, words.seat);
+    await server.games.waitFor(({ id, text }) => id !== card.id && text.includes('Kai'));
     expect([card.deleted, server.games.messages.length]).toEqual([true, 1]);
+  });
+
+  test('a result reaches the history channel once the cap on edits lifts', async () => {
+    const server = await openServer(bot);
+    const { thread, card } = await server.start(2, { mode: 'Duel' });
+    await server.pickAll(card);
+    const [starter] = server.history.messages;
+    const edit = { method: 'PATCH', path: new RegExp(`messages/${starter.id}`) };
+    bot.discord.faults.rateLimit(edit, { retryAfterMs: HOUR, cause: { code: 30046 } });
+    await server.finish(thread);
+    expect((await starter.until('🏆')).text).toContain('Finished');
   });
 });
 
 describe('what is deleted or archived', () => {
   test('a card in use comes back by itself', async () => {
     const server = await openServer(bot);
-    const gathering = await server.gather(1);
     const { thread, card } = await server.start(2, { mode: 'Duel' });
+    const gathering = await server.gather(1);
+    await server.settled();
     gathering.delete();
     card.delete();
     await Promise.all([server.games.waitFor('1/6'), thread.waitFor(words.ongoing)]);
@@ -141,6 +167,7 @@ describe('moderators are told what to fix', () => {
   test.each([
     [160006, 'as many active threads'],
     [200001, 'AutoMod'],
+    [50035, 'error 50035'],
   ])('of Discord’s error %i', async (code, advice) => {
     const server = await openServer(bot);
     const gathering = await server.gatherReady(2, 'Duel');
@@ -148,6 +175,13 @@ describe('moderators are told what to fix', () => {
     await server.players[0].press(gathering, words.startDraft);
     expect((await server.games.waitFor(ALERT)).text).toContain(advice);
     await server.game(1);
+  });
+
+  test('of a reply that Discord finds malformed', async () => {
+    const server = await openServer(bot);
+    bot.discord.faults.fail({ method: 'PATCH', path: /@original/ }, { status: 400, code: 50035 });
+    expect(await answerTo(server.stranger.run(server.lobby, 'stats show'))).toContain('Something went wrong');
+    expect((await server.games.waitFor(ALERT)).text).toContain('error 50035');
   });
 
   test('through the owner, when no channel is open to the bot', async () => {

@@ -18,6 +18,11 @@ test('logs in through Discord, and goes back to where it began', async () => {
   expect(await client.api('/me')).toMatchObject({ id: stage.vega.id, name: 'Vega' });
 });
 
+test('sends the browser to the consent page that Discord documents', async () => {
+  const { location } = await (await stage.visit()).request('/login');
+  expect(new URL(location).pathname).toBe('/oauth2/authorize');
+});
+
 test('sessions expire in Redis, which never holds their tokens', async () => {
   const token = (await stage.visit(stage.kai)).cookies.get('troupe_session');
   const keys = await stage.app.redis.keys(`${stage.app.namespace}:session:*`);

@@ -2,6 +2,7 @@ import { channelMention, type ChatInputCommandInteraction } from 'discord.js';
 import { DEFAULT_LINKS, type Settings } from '../../../../../machines/civ/guild/types.ts';
 import { STARTING_RATING } from '../../../../../machines/civ/rules/rating.ts';
 import { isFailure } from '../../../../platform/discord/errors.ts';
+import { isLinkable } from '../../../../platform/discord/links.ts';
 import { isLocale } from '../../../../platform/wording/index.ts';
 import { paths } from '../../site/paths.ts';
 import { panelCard } from '../cards/panel.ts';
@@ -25,6 +26,7 @@ export const serverCommands: Commands = {
 
       await exchange.askGuild({ type: 'setup', settings });
       const faults = await inspectServer(api, membership, settings);
+      if (settings.site && !isLinkable(app.config.publicUrl)) faults.push({ type: 'siteUnlinkable' });
       await exchange.show(settingsCard(settings, app.config.publicUrl + paths.league(guildId), faults));
     },
   },

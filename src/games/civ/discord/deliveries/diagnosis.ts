@@ -15,6 +15,7 @@ export async function diagnose(
 ): Promise<Fault | undefined> {
   if (isFailure(error, 'threadLimit')) return { type: 'threadLimit' };
   if (isFailure(error, 'autoMod')) return { type: 'autoMod' };
+  if (isFailure(error, 'malformed')) return { type: 'malformed' };
 
   switch (delivery.type) {
     case 'game':

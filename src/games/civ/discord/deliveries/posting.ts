@@ -25,6 +25,8 @@ export interface Posting extends Search {
   /** Unique among all that the bot ever sends. */
   name: string;
   card: Card;
+  /** Brings the recorded message up to date, where one edit with `card` would not do. */
+  edit?: (post: Post) => Promise<unknown>;
 }
 
 /** Brings the recorded message up to date, or replaces it if it is gone or belongs in another channel. */
@@ -35,7 +37,7 @@ export async function showLatest(
 ): Promise<Post> {
   if (recorded?.channelId === posting.channelId) {
     try {
-      await api.edit(recorded, posting.card);
+      await (posting.edit?.(recorded) ?? api.edit(recorded, posting.card));
       return recorded;
     } catch (error) {
       // Discord allows an old message only so many edits, and a new one starts afresh.

@@ -4,6 +4,7 @@ import { callingModerators } from '../alerts.ts';
 import type { CardData } from '../cards/card-data.ts';
 import { noticeCard } from '../cards/notices.ts';
 import type { League } from '../league.ts';
+import { editUntilCurrent } from '../live-cards.ts';
 import { isStampedAt, postOnce, remove, showLatest, type Posting } from './posting.ts';
 
 export async function keepShown(
@@ -13,9 +14,14 @@ export async function keepShown(
   posting: Omit<Posting, 'name'> & { name?: string },
 ): Promise<Post> {
   const recorded = posts.messages[name];
+  // If it does not catch up, the change that outran it has put the game in the outbox again.
+  const edit = (post: Post): Promise<boolean> =>
+    editUntilCurrent(league, { gameId: game.id, name, card: posting.card }, (draw) =>
+      league.api.edit(post, draw),
+    );
   const post = await showLatest(
     league.api,
-    { name: `${game.id}/${name}`, ...posting, sinceId: game.id },
+    { name: `${game.id}/${name}`, ...posting, sinceId: game.id, edit },
     recorded,
   );
   if (post.messageId !== recorded?.messageId) await record(league, game.id, name, post);

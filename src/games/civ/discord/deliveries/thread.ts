@@ -78,5 +78,5 @@ async function fillThread(league: League, data: StartedCardData, starter: Post):
     await forgetNotice(league, game.id, notice);
   }
   await drawVote(league, cleared, channelId);
-  if (!isOngoing) await unless(['messageGone', 'editLimit'], league.api.edit(starter, threadStarter(data)));
+  if (!isOngoing) await unless(['messageGone'], league.api.edit(starter, threadStarter(data)));
 }

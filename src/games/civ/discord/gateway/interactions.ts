@@ -1,10 +1,11 @@
-import { ActionRow, type RepliableInteraction } from 'discord.js';
-import { greyedOut } from '../../../../platform/discord/card.ts';
-import { unless } from '../../../../platform/discord/errors.ts';
+import type { RepliableInteraction } from 'discord.js';
+import { greyedOut, rowsOf } from '../../../../platform/discord/card.ts';
+import { isFailure, unless } from '../../../../platform/discord/errors.ts';
 import type { Route } from '../../../../platform/discord/game.ts';
 import type { Reply } from '../../../../platform/discord/reply.ts';
 import { WorldBusyError } from '../../../../runtime/errors.ts';
 import { replyWords } from '../../locales/replies.ts';
+import { alertModerators } from '../alerts.ts';
 import { commandRoute } from '../commands/index.ts';
 import { parseControl } from '../controls.ts';
 import type { League } from '../league.ts';
@@ -12,6 +13,7 @@ import { pressRoute } from '../presses/index.ts';
 import { refusalMessage } from '../refusals.ts';
 import { BadRequest, Refused, DuplicateRequest } from './errors.ts';
 import { Exchange, type LeagueRoute } from './exchange.ts';
+import { redrawPressed } from './pressed.ts';
 
 /** Refusals which mean that the pressed message will never be of use again. */
 const FINAL_REFUSALS = new Set<Refused['refusal']['reason']>([
@@ -33,6 +35,7 @@ export function routeInteraction(league: League, interaction: RepliableInteracti
       await route.run(exchange);
     },
     explain: (error, reply) => explain(league, interaction, reply, error),
+    redraw: (reply) => redrawPressed(league, interaction, reply),
   };
 }
 
@@ -52,6 +55,7 @@ async function explain(
   if (error instanceof DuplicateRequest) return;
   if (error instanceof BadRequest) return reply.tell(error.message);
   if (error instanceof WorldBusyError) return reply.tell(words('busy'));
+  if (isFailure(error, 'malformed')) await alertModerators(league, { type: 'malformed' });
   if (!(error instanceof Refused)) throw error;
 
   const { refusal } = error;
@@ -64,13 +68,9 @@ async function explain(
 
 async function greyOut(league: League, interaction: RepliableInteraction, reply: Reply): Promise<void> {
   if (interaction.isCommand() || !interaction.message) return;
-  const { channelId, id: messageId, components: rows } = interaction.message;
-  const components = greyedOut(rows.filter((row) => row instanceof ActionRow).map((row) => row.toJSON()));
-  const edit =
-    reply.style === 'inPlace'
-      ? reply.show({ components })
-      : league.api.edit({ channelId, messageId }, { components });
-  await unless(['messageGone', 'forbidden'], edit);
+  const { channelId } = interaction.message;
+  const components = greyedOut(rowsOf(interaction.message));
+  await unless(['messageGone', 'forbidden', 'editLimit'], reply.editPressed({ components }));
 
   // That may have overwritten a game's last card with the controls as they were when pressed.
   await league.report((view) => {

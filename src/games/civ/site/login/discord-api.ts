@@ -53,7 +53,8 @@ export class DiscordApi {
       redirect_uri: redirectUri,
       state,
     });
-    return `${this.#config.apiUrl}/oauth2/authorize?${query.toString()}`;
+    // The consent page lies beside the API, not in it.
+    return `${this.#config.apiUrl.replace(/\/api$/, '')}/oauth2/authorize?${query.toString()}`;
   }
 
   /** Trades the code that a visitor came back with for who they are. The access token is not kept. */
