@@ -1,8 +1,8 @@
 /** A character as it is stored, and as others see it. */
 import { secondsIdled, secondsLeft, type Clock } from './rules/clock.ts';
-import type { Identity } from './rules/identity.ts';
 import { itemsOf, itemSum, type Gear, type Item } from './rules/items.ts';
 import { NO_PENALTIES, type Penalties } from './rules/penalties.ts';
+import { livePlaces, type PlaceId, type Seats } from './rules/seats.ts';
 
 /** Small and dense, since it is also the character's place in the map's buffer. An erased one is used again. */
 export type PlayerId = number;
@@ -19,7 +19,7 @@ export interface Character {
   id: PlayerId;
   name: string;
   class: string;
-  /** The password's hash, in whatever form the edge made it. Without one nobody can log in. */
+  /** The password's hash, in whatever form the edge made it. Without one there is no LOGIN. */
   secret?: string;
   level: number;
   clock: Clock;
@@ -29,10 +29,11 @@ export interface Character {
   admin?: boolean;
   npc?: boolean;
   locale?: string;
-  /** Whoever played it last. */
-  identity?: Identity;
-  /** The bot's connection during which the password was given. Leaving the channel clears it. */
-  provenIn?: number;
+  seats?: Seats;
+  /** The digest of the code that LINK gave last. */
+  link?: { secret: string; untilWallMs: number };
+  /** Its player has been told that the clock stands still. Starting the clock clears it. */
+  reminded?: boolean;
   /** When the present unbroken login began, on the realm's clock. */
   loginMs?: number;
   createdWallMs: number;
@@ -56,6 +57,8 @@ export interface Profile {
   alignment: Alignment;
   presence: Presence;
   online: boolean;
+  /** Where it has a live seat. */
+  places: PlaceId[];
   npc: boolean;
   admin: boolean;
   secondsToLevel: number;
@@ -80,6 +83,7 @@ export function profileOf(character: Character, presence: Presence, nowMs: numbe
     alignment: character.alignment,
     presence,
     online: presence === 'online',
+    places: livePlaces(character.seats),
     npc: character.npc ?? false,
     admin: character.admin ?? false,
     secondsToLevel: secondsLeft(character.clock, nowMs),

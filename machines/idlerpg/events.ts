@@ -4,27 +4,38 @@ import type { Cause, Goal, PastEvent, Quest, Tale } from './facts.ts';
 import type { Point } from './rules/geography.ts';
 import type { Identity } from './rules/identity.ts';
 import type { Item, Slot } from './rules/items.ts';
+import type { AtPlace, Credentials, PlaceId } from './rules/seats.ts';
 import type { Settings } from './settings.ts';
 
-export type PlayerRequest =
+/** Each happens in one place, and concerns the character's seat there. */
+export type PlayerRequest = AtPlace &
   /** `secret` is the stored hash that the password was found to match. */
-  | { type: 'login'; identity: Identity; secret: string }
-  | { type: 'joined'; identity: Identity }
-  | { type: 'spoke'; length: number }
-  | { type: 'renamed'; nick: string }
-  | { type: 'rehosted'; user: string; host: string }
-  | { type: 'parted' }
-  | { type: 'kicked' }
-  | { type: 'quit' }
-  | { type: 'logout' }
-  | { type: 'split' }
-  /** Not in the channel when the bot came back. */
-  | { type: 'absent' }
-  | { type: 'align'; alignment: Alignment }
-  | { type: 'newClass'; class: string }
-  | { type: 'newPassword'; secret: string }
-  | { type: 'setLocale'; locale: string }
-  | { type: 'removeMe' };
+  (
+    | { type: 'login'; identity: Identity; secret: string }
+    /** The seat's own account asks for it back, which needs no password even after a LOGOUT. */
+    | { type: 'loginByAccount'; identity: Identity }
+    /** `secret` is the digest of a code. */
+    | { type: 'link'; identity: Identity; secret: string }
+    | { type: 'joined'; identity: Identity }
+    /** Somebody who seems to be its player has joined, and was not logged in. */
+    | { type: 'visited'; nick: string }
+    | { type: 'spoke'; length: number }
+    | { type: 'renamed'; nick: string }
+    | { type: 'rehosted'; user: string; host: string }
+    | { type: 'parted' }
+    | { type: 'kicked' }
+    | { type: 'quit' }
+    | { type: 'logout' }
+    | { type: 'split' }
+    /** Found to be gone, at a roll call. It costs nothing. */
+    | { type: 'absent' }
+    | { type: 'align'; alignment: Alignment }
+    | { type: 'newClass'; class: string }
+    | { type: 'setLocale'; locale: string }
+    | ({ type: 'newPassword'; secret: string } & Credentials)
+    | ({ type: 'newLinkCode'; secret: string } & Credentials)
+    | ({ type: 'removeMe' } & Credentials)
+  );
 
 export type PlayerEvent =
   | PlayerRequest
@@ -46,7 +57,10 @@ export type PlayerEvent =
   | { type: 'war' }
   | { type: 'questFailed'; culprit: Who }
   | { type: 'pushed'; by: string; seconds: number }
-  | { type: 'amend'; changes: Partial<Pick<Character, 'name' | 'class' | 'admin'>>; secret?: string }
+  | { type: 'amend'; changes: Partial<Pick<Character, 'name' | 'class' | 'admin'>> }
+  /** By an admin, whose order came from `place`. */
+  | ({ type: 'passwordReset'; secret?: string } & AtPlace)
+  | { type: 'placeLost'; place: PlaceId }
   | { type: 'delete' }
   | { type: 'deleteIfUnseen'; sinceWallMs: number }
   | { type: 'undelete' }
@@ -103,7 +117,8 @@ export const OPERATOR = 'the operator';
 
 /** A character from another bot. Its clock is stopped. */
 export interface ImportedCharacter {
-  character: Omit<Character, 'id' | 'secret'>;
+  /** Whoever played it last gets its seat in the main place. */
+  character: Omit<Character, 'id' | 'secret' | 'seats'> & { identity?: Identity };
   online: boolean;
   position: Point;
 }
@@ -122,12 +137,21 @@ export interface ImportedQuest {
 export const MAX_IMPORTS_PER_TURN = 500;
 
 export type RealmRequest =
-  /** The bot is in the channel, for the first time or once more. */
-  | { type: 'connected'; settings: Settings }
+  /** The game has reached a place, for the first time or once more. Its roll call follows. */
+  | ({ type: 'connected'; settings: Settings } & AtPlace)
+  /** Sent only while another place is open. With none, the realm's clock stops instead. */
+  | { type: 'placeLost'; place: PlaceId }
   | { type: 'configure'; settings: Settings }
-  | { type: 'register'; name: string; class: string; identity: Identity; secret: string; locale?: string }
-  /** `account` is the services account that the sender has now. */
-  | { type: 'command'; by: PlayerId | typeof OPERATOR; account?: string; order: Order; secret?: string }
+  /** Without a `secret`, the identity's account is the only way back to the character. */
+  | ({
+      type: 'register';
+      name: string;
+      class: string;
+      identity: Identity;
+      secret?: string;
+      locale?: string;
+    } & AtPlace)
+  | ({ type: 'command'; by: PlayerId | typeof OPERATOR; order: Order; secret?: string } & Credentials)
   /** `secret` holds the characters' hashes, in the same order. */
   | {
       type: 'importCharacters';
@@ -139,11 +163,12 @@ export type RealmRequest =
   | { type: 'importScenery'; digest: string; litter: ImportedItem[]; quest?: ImportedQuest };
 
 /** An order whose sender has been found to be an admin. The realm posts it to itself; edges send `command`. */
-export type OrderEvent = Order & {
-  by: string;
-  secret?: string;
-  /** As given, for the audit. */ order: Order;
-};
+export type OrderEvent = Order &
+  AtPlace & {
+    by: string;
+    secret?: string;
+    /** As given, for the audit. */ order: Order;
+  };
 
 export type RealmEvent = RealmRequest | OrderEvent | { type: 'reviewNpcs' };
 

@@ -4,6 +4,7 @@ import type { Order } from './events.ts';
 import type { Point, Quarter } from './rules/geography.ts';
 import type { Item } from './rules/items.ts';
 import type { Penalty } from './rules/penalties.ts';
+import type { AtPlace } from './rules/seats.ts';
 
 /** A change to one clock. Negative seconds shorten the wait. */
 export interface ClockChange {
@@ -80,7 +81,7 @@ export type News =
   | { type: 'questStopped'; quest: Quest; by: string }
   | { type: 'questCalledOff'; quest: Quest; missing: Who };
 
-export interface Recipient {
+export interface Recipient extends AtPlace {
   nick: string;
   locale?: string;
 }
@@ -93,13 +94,28 @@ export type Departure =
   | 'split'
   | 'absent'
   | 'moved'
+  | 'unlinked'
   | 'deleted'
   | 'erased';
 
-/** For one player's eyes, at the nick in `to`. */
+/** How a seat was taken. `resumed` is the return of a place that was lost. */
+export type Admission =
+  | 'register'
+  | 'password'
+  | 'account'
+  | 'link'
+  | 'recognised'
+  | 'splitHealed'
+  | 'resumed';
+
+/** For one player's eyes, at the place and nick in `to`. */
 export type Notice = { to: Recipient; who: Who } & (
-  | { type: 'sessionBegan'; how: 'register' | 'password' | 'recognised' | 'splitHealed'; secondsLeft: number }
+  | { type: 'sessionBegan'; how: Admission; secondsLeft: number }
   | { type: 'sessionEnded'; why: Departure }
+  /** A LOGOUT that stopped no clock, and so cost nothing. */
+  | { type: 'seatLeft' }
+  | { type: 'clockStandsStill' }
+  | { type: 'linkCodeSet' }
   /** Not told for a failed quest, which is announced once for all. */
   | { type: 'penalised'; penalty: Penalty; seconds: number; secondsLeft: number }
   /** `held` is what the slot had; the worse of the two is now on the ground. */
@@ -119,8 +135,12 @@ export type Refusal =
   /** The password changed while it was being checked. */
   | 'wrongPassword'
   | 'notAdmin'
-  /** An admin who was let in without a password has to LOGIN before giving orders or changing the password. */
+  /** Whoever was let in by nick and host alone has to LOGIN before anything weighty. */
   | 'passwordNeeded'
+  /** Wrong, spent or expired. */
+  | 'badCode'
+  /** The account has a character without a password, which nobody could reach if it took up another. */
+  | 'hasCharacter'
   | 'noSuchCharacter'
   | 'nothingToUndelete'
   | 'notForNpcs'

@@ -4,7 +4,7 @@ import type { Character } from './character.ts';
 import { ORDERS } from './events.ts';
 import { fateMachine } from './fate/machine.ts';
 import { mapMachine } from './map/machine.ts';
-import { fateMigrations, mapMigrations, realmMigrations } from './migrations.ts';
+import { fateMigrations, mapMigrations, playerMigrations, realmMigrations } from './migrations.ts';
 import { playerMachine } from './player/machine.ts';
 import type { IdleRpg } from './protocol.ts';
 import { questMachine } from './quest/machine.ts';
@@ -34,6 +34,7 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
   kinds: {
     player: {
       machine: playerMachine,
+      migrations: playerMigrations,
       logs: { ledger: LEDGER_LENGTH, progress: 200, past: 1 },
       historyLength: 10,
       isRoutine: ({ type }) => type === 'importPast',

@@ -24,13 +24,28 @@ export const mapMigrations: Migration[] = [
   (old) => moved(old, 'waiting', 'xstate.after.tick.map.waiting'),
 ];
 
+/** Version 1 knew one channel, which became the place `irc`, and kept its player as `identity`. */
+function withSeats(old: Parameters<Migration>[0]): ReturnType<Migration> {
+  const { identity, provenIn, ...context } = old.context as { identity?: object; provenIn?: number };
+  if (!identity) return { ...old, context };
+  const { offline = 'loggedOut' } = old.value as { offline?: string };
+  const seat = old.value === 'online' ? { ...identity, provenIn } : { ...identity, vacant: offline };
+  return { ...old, context: { ...context, seats: { irc: seat } } };
+}
+
+export const playerMigrations: Migration[] = [withSeats];
+
 export const realmMigrations: Migration[] = [
-  // Version 1 had no hourly battle, and fewer rules to set.
+  // Version 1 had no hourly battle, fewer rules to set, and one channel whose connections it counted.
   (old) => {
-    const { settings, ...rest } = old.context as { settings: Settings };
+    const { settings, connection, ...rest } = old.context as { settings: Settings; connection: number };
     return {
       value: { ...(old.value as object), hourlyBattle: 'off' },
-      context: { ...rest, settings: { ...settings, rules: { ...DEFAULT_RULES, ...settings.rules } } },
+      context: {
+        ...rest,
+        connections: { irc: connection },
+        settings: { ...settings, rules: { ...DEFAULT_RULES, ...settings.rules } },
+      },
       timers: old.timers,
     };
   },

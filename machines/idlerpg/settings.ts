@@ -19,6 +19,8 @@ export interface Settings {
   texts: Texts;
   /** No character may take it as a name. */
   botNick: string;
+  /** Nor these, which the bot has in other places. */
+  otherBotNicks?: string[];
   /** NPCs included. At this many, REGISTER is refused. */
   maxCharacters: number;
   npcs: number;

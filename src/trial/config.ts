@@ -24,7 +24,8 @@ export function loadTrialConfig(games: Game[], sources: Sources, ircUrl?: string
     settings.set(name, { value, place: `${name} of the trial`, dir: '' });
   };
   for (const [name, value] of LIVELY_REALM) if (!settings.has(name)) set(name, value);
-  for (const name of ['PUBLIC_URL', 'DISCORD_TOKEN', 'LEAGUE', 'STEAM_API_KEY']) settings.delete(name);
+  for (const name of ['PUBLIC_URL', 'DISCORD_TOKEN', 'IDLERPG_DISCORD_CHANNEL', 'LEAGUE', 'STEAM_API_KEY'])
+    settings.delete(name);
   set('HOST', LOOPBACK);
   set('IRC_URL', ircUrl ?? `irc://${LOOPBACK}/idlerpg`);
 

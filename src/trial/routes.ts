@@ -75,7 +75,7 @@ export function trialRoutes({ app, standin, guild, guest }: TrialParts): Hono {
     })
     .post(trialPaths.chat, async (c) => {
       const { line, isPrivate } = await readAction(c, chatAction);
-      const target = isPrivate ? realmOf(app).settings.nick : guest.channel;
+      const target = isPrivate ? realmOf(app).bot : guest.channel;
       return answer(c, { error: enterLine(guest, target, line, localeOf(c)) });
     })
     .post(trialPaths.league, sizeLimit(MAX_ACTION_BYTES), async (c) => {

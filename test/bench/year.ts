@@ -10,7 +10,7 @@ const PLAYERS = 100;
 const HOUR_MS = 3_600_000;
 const HOURS_IN_A_MONTH = 730;
 
-/** The real runtime and Redis on virtual time. The map moves hourly, and someone talks every hour. */
+/** The real runtime and Redis on virtual time. The map moves hourly, and someone is penalised every hour. */
 export async function year({ app, redis }: Stage) {
   await redis.call('CONFIG', 'SET', 'appendonly', 'no');
   const sandbox = await Sandbox.open(idlerpg, { seed: 1, store: app.store });
@@ -21,7 +21,10 @@ export async function year({ app, redis }: Stage) {
   for (let month = 1; month <= 12; month++) {
     for (let hour = 0; hour < HOURS_IN_A_MONTH; hour++) {
       const talker = playerAt(dice.between(1, PLAYERS));
-      await sandbox.world.submit({ to: talker, event: { type: 'spoke', length: 1 } }, { cause: 'bench' });
+      await sandbox.world.submit(
+        { to: talker, event: { type: 'shifted', cause: 'message', seconds: 1 } },
+        { cause: 'bench' },
+      );
       await sandbox.advance(HOUR_MS);
       sandbox.facts.length = 0;
     }

@@ -1,7 +1,8 @@
 /** What a player or an admin can change about a character. */
 import { assertEvent } from 'xstate';
 import { whoIs } from '../character.ts';
-import { notify } from './notices.ts';
+import { LINK_CODE_MINUTES } from '../rules/seats.ts';
+import { notifySeat } from './notices.ts';
 import { act } from './types.ts';
 import { moveClock } from './wait.ts';
 
@@ -25,23 +26,35 @@ export const accountActions = {
 
   changePassword: act((args) => {
     assertEvent(args.event, 'newPassword');
-    notify(args, { type: 'passwordChanged' });
+    notifySeat(args, { type: 'passwordChanged' });
     return { secret: args.event.secret };
   }),
+
+  resetPassword: act(({ event }) => {
+    assertEvent(event, 'passwordReset');
+    return { secret: event.secret };
+  }),
+
+  /** Real minutes, however fast the realm runs. */
+  setLinkCode: act((args) => {
+    assertEvent(args.event, 'newLinkCode');
+    const { secret, wallMs } = args.event;
+    notifySeat(args, { type: 'linkCodeSet' });
+    return { link: { secret, untilWallMs: wallMs + LINK_CODE_MINUTES * 60_000 } };
+  }),
+
+  spendLinkCode: act(() => ({ link: undefined })),
 
   changeLocale: act((args) => {
     assertEvent(args.event, 'setLocale');
     const { locale } = args.event;
-    notify({ ...args, context: { ...args.context, locale } }, { type: 'localeChanged' });
+    notifySeat({ ...args, context: { ...args.context, locale } }, { type: 'localeChanged' });
     return { locale };
   }),
 
   amend: act(({ event }) => {
     assertEvent(event, 'amend');
-    return {
-      ...event.changes,
-      ...(event.secret !== undefined && { secret: event.secret, provenIn: undefined }),
-    };
+    return event.changes;
   }),
 
   applyPush: act((args) => {

@@ -12,20 +12,37 @@ import { gearActions } from './gear.ts';
 import { guards } from './guards.ts';
 import { levellingActions } from './levelling.ts';
 import { penaltyActions } from './penalties.ts';
+import { seatActions } from './seats.ts';
 import { sessionActions } from './session.ts';
 
 /** Entering `online` again sets its timer to the clock's new deadline. */
 const rearm = { target: 'online', reenter: true } as const;
 
-const loginRefusals = [
-  { guard: 'isWrongPassword', actions: { type: 'refuse', params: { reason: 'wrongPassword' } } },
-  { guard: 'isNickPlayingAnother', actions: { type: 'refuse', params: { reason: 'nickIsPlaying' } } },
+const refuse = <const Reason>(reason: Reason) => ({ type: 'refuse', params: { reason } }) as const;
+const penalise = <const Penalty>(penalty: Penalty) => ({ type: 'penalise', params: { penalty } }) as const;
+const takeSeat = <const How>(how: How) => ({ type: 'takeSeat', params: { how } }) as const;
+const vacateSeat = <const As>(as: As) => ({ type: 'vacateSeat', params: { as } }) as const;
+const tellSessionEnded = <const Why>(why: Why) => ({ type: 'tellSessionEnded', params: { why } }) as const;
+
+const busyNick = { guard: 'isNickPlayingAnother', actions: refuse('nickIsPlaying') } as const;
+const unproven = { guard: 'isUnproven', actions: refuse('passwordNeeded') } as const;
+const loginRefusals = [{ guard: 'isWrongPassword', actions: refuse('wrongPassword') }, busyNick] as const;
+const accountRefusals = [{ guard: 'isWrongAccount', actions: refuse('passwordNeeded') }, busyNick] as const;
+const linkRefusals = [
+  { guard: 'isBadCode', actions: refuse('badCode') },
+  busyNick,
+  { guard: 'wouldStrandAnother', actions: refuse('hasCharacter') },
 ] as const;
 
-const penalise = <const Penalty>(penalty: Penalty) => ({ type: 'penalise', params: { penalty } }) as const;
-const tellSessionEnded = <const Why>(why: Why) => ({ type: 'tellSessionEnded', params: { why } }) as const;
-const logInWithoutPassword = <const How>(how: How) =>
-  ({ type: 'logInWithoutPassword', params: { how } }) as const;
+/** Leaving one seat of several is free, and the clock runs on. */
+const leaveOneSeat = <const As>(as: As) => ({ guard: 'isSeatLive', actions: vacateSeat(as) }) as const;
+/** So is leaving a seat whose player was cut off, since its clock was not running. */
+const giveUpSeat = { guard: 'isSeatInterrupted', actions: vacateSeat('away') } as const;
+const logOutFree = [vacateSeat('loggedOut'), 'tellSeatLeft'] as const;
+
+const newPassword = ['changePassword', 'unlinkOtherSeats'] as const;
+const passwordReset = ['resetPassword', 'forgetProof', 'unlinkOtherSeats'] as const;
+const removeMe = [unproven, { target: 'erased', actions: 'tellErased' }] as const;
 
 export const playerMachine = setup({
   types: {} as { context: Character; events: InRealm<PlayerEvent>; input: PlayerInput; tags: Presence },
@@ -37,6 +54,7 @@ export const playerMachine = setup({
     ...gearActions,
     ...levellingActions,
     ...penaltyActions,
+    ...seatActions,
     ...sessionActions,
   },
   delays: {
@@ -56,6 +74,9 @@ export const playerMachine = setup({
     amend: { actions: 'amend' },
     importPast: { actions: 'recordPast' },
     replace: { target: '.arriving', actions: ['endLogin', 'replace'] },
+    absent: giveUpSeat,
+    quit: giveUpSeat,
+    logout: { guard: 'isSeatInterrupted', actions: logOutFree },
   },
   states: {
     arriving: {
@@ -64,51 +85,103 @@ export const playerMachine = setup({
     },
 
     online: {
-      description: 'Logged in and in the channel: the clock runs down to the next level.',
+      description: 'A seat is live, or several are: the one clock runs down to the next level.',
       tags: 'online',
       after: {
         nextLevel: { ...rearm, actions: ['gainLevel', 'findItem', 'recordProgress', 'seekBattle'] },
       },
       on: {
-        spoke: { ...rearm, actions: penalise('message') },
-        renamed: { ...rearm, actions: ['followIdentity', penalise('nick')] },
+        spoke: { guard: 'isSeatLive', ...rearm, actions: penalise('message') },
+        renamed: { guard: 'isSeatLive', ...rearm, actions: ['followIdentity', penalise('nick')] },
         questFailed: { ...rearm, actions: 'penaliseForQuest' },
 
-        parted: {
-          target: 'offline.away',
-          actions: [penalise('part'), 'stopClock', tellSessionEnded('part')],
-        },
-        kicked: {
-          target: 'offline.away',
-          actions: [penalise('kick'), 'stopClock', tellSessionEnded('kick')],
-        },
-        quit: { target: 'offline.away', actions: [penalise('quit'), 'stopClock', tellSessionEnded('quit')] },
-        logout: {
-          target: 'offline.loggedOut',
-          actions: [penalise('logout'), 'stopClock', tellSessionEnded('logout')],
-        },
-        split: { target: 'offline.split', actions: ['stopClock', tellSessionEnded('split')] },
-        absent: { target: 'offline.away', actions: ['stopClock', tellSessionEnded('absent')] },
-        bench: { target: 'benched', actions: 'stopClock' },
-        delete: { target: 'deleted', actions: ['stopClock', tellSessionEnded('deleted')] },
-        removeMe: { target: 'erased', actions: tellSessionEnded('erased') },
+        parted: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.away',
+            actions: [penalise('part'), vacateSeat('away'), 'stopClock', tellSessionEnded('part')],
+          },
+          leaveOneSeat('away'),
+        ],
+        kicked: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.away',
+            actions: [penalise('kick'), vacateSeat('away'), 'stopClock', tellSessionEnded('kick')],
+          },
+          { guard: 'isSeatLive', ...rearm, actions: [penalise('kick'), vacateSeat('away')] },
+        ],
+        quit: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.away',
+            actions: [penalise('quit'), vacateSeat('away'), 'stopClock', tellSessionEnded('quit')],
+          },
+          leaveOneSeat('away'),
+        ],
+        logout: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.loggedOut',
+            actions: [penalise('logout'), vacateSeat('loggedOut'), 'stopClock', tellSessionEnded('logout')],
+          },
+          { guard: 'isSeatLive', actions: logOutFree },
+        ],
+        split: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.split',
+            actions: [vacateSeat('split'), 'stopClock', tellSessionEnded('split')],
+          },
+          leaveOneSeat('split'),
+        ],
+        absent: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.away',
+            actions: [vacateSeat('away'), 'stopClock', tellSessionEnded('absent')],
+          },
+          leaveOneSeat('away'),
+        ],
+        placeLost: [
+          {
+            guard: 'isLastLiveSeat',
+            target: 'offline.split',
+            actions: [vacateSeat('suspended'), 'stopClock'],
+          },
+          leaveOneSeat('suspended'),
+        ],
+        bench: { guard: 'isNpc', target: 'benched', actions: 'stopClock' },
+        delete: { target: 'deleted', actions: ['stopClock', 'tellDeleted'] },
+        removeMe,
 
         login: [
           ...loginRefusals,
-          { guard: 'isFromAnotherNick', actions: [tellSessionEnded('moved'), 'logInByPassword'] },
-          { actions: 'logInByPassword' },
+          { guard: 'isFromAnotherNick', actions: [tellSessionEnded('moved'), takeSeat('password')] },
+          { actions: takeSeat('password') },
         ],
-        joined: { guard: 'isRecognised', actions: 'followIdentity' },
-        rehosted: { actions: 'followIdentity' },
-        align: { actions: 'align' },
+        loginByAccount: [...accountRefusals, { actions: takeSeat('account') }],
+        link: [...linkRefusals, { actions: ['spendLinkCode', takeSeat('link')] }],
+        joined: [
+          { guard: 'isStillAtSeat', actions: 'followIdentity' },
+          { guard: 'isBackAtSeat', actions: 'returnToSeat' },
+        ],
+        rehosted: { guard: 'isSeatLive', actions: 'followIdentity' },
+        align: { guard: 'isSeatLive', actions: 'align' },
         newClass: [
-          { guard: 'isClassInvalid', actions: { type: 'refuse', params: { reason: 'badClass' } } },
-          { actions: 'changeClass' },
+          { guard: 'isClassInvalid', actions: refuse('badClass') },
+          { guard: 'isSeatLive', actions: 'changeClass' },
         ],
-        setLocale: { actions: 'changeLocale' },
+        setLocale: { guard: 'isSeatLive', actions: 'changeLocale' },
+        newLinkCode: [unproven, { actions: 'setLinkCode' }],
         newPassword: [
-          { guard: 'isUnprovenAdmin', actions: { type: 'refuse', params: { reason: 'passwordNeeded' } } },
-          { actions: 'changePassword' },
+          unproven,
+          { guard: 'isSeatLive', actions: newPassword },
+          { target: 'offline.away', actions: [...newPassword, 'stopClock'] },
+        ],
+        passwordReset: [
+          { guard: 'isSeatLive', actions: passwordReset },
+          { target: 'offline.away', actions: [...passwordReset, 'stopClock'] },
         ],
 
         seekBattle: { ...rearm, actions: 'challengeSomeone' },
@@ -136,10 +209,23 @@ export const playerMachine = setup({
     },
 
     offline: {
-      description: 'The clock is stopped. A LOGIN starts it again.',
+      description: 'No seat is live, so the clock is stopped. Taking one starts it again.',
       initial: 'loggedOut',
       on: {
-        login: [...loginRefusals, { target: 'online', actions: ['logInByPassword', 'startClock'] }],
+        login: [...loginRefusals, { target: 'online', actions: [takeSeat('password'), 'startClock'] }],
+        loginByAccount: [
+          ...accountRefusals,
+          { target: 'online', actions: [takeSeat('account'), 'startClock'] },
+        ],
+        link: [
+          ...linkRefusals,
+          { target: 'online', actions: ['spendLinkCode', takeSeat('link'), 'startClock'] },
+        ],
+        joined: { guard: 'isBackAtSeat', target: 'online', actions: ['returnToSeat', 'startClock'] },
+        visited: { guard: 'isUnreminded', actions: 'remind' },
+        newPassword: [unproven, { actions: newPassword }],
+        passwordReset: { actions: passwordReset },
+        removeMe,
         questFailed: { guard: 'isCulprit', actions: 'penaliseForQuest' },
         pushed: { actions: 'applyPush' },
         delete: 'deleted',
@@ -147,34 +233,23 @@ export const playerMachine = setup({
       },
       states: {
         split: {
-          description: 'Cut off by a netsplit: the clock is stopped, but the login and any quest go on.',
+          description: 'Cut off by a netsplit or the loss of a place: the login and any quest go on.',
           tags: 'split',
           after: { splitWait: 'away' },
-          on: {
-            joined: {
-              guard: 'isRecognised',
-              target: '#player.online',
-              actions: [logInWithoutPassword('splitHealed'), 'startClock'],
-            },
-            scaled: { actions: 'applyShare' },
-          },
+          always: { guard: 'isNoSeatInterrupted', target: 'away' },
+          on: { scaled: { actions: 'applyShare' } },
         },
         away: {
-          description: 'Out of the channel. Joining as the same person logs in again.',
+          description: 'A seat is kept. Joining as the same person logs in again.',
           tags: 'away',
           entry: 'endLogin',
-          on: {
-            joined: {
-              guard: 'isRecognised',
-              target: '#player.online',
-              actions: [logInWithoutPassword('recognised'), 'startClock'],
-            },
-          },
+          always: { guard: 'isNoSeatAwaited', target: 'loggedOut' },
         },
         loggedOut: {
-          description: 'Only a LOGIN lets the player back in.',
+          description: 'No seat is kept. Only a LOGIN lets the player back in.',
           tags: 'loggedOut',
           entry: 'endLogin',
+          always: { guard: 'isAnySeatAwaited', target: 'away' },
         },
       },
     },
@@ -192,7 +267,7 @@ export const playerMachine = setup({
     deleted: {
       description: 'Deleted by an admin, who has 30 days to take it back.',
       tags: 'deleted',
-      entry: 'endLogin',
+      entry: ['endLogin', 'closeEverySeat'],
       after: { undeleteWindow: 'erased' },
       on: { undelete: 'offline.loggedOut' },
     },

@@ -3,7 +3,7 @@ import { whoIs, type Character } from '../character.ts';
 import type { PlayerEvent } from '../events.ts';
 import { QUEST } from '../protocol.ts';
 import { penaltySeconds, type Penalty } from '../rules/penalties.ts';
-import { notify } from './notices.ts';
+import { notifySeat } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 import { moveClock, type MovedClock } from './wait.ts';
 
@@ -33,7 +33,7 @@ export const penaltyActions = {
     if (price === 0) return undefined;
     const base = penalty === 'message' ? price * messageLength(event) : price;
     const { clock, shift, penalties } = charge(args, penalty, base);
-    notify(args, { type: 'penalised', penalty, seconds: shift.seconds, secondsLeft: shift.secondsLeft });
+    notifySeat(args, { type: 'penalised', penalty, seconds: shift.seconds, secondsLeft: shift.secondsLeft });
     if (event.view.isQuesting(context.id)) effects.send(QUEST, { type: 'penalised', who: whoIs(context) });
     return { clock, penalties };
   }),

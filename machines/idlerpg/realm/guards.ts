@@ -3,8 +3,8 @@ import type { Character } from '../character.ts';
 import { OPERATOR, type RealmEvent } from '../events.ts';
 import { BOOK } from '../rules/book.ts';
 import { MAX_CLOCK_SECONDS } from '../rules/clock.ts';
-import { hasAccount } from '../rules/identity.ts';
 import { isPlainText, isValidClass, isValidName, MAX_ANNOUNCEMENT_LENGTH } from '../rules/names.ts';
+import { isLive, isProven, placeOf, type Credentials } from '../rules/seats.ts';
 import { npcShortfall } from './new-characters.ts';
 import { targetOf } from './orders.ts';
 import type { RealmActionArgs } from './types.ts';
@@ -19,7 +19,8 @@ function newNameIn(event: RealmEvent): string {
 function senderOf({ event }: GuardArgs): Character | typeof OPERATOR | undefined {
   assertEvent(event, 'command');
   if (event.by === OPERATOR) return OPERATOR;
-  return event.view.entry(event.by)?.presence === 'online' ? event.view.character(event.by) : undefined;
+  const sender = event.view.character(event.by);
+  return isLive(sender?.seats?.[placeOf(event)]) ? sender : undefined;
 }
 
 export const guards = {
@@ -27,9 +28,9 @@ export const guards = {
 
   isNameTaken: ({ context, event }: GuardArgs): boolean => {
     const name = newNameIn(event);
-    return (
-      event.view.byName(name) !== undefined || name.toLowerCase() === context.settings.botNick.toLowerCase()
-    );
+    const { botNick, otherBotNicks = [] } = context.settings;
+    const isBots = [botNick, ...otherBotNicks].some((nick) => nick.toLowerCase() === name.toLowerCase());
+    return isBots || event.view.byName(name) !== undefined;
   },
 
   isNameReused: ({ event }: GuardArgs): boolean =>
@@ -38,7 +39,12 @@ export const guards = {
   isClassInvalid: ({ event }: GuardArgs): boolean => 'class' in event && !isValidClass(event.class),
 
   isNickPlaying: ({ event }: GuardArgs): boolean =>
-    event.type === 'register' && event.view.byNick(event.identity.nick) !== undefined,
+    event.type === 'register' && event.view.byNick(event.identity.nick, placeOf(event)) !== undefined,
+
+  wouldStrandAnother: ({ event }: GuardArgs): boolean =>
+    event.type === 'register' && event.view.dependent(event.identity, placeOf(event)) !== undefined,
+
+  hasLiveSeats: ({ event }: GuardArgs): boolean => event.view.seated(placeOf(event), 'live').length > 0,
 
   isFull: ({ context, event }: GuardArgs): boolean => event.view.size >= context.settings.maxCharacters,
 
@@ -47,12 +53,10 @@ export const guards = {
     return sender !== OPERATOR && !sender?.admin;
   },
 
-  /** The bot cannot tell who rejoined while it was away, so a password counts for one connection of its own. */
   isUnproven: (args: GuardArgs): boolean => {
-    const { context, event } = args;
-    const sender = senderOf(args);
-    if (sender === OPERATOR || sender?.provenIn === context.connection) return false;
-    return !(event.type === 'command' && sender?.identity && hasAccount(sender.identity, event.account));
+    const [{ event }, sender] = [args, senderOf(args)];
+    if (sender === OPERATOR) return false;
+    return !sender || !isProven(sender, event as Credentials, event.view.connection(placeOf(event)));
   },
 
   isTargetUnknown: ({ event }: GuardArgs): boolean => targetOf(event) === undefined,

@@ -7,19 +7,22 @@ import type { Quest } from '../facts.ts';
 import { MAP, playerAt, QUEST } from '../protocol.ts';
 import { start } from '../rules/clock.ts';
 import type { Point } from '../rules/geography.ts';
+import { MAIN_PLACE } from '../rules/seats.ts';
 import type { RealmView } from '../view/view.ts';
 import { act } from './types.ts';
 
 const MAX_SCENERY_DIGESTS = 20;
 
 function settle(
-  { character, online }: ImportedCharacter,
+  { character: { identity, ...character }, online }: ImportedCharacter,
   id: PlayerId,
   { view, nowMs }: Stamp<RealmView>,
 ): PlayerInput['character'] {
-  const playing = character.identity && view.byNick(character.identity.nick);
-  if (!online || (playing && playing.id !== id)) return { id, ...character };
-  return { id, ...character, clock: start(character.clock, nowMs), loginMs: nowMs };
+  const playing = identity && view.byNick(identity.nick);
+  if (!online || !(identity || character.npc) || (playing && playing.id !== id))
+    return { id, ...character, seats: identity && { [MAIN_PLACE]: { ...identity, vacant: 'loggedOut' } } };
+  const seats = identity && { [MAIN_PLACE]: identity };
+  return { id, ...character, seats, clock: start(character.clock, nowMs), loginMs: nowMs };
 }
 
 export const importCharacters = act(({ context, event, effects }) => {

@@ -4,6 +4,7 @@ import type { RealmEvent } from '../events.ts';
 import type { Refusal } from '../facts.ts';
 import { FATE, MAP, playerAt, QUEST, REALM, type InRealm } from '../protocol.ts';
 import { HOUR_SECONDS } from '../rules/book.ts';
+import { placeOf } from '../rules/seats.ts';
 import { guards } from './guards.ts';
 import { importCharacters, importScenery } from './imports.ts';
 import { benchNpcs, hireNpcs, register } from './new-characters.ts';
@@ -22,7 +23,14 @@ const actions = {
 
   report: act(({ effects }, { type }: { type: 'paused' | 'unpaused' }) => effects.tell({ type })),
 
-  countConnection: act(({ context }) => ({ connection: context.connection + 1 })),
+  countConnection: act(({ context, event }) => {
+    const place = placeOf(event);
+    return { connections: { ...context.connections, [place]: event.view.connection(place) + 1 } };
+  }),
+
+  suspendSeats: act(({ event, effects }) =>
+    effects.broadcast('player', { type: 'placeLost', place: placeOf(event) }),
+  ),
 
   /** The first letter brings each of the realm's other actors into being; later ones reset their pace. */
   adoptSettings: act(({ event, effects }) => {
@@ -62,9 +70,11 @@ export const realmMachine = setup({
   type: 'parallel',
   on: {
     connected: { actions: ['countConnection', 'adoptSettings', 'reviewNpcs'] },
+    placeLost: { guard: 'hasLiveSeats', actions: 'suspendSeats' },
     configure: { actions: ['adoptSettings', 'reviewNpcs'] },
     register: [
       { guard: 'isNickPlaying', actions: refuse('nickIsPlaying') },
+      { guard: 'wouldStrandAnother', actions: refuse('hasCharacter') },
       invalidName,
       takenName,
       invalidClass,
@@ -133,7 +143,7 @@ export const realmMachine = setup({
       initial: 'running',
       states: {
         running: {
-          description: 'Time passes while the bot is in the channel.',
+          description: 'Time passes while any of the realm’s places is open.',
           on: { pause: { target: 'paused', actions: ['recordOrder', report('paused')] } },
         },
         paused: {

@@ -8,6 +8,7 @@ import { start, stoppedClock } from '../rules/clock.ts';
 import { NO_GEAR } from '../rules/items.ts';
 import { levelSeconds } from '../rules/levels.ts';
 import { rollNpc, rollNpcName, rollStagger } from '../rules/npcs.ts';
+import { at, placeOf } from '../rules/seats.ts';
 import type { RealmView } from '../view/view.ts';
 import { act, type RealmActionArgs } from './types.ts';
 
@@ -32,6 +33,7 @@ function newCharacter(traits: Traits, { nowMs, wallMs }: Stamp): Character {
 export const register = act(({ event, effects }) => {
   assertEvent(event, 'register');
   const { name, identity, secret, locale, view } = event;
+  const place = placeOf(event);
   const secondsLeft = levelSeconds(0, view.rules);
   const [id = 0] = view.freeIds(1);
   const traits = {
@@ -39,13 +41,18 @@ export const register = act(({ event, effects }) => {
     name,
     class: event.class,
     clock: stoppedClock(secondsLeft),
-    identity,
+    seats: { [place]: { ...identity, provenIn: secret === undefined ? undefined : view.connection(place) } },
     locale,
-    provenIn: view.connection,
   };
   const who = whoIs(traits);
   effects.create(playerAt(id), { character: newCharacter(traits, event), secret });
-  effects.tell({ type: 'sessionBegan', how: 'register', to: { nick: identity.nick }, who, secondsLeft });
+  effects.tell({
+    type: 'sessionBegan',
+    how: 'register',
+    to: { ...at(place), nick: identity.nick },
+    who,
+    secondsLeft,
+  });
   effects.announce({ type: 'registered', who, class: event.class, secondsLeft });
 });
 

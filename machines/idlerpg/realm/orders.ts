@@ -29,9 +29,9 @@ export const orderActions = {
   /** Makes the order an event of its own, signed with the admin's name. */
   issueOrder: act(({ event, effects }) => {
     assertEvent(event, 'command');
-    const { order, secret, view } = event;
+    const { order, secret, place, view } = event;
     const by = event.by === OPERATOR ? OPERATOR : (view.entry(event.by)?.name ?? String(event.by));
-    effects.send(REALM, { ...order, by, secret, order });
+    effects.send(REALM, { ...order, by, secret, place, order });
   }),
 
   /** Also tells the edge, which carries out what concerns the bot itself. */
@@ -62,7 +62,7 @@ export const orderActions = {
 
   setPassword: act((args) => {
     assertEvent(args.event, 'chpass');
-    sendToTarget(args, { type: 'amend', changes: {}, secret: args.event.secret });
+    sendToTarget(args, { type: 'passwordReset', secret: args.event.secret, place: args.event.place });
   }),
 
   setName: act((args) => {

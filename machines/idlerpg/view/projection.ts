@@ -18,9 +18,11 @@ import { realmMachine } from '../realm/machine.ts';
 import { NEW_REALM, type RealmContext, type RealmTag } from '../realm/types.ts';
 import type { Rules } from '../rules/book.ts';
 import { ontoMap, quarterOf, type Point } from '../rules/geography.ts';
-import { isRecognised, maskOf, type Identity } from '../rules/identity.ts';
+import type { Identity } from '../rules/identity.ts';
+import { MAIN_PLACE, type PlaceId } from '../rules/seats.ts';
 import type { Settings } from '../settings.ts';
 import { rank, rankOf } from './ranking.ts';
+import { awaiting, lastPlayedBy, resembling } from './recognition.ts';
 import { Roster } from './roster.ts';
 import type { Entry, GroundItem, RankingPage, RankingQuery, RealmView } from './view.ts';
 
@@ -67,8 +69,8 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
     return this.#realm.silence;
   }
 
-  get connection(): number {
-    return this.#realm.connection;
+  connection(place: PlaceId): number {
+    return this.#realm.connections[place] ?? 0;
   }
 
   get arrivals(): number {
@@ -104,16 +106,33 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
     return this.#roster.get(this.#roster.byName.get(name));
   }
 
-  byNick(nick: string): Entry | undefined {
-    return this.#roster.get(this.#roster.byNick.get(nick));
+  byNick(nick: string, place = MAIN_PLACE): Entry | undefined {
+    return this.#roster.get(this.#roster.seating(place).byNick.get(nick));
   }
 
-  awaiting(visitor: Identity): Entry | undefined {
-    const candidates = this.#roster.awaitedByMask.get(maskOf(visitor));
-    return this.#roster.latest(
-      candidates,
-      ({ identity }) => identity !== undefined && isRecognised(identity, visitor),
-    );
+  byAccount(account: string, place: PlaceId): Entry | undefined {
+    return lastPlayedBy(this.#roster, account, place);
+  }
+
+  dependent({ account }: Identity, place: PlaceId): Entry | undefined {
+    const entry = lastPlayedBy(this.#roster, account, place);
+    return entry && this.character(entry.id)?.secret === undefined ? entry : undefined;
+  }
+
+  awaiting(visitor: Identity, place = MAIN_PLACE): Entry | undefined {
+    return awaiting(this.#roster, visitor, place);
+  }
+
+  resembling(visitor: Identity, place: PlaceId): Entry | undefined {
+    return resembling(this.#roster, visitor, place);
+  }
+
+  seated(place: PlaceId, status: 'live' | 'suspended'): readonly PlayerId[] {
+    return this.#roster.seating(place).byStatus.get(status);
+  }
+
+  places(): PlaceId[] {
+    return this.#roster.places();
   }
 
   deleted(name: string): Entry | undefined {

@@ -5,11 +5,14 @@ import { PRESENCES, type Alignment, type Character, type PlayerId, type Presence
 import { playerMachine } from '../player/machine.ts';
 import { BOOK, DEFAULT_RULES } from '../rules/book.ts';
 import { deadlineMs } from '../rules/clock.ts';
-import { isSameIdentity, maskOf } from '../rules/identity.ts';
 import { itemSum } from '../rules/items.ts';
+import { areSameSeats, type PlaceId } from '../rules/seats.ts';
 import { Column } from './column.ts';
 import { Groups, Lookup } from './indexes.ts';
+import { Seating } from './seating.ts';
 import type { Entry } from './view.ts';
+
+const NO_SEATS = new Seating('');
 
 const playerTags = tagReader<Presence>(playerMachine);
 
@@ -31,7 +34,7 @@ function entryOf({ context: character, value }: ActorState<Character>): Entry {
     npc: character.npc ?? false,
     admin: character.admin ?? false,
     locale: character.locale,
-    identity: character.identity,
+    seats: character.seats,
     loginMs: character.loginMs,
     seenWallMs: character.seenWallMs,
   };
@@ -40,9 +43,9 @@ function entryOf({ context: character, value }: ActorState<Character>): Entry {
 /** Most events move only a clock. Keeping the old entry then spares the indexes and the garbage collector. */
 function isSame(one: Entry, other: Entry): boolean {
   for (const field in one) {
-    if (field !== 'identity' && one[field as keyof Entry] !== other[field as keyof Entry]) return false;
+    if (field !== 'seats' && one[field as keyof Entry] !== other[field as keyof Entry]) return false;
   }
-  return isSameIdentity(one.identity, other.identity);
+  return areSameSeats(one.seats, other.seats);
 }
 
 function ifOnline<Key>(keyOf: (entry: Entry) => Key | undefined): (entry: Entry) => Key | undefined {
@@ -56,7 +59,6 @@ function unlessDeleted<Key>(keyOf: (entry: Entry) => Key | undefined): (entry: E
 /** Every character's entry, and the indexes over them. */
 export class Roster {
   readonly byName = new Lookup(unlessDeleted((entry) => entry.name));
-  readonly byNick = new Lookup(ifOnline((entry) => entry.identity?.nick));
   readonly byLevel = new Groups(unlessDeleted((entry) => entry.level));
   readonly admins = new Groups(unlessDeleted((entry) => entry.admin || undefined));
   readonly npcs = new Groups<Presence>((entry) => (entry.npc ? entry.presence : undefined));
@@ -68,13 +70,9 @@ export class Roster {
     ifOnline((entry) => entry.level >= BOOK.hourlyBattle.fromLevel || undefined),
   );
   readonly deletedByName = new Groups((entry) => (entry.presence === 'deleted' ? entry.name : undefined));
-  readonly awaitedByMask = new Groups(({ presence, identity }) =>
-    identity && (presence === 'away' || presence === 'split') ? maskOf(identity) : undefined,
-  );
 
   readonly #indexes = [
     this.byName,
-    this.byNick,
     this.byLevel,
     this.admins,
     this.npcs,
@@ -84,9 +82,9 @@ export class Roster {
     this.questCandidates,
     this.champions,
     this.deletedByName,
-    this.awaitedByMask,
   ];
 
+  readonly #seatings = new Map<PlaceId, Seating>();
   readonly itemSums = new Column();
   readonly #leftMs = new Column();
   readonly #deadlineMs = new Column();
@@ -104,6 +102,15 @@ export class Roster {
 
   get(id: PlayerId | undefined): Entry | undefined {
     return id === undefined ? undefined : this.#entries[id];
+  }
+
+  /** Every place where anyone has had a seat. */
+  places(): PlaceId[] {
+    return [...this.#seatings.keys()];
+  }
+
+  seating(place: PlaceId): Seating {
+    return this.#seatings.get(place) ?? NO_SEATS;
   }
 
   secondsLeft(id: PlayerId, nowMs: number): number {
@@ -171,5 +178,8 @@ export class Roster {
     this.#entries[id] = entry;
     if (before?.name !== entry?.name) this.#namesById = undefined;
     for (const index of this.#indexes) index.follow(id, before, entry);
+    for (const place in entry?.seats)
+      if (!this.#seatings.has(place)) this.#seatings.set(place, new Seating(place));
+    for (const seating of this.#seatings.values()) seating.follow(id, before, entry);
   }
 }

@@ -4,6 +4,7 @@ import type { Rules } from '../rules/book.ts';
 import type { Point, Quarter } from '../rules/geography.ts';
 import type { Identity } from '../rules/identity.ts';
 import type { Item } from '../rules/items.ts';
+import type { PlaceId, Seats } from '../rules/seats.ts';
 import type { Settings } from '../settings.ts';
 
 /** What the view keeps of each character. It holds a host, so it is not for publishing whole. */
@@ -18,7 +19,7 @@ export interface Entry {
   readonly npc: boolean;
   readonly admin: boolean;
   readonly locale: string | undefined;
-  readonly identity: Identity | undefined;
+  readonly seats: Seats | undefined;
   readonly loginMs: number | undefined;
   readonly seenWallMs: number;
 }
@@ -48,8 +49,8 @@ export interface RealmView {
   /** The runtime holds the realm's clock still while this is so. */
   readonly paused: boolean;
   readonly silence: 0 | 1 | 2 | 3;
-  /** How many times the bot has entered the channel. */
-  readonly connection: number;
+  /** How many times the game has reached a place. */
+  connection(place: PlaceId): number;
   /** Grows whenever an import brings characters that count as online: time for a roll call. */
   readonly arrivals: number;
   readonly quest: Quest | undefined;
@@ -62,16 +63,26 @@ export interface RealmView {
   entries(): Iterable<Entry>;
   entry(id: PlayerId): Entry | undefined;
   byName(name: string): Entry | undefined;
-  /** The online character of a nick, spelt exactly as the server spells it. */
-  byNick(nick: string): Entry | undefined;
-  /** The character that this visitor gets back on joining. */
-  awaiting(visitor: Identity): Entry | undefined;
   deleted(name: string): Entry | undefined;
   /** The whole context, hash included. Decoded on each call, as is a profile. */
   character(id: PlayerId): Character | undefined;
   profile(id: PlayerId, nowMs: number): Profile | undefined;
   secondsLeft(id: PlayerId, nowMs: number): number;
   freeIds(count: number): PlayerId[];
+
+  /** The character that a nick is playing, spelt exactly as the server spells it. */
+  byNick(nick: string, place?: PlaceId): Entry | undefined;
+  /** The character that an account played last, whether or not its seat is live. */
+  byAccount(account: string, place: PlaceId): Entry | undefined;
+  /** That character, if it has no password and so no other way in. */
+  dependent(visitor: Identity, place: PlaceId): Entry | undefined;
+  /** The character that this visitor gets back on joining. */
+  awaiting(visitor: Identity, place?: PlaceId): Entry | undefined;
+  /** The character that this visitor seems to have, by account or by nick. It proves nothing. */
+  resembling(visitor: Identity, place: PlaceId): Entry | undefined;
+  seated(place: PlaceId, status: 'live' | 'suspended'): readonly PlayerId[];
+  /** Every place where anyone has had a seat. */
+  places(): PlaceId[];
 
   online(alignment?: Alignment): readonly PlayerId[];
   admins(): readonly PlayerId[];

@@ -5,7 +5,9 @@ import { adminCommand } from './cli/admin.ts';
 import { exportCommand } from './cli/export.ts';
 import { importCommand } from './cli/import.ts';
 import { simulateCommand } from './cli/simulate.ts';
+import { examinePlaces } from './places/doctor.ts';
 import { realms } from './settings/index.ts';
+import { ircPlaces } from './settings/place.ts';
 
 export const idlerpg = defineGame({
   definition,
@@ -14,19 +16,18 @@ export const idlerpg = defineGame({
   roles: {
     irc: {
       needs: 'IRC_URL',
-      isConfigured: (config) => Object.keys(realms.of(config)).length > 0,
+      isConfigured: (config) => Object.values(realms.of(config)).flatMap(ircPlaces).length > 0,
       banner: (config) =>
-        Object.values(realms.of(config)).map(({ servers, channel }) => [
-          'IRC',
-          formatChannel(servers[0], channel),
-        ]),
+        Object.values(realms.of(config))
+          .flatMap(ircPlaces)
+          .map(([, { servers, channel }]) => ['IRC', formatChannel(servers[0], channel)]),
     },
   },
   heldWorlds: (config) =>
     Object.entries(realms.of(config)).map(([id, realm]) => ({
       id,
-      role: 'irc',
-      loadDuty: async () => (await import('./irc/duty.ts')).botDuty(realm),
+      role: ircPlaces(realm).length > 0 ? 'irc' : undefined,
+      loadDuty: async () => (await import('./duty.ts')).realmDuty(realm),
     })),
   commands: [adminCommand, importCommand, exportCommand, simulateCommand],
   site: async (app) => (await import('./site/index.ts')).realmSite(app),
@@ -34,11 +35,5 @@ export const idlerpg = defineGame({
   explain: async (world, address) => (await import('./console/clock.ts')).explainClock(world, address),
   samples: async () => (await import('./console/samples.ts')).samples,
   doctor: (config) =>
-    Object.entries(realms.of(config)).map(([id, realm]) => ({
-      title: `IRC: ${id}`,
-      async run(heldWorlds) {
-        const { probeIrc } = await import('../../platform/irc/probe.ts');
-        return probeIrc(realm, { isRunning: (await heldWorlds).has(id), needsOps: realm.voiceOnLogin });
-      },
-    })),
+    Object.entries(realms.of(config)).flatMap(([id, realm]) => examinePlaces(config, id, realm)),
 });

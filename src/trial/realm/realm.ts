@@ -2,6 +2,7 @@ import type { Profile } from '../../../machines/idlerpg/character.ts';
 import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { playerAt, REALM } from '../../../machines/idlerpg/protocol.ts';
 import { realms } from '../../games/idlerpg/settings/index.ts';
+import { ircPlaces } from '../../games/idlerpg/settings/place.ts';
 import type { RealmSettings } from '../../games/idlerpg/settings/realm.ts';
 import { paths } from '../../games/idlerpg/site/paths.ts';
 import type { App } from '../../platform/app.ts';
@@ -12,14 +13,15 @@ import type { CharacterScreen, ChatScreen, RealmScreen } from '../screen.ts';
 import type { Guest } from './guest.ts';
 import { realmHint } from './guide.ts';
 
-export function realmOf({ config }: App): { id: string; settings: RealmSettings } {
+export function realmOf({ config }: App): { id: string; settings: RealmSettings; bot: string } {
   const [id, settings] = Object.entries(realms.of(config))[0] ?? [];
-  if (!id || !settings) throw new Error('The trial has no realm');
-  return { id, settings };
+  const [[, irc] = []] = settings ? ircPlaces(settings) : [];
+  if (!id || !settings || !irc) throw new Error('The trial has no realm');
+  return { id, settings, bot: irc.nick };
 }
 
 export function chatScreen(app: App, { url, nick, channel, isConnected, lines }: Guest): ChatScreen {
-  return { url, nick, channel, isConnected, lines, bot: realmOf(app).settings.nick };
+  return { url, nick, channel, isConnected, lines, bot: realmOf(app).bot };
 }
 
 function characterScreen(profile: Profile): CharacterScreen {
@@ -29,7 +31,7 @@ function characterScreen(profile: Profile): CharacterScreen {
 
 /** The realm as it stands for the guest's character. */
 export function realmScreen(app: App, guest: Guest, locale: Locale): Promise<RealmScreen> {
-  const { id, settings } = realmOf(app);
+  const { id, settings, bot } = realmOf(app);
   const words = guideWords[locale];
   return app.runtime.world(idlerpg, id).read(({ view, nowMs }) => {
     const entry = view.byNick(guest.nick);
@@ -44,7 +46,7 @@ export function realmScreen(app: App, guest: Guest, locale: Locale): Promise<Rea
         { label: words('site'), href: site },
         { label: words('graph'), href: graph },
       ],
-      hint: realmHint({ view, guest, profile, graph, bot: settings.nick }, locale),
+      hint: realmHint({ view, guest, profile, graph, bot }, locale),
     };
   });
 }

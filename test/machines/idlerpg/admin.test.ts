@@ -156,7 +156,7 @@ describe('NPCs', () => {
     const npcs = await realm.look((view) => view.online().map((id) => view.character(id)!));
     expect(new Set(npcs.map(({ name }) => name)).size).toBe(600);
     expect(new Set(npcs.map(({ clock }) => clock.leftMs)).size).toBeGreaterThan(500);
-    expect(npcs.filter((npc) => !npc.npc || npc.secret || npc.identity || npc.class !== 'Golem')).toEqual([]);
+    expect(npcs.filter((npc) => !npc.npc || npc.secret || npc.seats || npc.class !== 'Golem')).toEqual([]);
   });
 
   test('have their stagger in the ledger', async () => {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { IdleRpg } from '../../../machines/idlerpg/protocol.ts';
 import { deadlineMs } from '../../../machines/idlerpg/rules/clock.ts';
+import { livePlaces } from '../../../machines/idlerpg/rules/seats.ts';
 import type { WorldState } from '../../support/walk.ts';
 
 export function checkRealm(
@@ -17,12 +18,16 @@ export function checkRealm(
       isOnline || presence === 'split',
     );
     expect(view.online().includes(context.id), 'the view knows who is online').toBe(isOnline);
+    const places = livePlaces(context.seats);
+    if (!context.npc) expect(places.length > 0, 'a clock runs exactly while a seat is live').toBe(isOnline);
     if (!isOnline) continue;
     expect(Object.values(timers), 'the timer follows the clock').toMatchObject([
       { dueMs: deadlineMs(context.clock) },
     ]);
-    if (context.identity)
-      expect(view.byNick(context.identity.nick)?.id, 'one nick plays one character').toBe(context.id);
+    for (const place of places)
+      expect(view.byNick(context.seats[place].nick, place)?.id, 'one nick plays one character').toBe(
+        context.id,
+      );
   }
   for (const { id } of view.quest?.party ?? [])
     expect(['online', 'split']).toContain(view.entry(id)?.presence);

@@ -6,6 +6,7 @@ import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { playerAt, REALM, type IdleRpg } from '../../../machines/idlerpg/protocol.ts';
 import { stoppedClock } from '../../../machines/idlerpg/rules/clock.ts';
 import type { Point } from '../../../machines/idlerpg/rules/geography.ts';
+import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
 import { NO_GEAR, SLOTS } from '../../../machines/idlerpg/rules/items.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../machines/idlerpg/settings.ts';
 import type { RealmView } from '../../../machines/idlerpg/view/view.ts';
@@ -16,7 +17,12 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export type Traits = Partial<Character> & { wait?: number; at?: Point; online?: boolean };
+export type Traits = Partial<Character> & {
+  identity?: Identity;
+  wait?: number;
+  at?: Point;
+  online?: boolean;
+};
 
 export const identityOf = (nick: string, more = {}) => ({
   nick,

@@ -178,7 +178,7 @@ test('a player chooses an alignment, a language and a password', async () => {
   expect(await realm.send('Bob', { type: 'setLocale', locale: 'uk' })).toMatchObject([
     { to: { nick: 'Bob', locale: 'uk' } },
   ]);
-  await realm.send('Bob', { type: 'newPassword', secret: 'new' });
+  await realm.send('Bob', { type: 'newPassword', secret: 'new', password: { secret: 'hash' } });
   expect(await realm.look((view) => [view.online('evil'), view.online('neutral')])).toEqual([[1], []]);
   expect(await realm.login('Bob')).toEqual(refusal('wrongPassword'));
 });

@@ -125,16 +125,18 @@ describe('settings', () => {
 describe('realms', () => {
   test('several come from one file', () => {
     expect(realms.of(testConfig({}, TWO_REALMS))).toMatchObject({
-      main: { channel: '#idlerpg', linesPerSecond: 2, servers: [{ port: 6697, tls: true }] },
-      kyiv: { channel: '#гра', locale: 'uk', rules: { baseSeconds: 60 } },
+      main: {
+        places: { irc: { channel: '#idlerpg', linesPerSecond: 2, servers: [{ port: 6697, tls: true }] } },
+      },
+      kyiv: { places: { irc: { channel: '#гра' } }, locale: 'uk', rules: { baseSeconds: 60 } },
     });
   });
 
   test('a variable overrides the main realm, and is a default for the others', () => {
     const env = { IRC_URL: 'irc://elsewhere.example/x', IRC_LINES_PER_SECOND: 0, IDLERPG_LOCALE: 'EN' };
     expect(realms.of(testConfig(env, TWO_REALMS))).toMatchObject({
-      main: { channel: '#x', linesPerSecond: 0, sasl: { account: 'bot' } },
-      kyiv: { locale: 'uk', linesPerSecond: 0 },
+      main: { places: { irc: { channel: '#x', linesPerSecond: 0, sasl: { account: 'bot' } } } },
+      kyiv: { locale: 'uk', places: { irc: { linesPerSecond: 0 } } },
     });
   });
 
@@ -203,7 +205,7 @@ describe('files as people save them', () => {
     ].join('\r\n');
     expect(fromFiles({ '.env': dotenv })).toMatchObject({
       opsToken: 'a#b',
-      realms: { main: { channel: '#games' } },
+      realms: { main: { places: { irc: { channel: '#games' } } } },
     });
   });
 
@@ -235,7 +237,11 @@ test('the trial keeps to loopback and to its own data, whatever is set', () => {
   expect(realms.of(trial)).toEqual({
     main: expect.objectContaining({
       npcs: 3,
-      servers: [expect.objectContaining({ host: '127.0.0.1', port: 7000 })],
+      places: {
+        irc: expect.objectContaining({
+          servers: [expect.objectContaining({ host: '127.0.0.1', port: 7000 })],
+        }),
+      },
     }),
   });
 });

@@ -2,6 +2,7 @@
 import { profileOf, type Character, type Profile } from '../../../../machines/idlerpg/character.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import { itemIn } from '../../../../machines/idlerpg/rules/items.ts';
+import { MAIN_PLACE } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import { COLUMNS, ITEM_COLUMNS, PENALTY_COLUMNS } from './columns.ts';
 import { writeItem } from './values.ts';
@@ -10,10 +11,11 @@ import { writeItem } from './values.ts';
 const CRYPT_HASH = /^([./\dA-Za-z]{13}|\$(1|2[aby]?|5|6)\$\S+)$/;
 
 function fieldsOf(
-  { secret = '', identity, gear }: Character,
+  { secret = '', seats, gear }: Character,
   profile: Profile,
   { x, y }: Point,
 ): (string | number)[] {
+  const identity = seats?.[MAIN_PLACE];
   return [
     profile.name,
     CRYPT_HASH.test(secret) ? secret : '*',

@@ -11,6 +11,7 @@ import type { Goal } from '../../../../machines/idlerpg/facts.ts';
 import { FATE, MAP, playerAt, QUEST, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
+import { MAIN_PLACE } from '../../../../machines/idlerpg/rules/seats.ts';
 import { DEFAULT_SETTINGS } from '../../../../machines/idlerpg/settings.ts';
 import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import type { Letter } from '../../../../machines/kit/protocol.ts';
@@ -44,7 +45,9 @@ function someOnline(view: RealmView, count: number): Who[] {
 }
 
 function playerEvents({ context, view }: Actor<Character>): Record<string, PlayerEvent[]> {
-  const identity = context.identity ?? identityOf(context.name);
+  const { nick, user, host, account } = context.seats?.[MAIN_PLACE] ?? identityOf(context.name);
+  const identity = { nick, user, host, account };
+  const elsewhere = { place: 'elsewhere', identity: { ...identity, account: nick } };
   const other = someOnline(view, 2).find(({ id }) => id !== context.id) ?? whoIs(context);
   const plain = <const Type extends PlayerEvent['type']>(...types: Type[]): { type: Type }[] =>
     types.map((type) => ({ type }));
@@ -59,7 +62,13 @@ function playerEvents({ context, view }: Actor<Character>): Record<string, Playe
       { type: 'newClass', class: 'Bard' },
       { type: 'newPassword', secret: HIDDEN },
       { type: 'setLocale', locale: 'uk' },
+      { type: 'newLinkCode', secret: HIDDEN },
       { type: 'removeMe' },
+    ],
+    'In another place': [
+      { type: 'login', ...elsewhere, secret: HIDDEN },
+      { type: 'link', ...elsewhere, secret: HIDDEN },
+      { type: 'loginByAccount', ...elsewhere },
     ],
     'By a stranger': [
       { type: 'joined', identity: identityOf('Stranger') },
@@ -67,6 +76,8 @@ function playerEvents({ context, view }: Actor<Character>): Record<string, Playe
     ],
     'From the network': [
       ...plain('kicked', 'split', 'absent'),
+      { type: 'placeLost', place: MAIN_PLACE },
+      { type: 'visited', nick },
       { type: 'rehosted', user: identity.user, host: 'cloak.example' },
     ],
     'From the game': [
@@ -85,6 +96,7 @@ function playerEvents({ context, view }: Actor<Character>): Record<string, Playe
     'By an admin': [
       { type: 'pushed', by: OPERATOR, seconds: 60 },
       { type: 'amend', changes: { class: 'Bard' } },
+      { type: 'passwordReset', secret: HIDDEN },
       { type: 'deleteIfUnseen', sinceWallMs: context.seenWallMs + 1 },
       ...plain('delete', 'undelete'),
     ],
@@ -113,6 +125,7 @@ function realmEvents({ view }: Actor): Record<string, RealmEvent[]> {
     ],
     'From the bot': [
       { type: 'connected', settings: DEFAULT_SETTINGS },
+      { type: 'placeLost', place: MAIN_PLACE },
       { type: 'configure', settings: view.settings },
       { type: 'reviewNpcs' },
     ],

@@ -1,10 +1,12 @@
-import type { Fact, News, Notice, Reply } from '../../../../machines/idlerpg/facts.ts';
+import type { Fact, News, Notice } from '../../../../machines/idlerpg/facts.ts';
 import { channelMessage, notice, topic } from '../../../platform/irc/output/lines.ts';
 import type { Recipient } from '../../../platform/irc/output/recipients.ts';
 import { Bucket } from '../../../platform/rate-limit.ts';
 import { isLocale, type Locale } from '../../../platform/wording/index.ts';
+import { isAnswer } from '../commands/request.ts';
 import { characterName, describeFact, describeNotice } from '../locales/index.ts';
 import { news } from '../locales/words.ts';
+import { isNews } from '../places/news.ts';
 import { paths } from '../site/paths.ts';
 import type { BotContext } from './context.ts';
 
@@ -18,8 +20,6 @@ const TOPIC_MARK = '★';
 
 /** Says the realm's facts on IRC. */
 export class Announcer {
-  /** As SILENT has set it. */
-  silence = 0;
   /** The languages that people have chosen, which count where they have no character to keep one. */
   readonly choices = new WeakMap<Recipient, Locale>();
   readonly #bot: BotContext;
@@ -37,7 +37,7 @@ export class Announcer {
 
   /** An admin is answered even in silence, or nobody could tell how to end it. */
   reply(to: Recipient, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
-    if (this.silence & MUTES_PRIVATE && !isAdmin) return;
+    if (this.#bot.holder.silence & MUTES_PRIVATE && !isAdmin) return;
     const lines = texts.flatMap((text) => notice(to, text));
     this.#bot.network.connection?.queue.reply(to, lines);
   }
@@ -47,18 +47,21 @@ export class Announcer {
   }
 
   summarise(count: number): string | undefined {
-    const { app, id, settings } = this.#bot;
-    const url = app.config.publicUrl + paths.feed(id);
+    const { app, world, settings } = this.#bot;
+    const url = app.config.publicUrl + paths.feed(world.id);
     return channelMessage(settings.channel, news[settings.locale]('skipped', { count, url }))[0];
   }
 
   async updateTopic(): Promise<void> {
-    const { lease, settings, network } = this.#bot;
-    if (!settings.topInTopic || !network.connection?.channel.isInside || this.silence & MUTES_CHANNEL) return;
+    const { world, settings, network } = this.#bot;
+    if (
+      !settings.topInTopic ||
+      !network.connection?.channel.isInside ||
+      this.#bot.holder.silence & MUTES_CHANNEL
+    )
+      return;
     const { channel, queue } = network.connection;
-    const { rows } = await lease.world.read(({ view, nowMs }) =>
-      view.ranking({ nowMs, limit: TOPIC_PLAYERS }),
-    );
+    const { rows } = await world.read(({ view, nowMs }) => view.ranking({ nowMs, limit: TOPIC_PLAYERS }));
     const say = news[settings.locale];
     const players = rows.map((row) => say('ranked', { ...row, name: characterName(settings.locale, row) }));
     const standings = `${TOPIC_MARK} ${say('topic', { players: players.join(', ') })}`;
@@ -69,7 +72,7 @@ export class Announcer {
   }
 
   #announce(fact: News): void {
-    if (this.silence & MUTES_CHANNEL) return;
+    if (this.#bot.holder.silence & MUTES_CHANNEL) return;
     const text = describeFact(this.#bot.settings.locale, fact);
     const isAtWill = fact.type === 'aligned' || fact.type === 'loggedIn';
     const subject = isAtWill ? `${fact.type} ${fact.who.id}` : undefined;
@@ -78,7 +81,7 @@ export class Announcer {
 
   #notify(fact: Notice): void {
     const { connection } = this.#bot.network;
-    if (!connection || isAnswer(fact) || this.silence & MUTES_PRIVATE) return;
+    if (!connection || isAnswer(fact) || this.#bot.holder.silence & MUTES_PRIVATE) return;
     if (fact.type === 'penalised' && !this.#penaltyNotices.take()) return;
     const { nick, locale } = fact.to;
     // They may have quit or changed nick while the turn was being stored.
@@ -89,34 +92,6 @@ export class Announcer {
   }
 }
 
-/** Whether a notice is the outcome of a command. The command says it, ahead of all that nobody asked for. */
-export function isAnswer(fact: Notice): boolean {
-  switch (fact.type) {
-    case 'sessionBegan':
-      return fact.how === 'register' || fact.how === 'password';
-    case 'sessionEnded':
-      return fact.why === 'logout' || fact.why === 'erased';
-    case 'penalised':
-      return fact.penalty === 'logout';
-    default:
-      return fact.type === 'passwordChanged' || fact.type === 'localeChanged';
-  }
-}
-
 function isPenaltyForLeaving(fact: Notice): boolean {
   return fact.type === 'penalised' && (fact.penalty === 'part' || fact.penalty === 'kick');
-}
-
-const REPLIES: Record<Reply['type'], true> = {
-  refused: true,
-  ordered: true,
-  deletingUnseen: true,
-  paused: true,
-  unpaused: true,
-  imported: true,
-  sceneryImported: true,
-};
-
-function isNews(fact: News | Reply): fact is News {
-  return !(fact.type in REPLIES);
 }

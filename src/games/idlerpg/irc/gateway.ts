@@ -2,6 +2,7 @@ import type { PlayerRequest } from '../../../../machines/idlerpg/events.ts';
 import { playerAt, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
 import { lengthOf } from '../../../../machines/idlerpg/rules/penalties.ts';
+import { at } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { Listener, Sender } from '../../../platform/irc/listener.ts';
 import { messageOf } from '../../../runtime/problem.ts';
 import type { Submission } from '../../../runtime/world.ts';
@@ -22,7 +23,7 @@ export class Gateway implements Listener {
 
   constructor(bot: Bot) {
     this.#bot = bot;
-    this.#lanes = new Lanes(bot.report);
+    this.#lanes = new Lanes(bot.holder.report);
   }
 
   rollCall(members: Promise<Identity[] | undefined>): void {
@@ -39,7 +40,10 @@ export class Gateway implements Listener {
   }
 
   joined(who: Identity): void {
-    this.#lanes.run(who.nick, () => this.#recognise(who));
+    this.#lanes.run(
+      who.nick,
+      () => this.#bot.doorway.admit(who) ?? this.#recognise(who, { isJoining: true }),
+    );
   }
 
   parted(who: Identity): void {
@@ -81,7 +85,7 @@ export class Gateway implements Listener {
   }
 
   backpressure(): Promise<void> | undefined {
-    const { world } = this.#bot.lease;
+    const { world } = this.#bot;
     if (this.#lanes.waiting >= MAX_WAITING_LINES) return this.#lanes.drained();
     return world.backlog >= MAX_BACKLOG ? world.progress() : undefined;
   }
@@ -97,29 +101,35 @@ export class Gateway implements Listener {
 
   /** Not every server announces a new host, but each line shows the present one. */
   #followHost({ nick, user, host }: Identity): void {
+    const { place } = this.#bot;
     this.#submit((view) => {
-      const entry = view.byNick(nick);
-      if (!entry || (entry.identity?.host === host && entry.identity.user === user)) return undefined;
-      return { to: playerAt(entry.id), event: { type: 'rehosted', user, host } };
+      const entry = view.byNick(nick, place);
+      const seat = entry?.seats?.[place];
+      if (!entry || (seat?.host === host && seat.user === user)) return undefined;
+      return { to: playerAt(entry.id), event: { type: 'rehosted', place, user, host } };
     });
   }
 
   /** Besides a join, a regained nick, a cloak or a services login can make a visitor familiar. */
-  #recognise(identity: Identity): void {
+  #recognise(identity: Identity, { isJoining = false } = {}): void {
+    const { place, doorway } = this.#bot;
     this.#submit((view) => {
-      const entry = view.byNick(identity.nick) ? undefined : view.awaiting(identity);
-      return entry && { to: playerAt(entry.id), event: { type: 'joined', identity } };
+      if (view.byNick(identity.nick, place)) return undefined;
+      const entry = view.awaiting(identity, place);
+      if (!entry && isJoining && view.resembling(identity, place)) doorway.remindSoon(identity);
+      return entry && { to: playerAt(entry.id), event: { type: 'joined', place, identity } };
     });
   }
 
   #tell(nick: string, event: PlayerRequest): void {
+    const { place } = this.#bot;
     this.#submit((view) => {
-      const entry = view.byNick(nick);
-      return entry && { to: playerAt(entry.id), event };
+      const entry = view.byNick(nick, place);
+      return entry && { to: playerAt(entry.id), event: { ...event, ...at(place) } };
     });
   }
 
   #submit(submission: Submission<IdleRpg>): void {
-    this.#bot.submit(submission).catch(this.#bot.report);
+    this.#bot.submit(submission).catch(this.#bot.holder.report);
   }
 }

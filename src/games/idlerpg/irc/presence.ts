@@ -1,23 +1,18 @@
-import { REALM } from '../../../../machines/idlerpg/protocol.ts';
 import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
-import type { Settings } from '../../../../machines/idlerpg/settings.ts';
 import type { Entry, RealmView } from '../../../../machines/idlerpg/view/view.ts';
-import { tales } from '../locales/words.ts';
-import type { RealmSettings } from '../settings/realm.ts';
+import type { PlaceState } from '../places/place.ts';
+import { isPlayedBy } from '../places/roll-call.ts';
 import type { Announcer } from './announcer.ts';
 import type { BotContext } from './context.ts';
-import { isPlayedBy, reconcile } from './roll-call.ts';
 
-const LETTERS_AT_ONCE = 1000;
-
-/** Keeps the realm in step with the bot's place in the channel: its clock runs only while the bot is there. */
+/** Keeps the realm in step with the bot's being in the channel: its seats are live only while the bot is there. */
 export class Presence {
+  /** It is `open` in the channel, with everyone accounted for. */
+  state: PlaceState = 'lost';
   readonly #bot: BotContext;
   readonly #announcer: Announcer;
   #visit = 0;
-  #isSettled = false;
   #arrivals: number | undefined;
-  #rate = 0;
 
   constructor(bot: BotContext, announcer: Announcer) {
     this.#bot = bot;
@@ -29,84 +24,56 @@ export class Presence {
     return this.#visit;
   }
 
-  /** In the channel, with everyone accounted for. */
-  get isSettled(): boolean {
-    return this.#isSettled;
-  }
-
   /** The character of a member. Until a roll call has checked what an import says, a nick is no proof. */
   characterOf(view: RealmView, member: Identity): Entry | undefined {
-    const entry = view.byNick(member.nick);
-    return entry && (view.arrivals === this.#arrivals || isPlayedBy(entry, member)) ? entry : undefined;
+    const { place } = this.#bot;
+    const entry = view.byNick(member.nick, place);
+    return entry && (view.arrivals === this.#arrivals || isPlayedBy(entry, place, member))
+      ? entry
+      : undefined;
   }
 
   async callRoll(listed: Promise<Identity[] | undefined>, visit: number): Promise<void> {
     const members = await listed;
     if (!members) return;
-    const bot = this.#bot;
-    if (!this.#isSettled) await this.#configure('connected');
-    const { letters, arrivals } = await bot.lease.world.read(({ view }) => ({
-      letters: reconcile(view, members),
-      arrivals: view.arrivals,
-    }));
-    while (letters.length > 0) {
-      await Promise.all(letters.splice(0, LETTERS_AT_ONCE).map((letter) => bot.submit(letter)));
+    const { holder, place, network, log } = this.#bot;
+    if (this.state !== 'open') {
+      if (visit === this.#visit) this.state = 'opening';
+      await holder.connect(place);
     }
+    const arrivals = await holder.callRoll(place, () => members);
     if (visit !== this.#visit) return;
-    if (!this.#isSettled) bot.log.info(`IdleRPG is ${bot.network.condition.detail}`);
+    if (this.state !== 'open') log.info(`IdleRPG is ${network.condition.detail}`);
     this.#arrivals = arrivals;
-    this.#isSettled = true;
-    await this.catchUp();
+    this.state = 'open';
+    await holder.review();
     await this.#announcer.updateTopic();
   }
 
   leave(): void {
+    const { holder } = this.#bot;
     this.#visit++;
-    this.#isSettled = false;
-    this.#setRate(0);
+    this.state = 'lost';
+    holder.review().catch(holder.report);
   }
 
-  async reconfigure(): Promise<void> {
-    await this.#configure('configure');
-    await this.catchUp();
-  }
-
-  /** Follows what admins and other processes have done to the realm. */
-  async catchUp(): Promise<void> {
-    const { lease, settings, network } = this.#bot;
-    const { silence, arrivals } = await lease.world.read(({ view }) => ({
-      silence: view.silence,
-      arrivals: view.arrivals,
-    }));
-    this.#announcer.silence = silence;
-    this.#setRate(this.#isSettled ? settings.speed : 0);
-    if (this.#isSettled && arrivals !== this.#arrivals) network.connection?.channel.callRoll();
+  /** Another process may have brought characters that count as online. */
+  async followImports(): Promise<void> {
+    const { world, network } = this.#bot;
+    const arrivals = await world.read(({ view }) => view.arrivals);
+    if (this.state === 'open' && arrivals !== this.#arrivals) network.connection?.channel.callRoll();
   }
 
   /** With the setting off, the bot takes back the voices that it gave while it was on. */
   async updateVoices(): Promise<void> {
-    const { lease, settings, network } = this.#bot;
-    if (!this.#isSettled) return;
+    const { world, place, settings, network } = this.#bot;
+    if (this.state !== 'open') return;
     const visit = this.#visit;
     const nicks = settings.voiceOnLogin
-      ? await lease.world.read(({ view }) =>
-          view.online().flatMap((id) => view.entry(id)?.identity?.nick ?? []),
+      ? await world.read(({ view }) =>
+          view.seated(place, 'live').flatMap((id) => view.entry(id)?.seats?.[place]?.nick ?? []),
         )
       : [];
     if (visit === this.#visit) network.connection?.keepVoiced(nicks);
   }
-
-  async #configure(type: 'connected' | 'configure'): Promise<void> {
-    await this.#bot.submit({ to: REALM, event: { type, settings: gameSettings(this.#bot.settings) } });
-  }
-
-  #setRate(rate: number): void {
-    if (rate === this.#rate) return;
-    this.#rate = rate;
-    this.#bot.lease.setRate(rate).catch(this.#bot.report);
-  }
-}
-
-function gameSettings({ rules, texts, nick, npcs, maxCharacters, locale, speed }: RealmSettings): Settings {
-  return { rules, texts, botNick: nick, maxCharacters, npcs, npcClasses: tales[locale].npcClasses, speed };
 }

@@ -4,16 +4,19 @@ import { causeName, itemAsObject } from './phrases.ts';
 import { replies } from './words.ts';
 
 /** What a player is told in private. Some things go without saying. */
-export function describeNotice(locale: Locale, notice: Notice): string | undefined {
-  const say = replies[locale];
+export function describeNotice(locale: Locale, notice: Notice, say = replies[locale]): string | undefined {
   const { name } = notice.who;
   switch (notice.type) {
     case 'sessionBegan':
-      if (notice.how === 'splitHealed') return undefined;
-      return say(`began.${notice.how}`, { name, left: formatDuration(locale, notice.secondsLeft) });
+      if (notice.how === 'splitHealed' || notice.how === 'resumed') return undefined;
+      return say(`began.${notice.how === 'account' ? 'password' : notice.how}`, {
+        name,
+        left: formatDuration(locale, notice.secondsLeft),
+      });
     case 'sessionEnded': {
       const { why } = notice;
-      const isNews = why === 'logout' || why === 'moved' || why === 'deleted' || why === 'erased';
+      const isNews =
+        why === 'logout' || why === 'moved' || why === 'unlinked' || why === 'deleted' || why === 'erased';
       return isNews ? say(`ended.${why}`, { name }) : undefined;
     }
     case 'penalised':
@@ -28,6 +31,11 @@ export function describeNotice(locale: Locale, notice: Notice): string | undefin
       if (!notice.kept) return say('found.worse', values);
       return say(notice.held.level === 0 ? 'found.first' : 'found.better', values);
     }
+    case 'linkCodeSet':
+      return undefined;
+    case 'seatLeft':
+    case 'clockStandsStill':
+      return say(notice.type, { name });
     default:
       return say(notice.type);
   }

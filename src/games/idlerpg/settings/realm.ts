@@ -1,7 +1,8 @@
 /** One realm's settings: a `[realms.ID]` table of the config file. */
 import { z } from 'zod';
 import { MAX_CHARACTERS, MAX_NPCS } from '../../../../machines/idlerpg/settings.ts';
-import { ircKeys, line, withChannel } from '../../../platform/irc/settings.ts';
+import { line, withChannel } from '../../../platform/irc/settings.ts';
+import { DEFAULT_CHANNEL, ircPlaceKeys, type PlaceSettings } from './place.ts';
 import { rules } from './rules.ts';
 
 const MAX_TALES = 1_000;
@@ -21,25 +22,27 @@ const texts = z.strictObject({
     .default([]),
 });
 
-/** Each limit counts for one host, so a stranger's guesses never lock the owner out. 0 lifts a limit. */
+/** Each limit counts for one host or account, so a stranger's guesses never lock the owner out. 0 lifts a limit. */
 const limits = z.strictObject({
   registrationsPerHour: z.int().min(0).default(12),
   wrongPasswordsPerHour: z.int().min(0).default(20),
 });
 
-const table = z.strictObject({
-  ...ircKeys({ nick: 'IdleRPG', username: 'idlerpg', realname: 'IdleRPG on Troupe' }),
+/** What holds for the whole realm, in every place. */
+export const gameTable = z.strictObject({
+  locale: ircPlaceKeys.locale,
   speed: z.number().positive().max(1_000_000).default(1),
   maxCharacters: count.max(MAX_CHARACTERS).default(MAX_CHARACTERS),
   npcs: z.int().min(0).max(MAX_NPCS).default(0),
-  voiceOnLogin: z.boolean().default(false),
-  topInTopic: z.boolean().default(false),
   rules: rules.prefault({}),
   texts: texts.prefault({}),
   limits: limits.prefault({}),
 });
 
-export const realmSettings = table.transform((realm) => withChannel(realm, '#idlerpg'));
+/** The table of a realm that has its main place. */
+export const realmSettings = gameTable
+  .extend(ircPlaceKeys)
+  .transform((realm) => withChannel(realm, DEFAULT_CHANNEL));
 
-export type RealmSettings = z.output<typeof realmSettings>;
+export type RealmSettings = z.output<typeof gameTable> & { places: Record<string, PlaceSettings> };
 export type RealmSettingsInput = z.input<typeof realmSettings>;

@@ -83,6 +83,9 @@ function Standing({ realm, sheet }: Pick<Props, 'realm' | 'sheet'>): JSX.Element
   return (
     <span class="row">
       <Badge tone={sheet.online ? 'good' : 'plain'}>{text(sheet.presence)}</Badge>
+      {sheet.places.map((place) => (
+        <Badge>{realm.placeNames[place] ?? place}</Badge>
+      ))}
       <Badge tone={ALIGNMENT_TONES[sheet.alignment]}>{text(sheet.alignment)}</Badge>
       {sheet.npc && <Badge>NPC</Badge>}
       {sheet.admin && <Badge tone="gold">{text('admin')}</Badge>}

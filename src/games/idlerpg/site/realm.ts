@@ -4,6 +4,7 @@ import type { App } from '../../../platform/app.ts';
 import { formatServer } from '../../../platform/irc/address.ts';
 import type { World } from '../../../runtime/world.ts';
 import { realms } from '../settings/index.ts';
+import { ircPlaces, isIrc } from '../settings/place.ts';
 
 export interface Realm {
   id: string;
@@ -11,17 +12,25 @@ export interface Realm {
   title: string;
   /** Where players connect. Never holds a password or a channel key. */
   address: { server: string; channel: string; url: string } | undefined;
+  /** What players call each place, by its id. */
+  placeNames: Record<string, string>;
   world: World<IdleRpg>;
 }
 
 function openRealm(app: App, id: string): Realm {
   const world = app.runtime.world(idlerpg, id);
   const settings = Object.hasOwn(realms.of(app.config), id) ? realms.of(app.config)[id] : undefined;
-  if (!settings) return { id, title: id, address: undefined, world };
+  const [[, irc] = []] = settings ? ircPlaces(settings) : [];
+  const places = Object.entries(settings?.places ?? {}).map(([name, place]) => [
+    name,
+    isIrc(place) ? `${place.channel} · ${place.servers[0].host}` : 'Discord',
+  ]);
+  const placeNames = Object.fromEntries(places);
+  if (!irc) return { id, title: id, address: undefined, placeNames, world };
 
-  const { channel, servers } = settings;
+  const { channel, servers } = irc;
   const url = `${formatServer(servers[0])}/${encodeURIComponent(channel.replace(/^#/, ''))}`;
-  return { id, title: channel, address: { server: servers[0].host, channel, url }, world };
+  return { id, title: channel, address: { server: servers[0].host, channel, url }, placeNames, world };
 }
 
 /** Those that are configured here, and those that another process or an import has stored. */

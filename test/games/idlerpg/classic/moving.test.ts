@@ -74,7 +74,7 @@ test('the commands bring a folder in, write a config that loads, and give the sa
     expect(stdout).toContain(words);
   }
   expect(realms.of(loadConfig(games, { env: {}, cwd: options.cwd })).main).toMatchObject({
-    channel: '#idlerpg',
+    places: { irc: { channel: '#idlerpg' } },
     texts: { journeys: [{ waypoints: [{ x: 200 }, { y: 340 }] }] },
   });
   expect(statSync(join(options.cwd, 'troupe.toml')).mode & 0o777).toBe(0o600);

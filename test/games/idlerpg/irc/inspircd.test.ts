@@ -59,7 +59,7 @@ describe.concurrent('the bot on InspIRCd', () => {
     bob.place.bot = 'Guest1';
 
     await bob.ask('WHOAMI', /You are bob/);
-    expect(await realm.world.read(({ view }) => view.byName('bob')?.identity?.host)).toBe('cloak.test');
+    expect(await realm.world.read(({ view }) => view.byName('bob')?.seats?.irc?.host)).toBe('cloak.test');
     expect((await realm.profile('bob'))?.penalties).toMatchObject({ message: 0, quit: 0 });
   });
 

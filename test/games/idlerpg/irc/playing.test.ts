@@ -90,7 +90,6 @@ describe.concurrent('a player on ngircd', () => {
   test('needs the channel and every character of the password, and can move to another nick', async (t) => {
     const realm = await open(t);
     const [fay, other] = await Promise.all([realm.player('fay'), realm.connect('fay2')]);
-    expect(await other.ask(`LOGIN fay ${PASSWORD}`)).toMatch(/^Join #/);
     expect(await other.ask('REGISTER someone pw Idler')).toMatch(/^Join #/);
     await other.join();
     await fay.ask('NEWPASS a-long-password-1', /password is changed/);
@@ -153,8 +152,8 @@ describe.concurrent('a player on ngircd', () => {
       REGISTER: /^Usage: REGISTER <name> <password> <class>$/,
       'LOGIN odd': /^Usage: LOGIN/,
       'ALIGN chaotic': /^Usage: ALIGN/,
-      'NEWPASS two words': /^Usage: NEWPASS/,
-      'REMOVEME not': /^Usage: REMOVEME$/,
+      'NEWPASS two words too': /^Usage: NEWPASS/,
+      'REMOVEME not now': /^Usage: REMOVEME \[password\]$/,
       constructor: /do not know that command/,
       'STATUS __proto__': /no such character/,
       'LOGIN toString pw': /no such character/,

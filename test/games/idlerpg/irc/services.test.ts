@@ -1,7 +1,6 @@
-import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
+import { describe, expect, test, type TestContext } from 'vitest';
 import { OPERATOR } from '../../../../machines/idlerpg/events.ts';
 import { startScript } from '../../../support/irc/script.ts';
-import { SERVICES, startServices, type TestServices } from '../../../support/irc/services.ts';
 import { eventually, realmsOn, type Settings } from './support/realm.ts';
 import { importVeterans } from './support/veterans.ts';
 
@@ -13,33 +12,6 @@ async function stage(t: TestContext, network: Parameters<typeof startScript>[1],
   const server = await startScript(t, network);
   return { server, realm: await open(t, settings, server) };
 }
-
-describe.concurrent.each(SERVICES)('with real %s', (name) => {
-  let services: TestServices;
-  beforeAll(async () => {
-    services = await startServices(name);
-    return () => services.stop();
-  });
-
-  test('a login made with an account is resumed only with that account', async (t) => {
-    const realm = await open(t, {}, services);
-    const first = await realm.connect('ann');
-    await first.registerAccount();
-    await (await first.join()).register('Ann');
-    await first.quit();
-
-    const ann = await (await realm.connect('ann')).join();
-    await ann.ask('WHOAMI', /not logged in/);
-    await ann.identify();
-    await ann.ask('WHOAMI', /You are Ann/);
-
-    await services.createAccount('other');
-    await ann.exchange('PRIVMSG NickServ :LOGOUT', / 901 /);
-    await ann.identify('other');
-    await ann.exchange(['OPER root secret', `KILL ${realm.bot} :Come again`], / JOIN /);
-    await eventually(async () => expect((await realm.profile('Ann'))?.online).toBe(false));
-  });
-});
 
 describe.concurrent('identity', () => {
   test.for([
@@ -135,7 +107,7 @@ test.concurrent('REMOVEME leaves no password, nick, host, account or history any
   const members = [`${born} zq-account`, imported];
   const { server, realm } = await stage(t, { caps: ACCOUNT_CAPS, supports: ['WHOX'], members });
   await importVeterans(realm, [imported]);
-  await server.ask(imported, 'NEWPASS pw', /changed/);
+  await server.ask(imported, 'NEWPASS secret pw', /changed/);
   await server.ask(born, 'REGISTER Hal pw Idler', /Success/);
   await realm.decree({ type: 'command', by: OPERATOR, order: { type: 'mkadmin', name: 'Hal' } });
   await server.ask(born, 'CHPASS Hal other', /Done/);
@@ -151,7 +123,8 @@ test.concurrent('REMOVEME leaves no password, nick, host, account or history any
   };
   expect(await traces()).toHaveLength(4);
 
-  for (const mask of [moved, imported]) await server.ask(mask, 'REMOVEME', /gone for good/);
+  await server.ask(moved, 'REMOVEME', /gone for good/);
+  await server.ask(imported, 'REMOVEME pw', /gone for good/);
   expect(await traces()).toEqual([]);
 });
 
@@ -188,6 +161,25 @@ describe.concurrent('throttles', () => {
     expect(answers.filter((answer) => answer.startsWith('Success'))).toHaveLength(12);
     expect(answers.at(-1)).toMatch(/^Too many new characters from your host\. Try again in \d minutes/);
     await server.ask(ANN, 'REGISTER Ann pw Idler', /Success/);
+  });
+
+  test('21 players behind one bouncer all LOGIN at once, and 21 guesses at once are not all checked', async (t) => {
+    const masks = Array.from({ length: 21 }, (_, index) => `n${index}!u${index}@bouncer.test`);
+    const { server, realm } = await stage(t, { members: masks });
+    await importVeterans(
+      realm,
+      masks.map((_, index) => `n${index}!u@old.test`),
+    );
+    await eventually(async () => expect((await realm.profile('n20'))?.online).toBe(false));
+    const logIn = (password: string, shift: number) =>
+      Promise.all(
+        masks.map((mask, index) =>
+          server.ask(mask, `LOGIN n${(index + shift) % 21} ${password}`, /logged in|Wrong|Too many/),
+        ),
+      );
+
+    expect((await logIn('secret', 0)).filter((answer) => !answer.includes('logged in'))).toEqual([]);
+    expect((await logIn('guess', 1)).filter((answer) => answer.startsWith('Too many'))).toHaveLength(1);
   });
 
   test('guessing is cut off, and locks the owner out neither here nor elsewhere', async (t) => {

@@ -31,7 +31,7 @@ test('the connection’s variables fill in the realm main, and reach no other ne
     'IRC_ON_CONNECT="PRIVMSG Q :AUTH bot q;secret\\nMODE {nick} +x"',
   );
   const { main, other } = realms.of(config);
-  expect(main).toMatchObject({
+  expect(main.places.irc).toMatchObject({
     userModes: '+Bx',
     bindAddress: '::1',
     sasl: { mechanism: 'external' },

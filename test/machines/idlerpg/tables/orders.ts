@@ -144,7 +144,11 @@ export const orderTable: Table<IdleRpg> = {
     ),
     denied({ type: 'delold', days: 0 }, 'badAmount'),
 
-    obeyed({ type: 'chpass', ...Bob }, { bobsPassword: 'fresh', ...amendsBob }, { secret: 'fresh' }),
+    obeyed(
+      { type: 'chpass', ...Bob },
+      { bobsPassword: 'fresh', sends: [{ to: BOB, type: 'passwordReset' }] },
+      { secret: 'fresh' },
+    ),
     denied({ type: 'chpass', ...Nobody }, 'noSuchCharacter'),
     denied({ type: 'chpass', ...Robot }, 'notForNpcs'),
 

@@ -15,6 +15,7 @@ import {
   ring,
   settingsWith,
   toRealm,
+  toAnn,
 } from './moves.ts';
 
 const register = (name: string, more = {}) => ({
@@ -25,6 +26,9 @@ const register = (name: string, more = {}) => ({
   secret: 'hash',
   ...more,
 });
+
+const registerInTavern = (name: string) =>
+  register(name, { place: 'tavern', identity: identityOf('7', { account: '7' }), secret: undefined });
 
 const reviewNpcs = { to: REALM, type: 'reviewNpcs' };
 const newSettings = [...[MAP, FATE, QUEST].map((to) => ({ to, type: 'wake' })), reviewNpcs];
@@ -53,7 +57,7 @@ export const realmTable: Table<IdleRpg> = {
     npcsOnline: view.npcs('online').length,
     npcsBenched: view.npcs('benched').length,
     botNick: view.settings.botNick,
-    connections: view.connection,
+    connections: view.connection('irc'),
     rollCalls: view.arrivals,
     itemsOnGround: view.ground(nowMs).length,
     party: view.quest?.party,
@@ -82,6 +86,24 @@ export const realmTable: Table<IdleRpg> = {
       on: register('Ann', { identity: identityOf('Bob') }),
       expect: refused('nickIsPlaying'),
     },
+    {
+      name: 'an account whose character has no password',
+      from: ['open', toRealm(registerInTavern('Kai')), toAnn({ type: 'logout', place: 'tavern' })],
+      on: registerInTavern('Lev'),
+      expect: refused('hasCharacter'),
+    },
+    {
+      name: "the bot's name in another place",
+      from: ['open', configure({ otherBotNicks: ['Keeper'] })],
+      on: register('keeper'),
+      expect: refused('nameTaken'),
+    },
+    {
+      from: 'open',
+      on: { type: 'placeLost', place: 'irc' },
+      expect: { players: ['Bob 10 split'], sends: { to: 'player/*', type: 'placeLost', place: 'irc' } },
+    },
+    { name: 'where nobody plays', from: 'open', on: { type: 'placeLost', place: 'kyiv' }, expect: {} },
     { name: 'a long name', from: 'open', on: register('a'.repeat(17)), expect: refused('badName') },
     { name: "another's name", from: 'open', on: register('Bob'), expect: refused('nameTaken') },
     { name: "the bot's name", from: 'open', on: register('idlerpg'), expect: refused('nameTaken') },

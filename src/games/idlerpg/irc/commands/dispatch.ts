@@ -1,24 +1,25 @@
 import type { Sender } from '../../../../platform/irc/listener.ts';
-import { WorldBusyError } from '../../../../runtime/errors.ts';
-import { HashingBusyError } from '../../access/passwords.ts';
+import { accountCommands } from '../../commands/account.ts';
+import { adminCommands } from '../../commands/admin.ts';
+import type { Command } from '../../commands/command.ts';
+import { questions } from '../../commands/questions.ts';
 import { usageOf, type CommandName } from '../../locales/index.ts';
 import type { Bot } from '../bot.ts';
-import { accountCommands } from './account.ts';
-import { adminCommands } from './admin.ts';
-import type { Command, Question } from './command.ts';
+import { botOrders } from './bot-orders.ts';
+import { entryCommands } from './entry.ts';
 import { helpCommand } from './help.ts';
-import { questions } from './questions.ts';
-import { Request } from './request.ts';
+import { IrcRequest } from './request.ts';
 
-const playerCommands = { ...accountCommands, ...questions };
+const forPlayers = { ...entryCommands, ...accountCommands, ...questions };
+const forAdmins = { ...adminCommands, ...botOrders };
 
-const commands: Record<CommandName, Command> = {
-  ...playerCommands,
-  ...adminCommands,
-  help: helpCommand({ forPlayers: namesIn(playerCommands), forAdmins: namesIn(adminCommands) }),
+const commands: Record<CommandName, Command<IrcRequest>> = {
+  ...forPlayers,
+  ...forAdmins,
+  help: helpCommand({ forPlayers: namesIn(forPlayers), forAdmins: namesIn(forAdmins) }),
 };
 
-function namesIn<Name extends CommandName>(table: Record<Name, Command>): Name[] {
+function namesIn<Name extends CommandName>(table: Record<Name, Command<IrcRequest>>): Name[] {
   return Object.keys(table) as Name[];
 }
 
@@ -27,38 +28,22 @@ function isCommand(name: string): name is CommandName {
 }
 
 /** Carries out one private message. */
-export async function answer(bot: Bot, sender: Sender, text: string): Promise<void> {
-  const request = new Request(bot, sender);
+export function answer(bot: Bot, sender: Sender, text: string): Promise<void> {
+  const request = new IrcRequest(bot, sender);
   const [word = '', ...rest] = text.split(' ').filter(Boolean);
-  try {
-    await carryOut(request, word.toLowerCase(), rest.join(' '));
-  } catch (error) {
-    const isBusy = error instanceof WorldBusyError || error instanceof HashingBusyError;
-    request.say(request.words(isBusy ? 'busy' : 'failed'));
-    if (!isBusy) throw error;
-  }
+  return request.attempt(() => carryOut(request, word.toLowerCase(), rest.join(' ')));
 }
 
-async function carryOut(request: Request, name: string, rest: string): Promise<void> {
-  const { presence, settings } = request.bot;
-  if (!presence.isSettled) return request.say(request.words('botIsOutside', { channel: settings.channel }));
-  if (!isCommand(name)) return consult(request, () => [request.words('unknownCommand')]);
+async function carryOut(request: IrcRequest, name: string, rest: string): Promise<void> {
+  const { state, settings } = request.bot;
+  if (state !== 'open') return request.say(request.words('botIsOutside', { channel: settings.channel }));
+  if (!isCommand(name)) return request.consult(() => [request.words('unknownCommand')]);
 
   const command = commands[name];
   const words = command.takes.exec(rest)?.slice(1);
   if (!words)
-    return consult(request, () => [request.words('usage', { usage: usageOf(request.locale, name) })]);
-  if ('ask' in command) return consult(request, (context) => command.ask(context, ...words));
-  await consult(request, () => []);
+    return request.consult(() => [request.words('usage', { usage: usageOf(request.locale, name) })]);
+  if ('ask' in command) return request.consult((context) => command.ask(context, ...words));
+  await request.consult();
   await command.run(request, ...words);
-}
-
-/** Finds out who is asking and answers them, in a single trip to Redis. */
-async function consult(request: Request, ask: Question['ask']): Promise<void> {
-  const { bot } = request;
-  const texts = await bot.lease.world.read((reading) => {
-    request.recognise(request.playerIn(reading.view));
-    return ask({ ...reading, bot, locale: request.locale, player: request.player });
-  });
-  request.say(...texts);
 }

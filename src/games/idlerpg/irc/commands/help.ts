@@ -1,7 +1,8 @@
+import type { Question } from '../../commands/command.ts';
 import { explainCommand, explainTopic, TOPICS, usageOf, type CommandName } from '../../locales/index.ts';
 import { help } from '../../locales/words.ts';
 import { paths } from '../../site/paths.ts';
-import type { Question } from './command.ts';
+import type { Bot } from '../bot.ts';
 
 export function helpCommand({
   forPlayers,
@@ -10,7 +11,8 @@ export function helpCommand({
   const commands: CommandName[] = [...forPlayers, ...forAdmins, 'help'];
   return {
     takes: /^([^ ]*)/,
-    ask({ view, locale, player, bot }, word) {
+    ask({ view, locale, player, venue }, word) {
+      const bot = venue as Bot;
       const command = commands.find((name) => name === word.toLowerCase());
       const topic = TOPICS.find((name) => name === word.toLowerCase());
       const answers = [
@@ -21,7 +23,7 @@ export function helpCommand({
 
       const say = help[locale];
       const nick = bot.network.connection?.nick ?? bot.settings.nick;
-      const url = bot.app.config.publicUrl + paths.help(bot.id);
+      const url = bot.app.config.publicUrl + paths.help(bot.world.id);
       return [
         word ? say('unknownWord') : say('intro', { channel: bot.settings.channel, bot: nick }),
         say('contents', { commands: listed(forPlayers), topics: TOPICS.join(', '), url }),

@@ -24,7 +24,7 @@ export const help = {
     'Makes a character and logs you in. The name is up to 16 Latin characters, and capitals count; the class is any text up to 30.',
   'usage.login': 'LOGIN <name> <password>',
   'about.login':
-    'Brings you back into the game; you have to be in the channel. If you rejoin with the same nick and host, you do not need it.',
+    'Brings you back into the game. From outside the channel, it counts if you join within a minute. You do not need it if you rejoin with the services account of your last LOGIN or, without one, with the same nick, ident and host.',
   'usage.logout': 'LOGOUT',
   'about.logout':
     'Leaves the game and stops your clock. It costs {logout} seconds, times {penaltyStep, number}^level.',
@@ -43,10 +43,14 @@ export const help = {
   'about.class': 'Changes your class to any text of up to 30 characters. It is free, and only for show.',
   'usage.items': 'ITEMS [name]',
   'about.items': 'What a character carries, and the item sum. Without a name, your own.',
-  'usage.newpass': 'NEWPASS <password>',
-  'about.newpass': 'Sets a new password for your character.',
-  'usage.removeme': 'REMOVEME',
-  'about.removeme': 'Erases your character for good, without asking twice.',
+  'usage.newpass': 'NEWPASS [old password] <password>',
+  'about.newpass':
+    'Sets a new password, and logs your character out of every other place. Give the old one first, unless you have used LOGIN since joining or are on your services account.',
+  'usage.removeme': 'REMOVEME [password]',
+  'about.removeme':
+    'Erases your character for good, without asking twice. Give the password, unless you have used LOGIN since joining or are on your services account.',
+  'usage.link': 'LINK',
+  'about.link': 'Gives you a code with which to play the same character on Discord too. It works once.',
   'usage.top': 'TOP',
   'about.top': 'The best players, by level and then by time to the next.',
   'usage.why': 'WHY',

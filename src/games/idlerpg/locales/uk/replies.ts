@@ -6,9 +6,15 @@ export const replies: Translation<typeof en.replies> = {
     'Готово! {name} у грі, до першого рівня {left}. Далі просто нічого не роби: балачки в каналі, вихід і зміна ніка додають часу. Решту розповість HELP.',
   'began.password': 'Ти в грі як {name}. До наступного рівня {left}.',
   'began.recognised': 'З поверненням, {name}. До наступного рівня {left}.',
+  'began.link': 'Тепер ти граєш як {name} і тут. До наступного рівня {left}.',
+  seatLeft: '{name} виходить з гри тут, без штрафу.',
+  clockStandsStill:
+    'Ти не в грі, тож таймер персонажа {name} стоїть. Щоб запустити його: LOGIN {name} <пароль>',
   'ended.logout': '{name} виходить з гри, таймер зупинено. Повернутися можна командою LOGIN.',
   'ended.moved':
     '{name} тепер грає з іншого ніка. Якщо це не ти, зроби LOGIN і зміни пароль командою NEWPASS.',
+  'ended.unlinked':
+    'У персонажа {name} новий пароль, тож тут він вийшов з гри. Повернутися можна командою LOGIN.',
   'ended.deleted': 'Персонажа {name} видалив адмін.',
   'ended.erased': 'Персонажа {name} видалено назавжди, разом з паролем, хостами й історією.',
   penalised: 'Штраф ({cause}): {change}. До наступного рівня {left}.',
@@ -31,6 +37,10 @@ export const replies: Translation<typeof en.replies> = {
   'refused.wrongPassword': 'Неправильний пароль.',
   'refused.notAdmin': 'Ця команда лише для адмінів.',
   'refused.passwordNeeded': 'Для цього спершу підтверди пароль: LOGIN <ім’я> <пароль>',
+  'refused.badCode':
+    'Цей код неправильний, використаний або прострочений. Напиши боту в IRC LINK, щоб отримати новий.',
+  'refused.hasCharacter':
+    'У тебе вже є персонаж, і він без пароля. Спершу задай йому пароль або видали його, інакше він загубиться.',
   'refused.noSuchCharacter': 'Такого персонажа немає. Великі й малі літери в іменах розрізняються.',
   'refused.nothingToUndelete': 'Серед видалених персонажів такого немає.',
   'refused.notForNpcs': 'З NPC так не можна.',
@@ -43,6 +53,12 @@ export const replies: Translation<typeof en.replies> = {
   'refused.nobodyOnline': 'У грі зараз нікого немає.',
   notLoggedIn: 'Ти не в грі. Напиши LOGIN <ім’я> <пароль>, а якщо ти тут уперше — REGISTER.',
   notInChannel: 'Спершу зайди в {channel}: гра йде там.',
+  loginWaits: 'Зайди в {channel} протягом хвилини, і LOGIN для {name} спрацює.',
+  noPassword:
+    'У цього персонажа немає пароля. Гравець може задати його в Discord, а адмін — командою CHPASS.',
+  'link.code': 'Встав це в Discord протягом {minutes} хвилин і нікому не показуй: {command}',
+  'link.nowhere': 'У цього світу немає каналу в Discord. В інших його мережах IRC діє той самий LOGIN.',
+  'link.tooMany': 'Забагато неправильних кодів. Спробуй через {wait}.',
   botIsOutside: 'Мене зараз немає в {channel}. Поки не повернуся, гра стоїть, і часу ніхто не втрачає.',
   tooManyGuesses: 'Забагато неправильних паролів з твого хоста. Спробуй через {wait}.',
   tooManyRegistrations: 'Забагато нових персонажів з твого хоста. Спробуй через {wait}.',

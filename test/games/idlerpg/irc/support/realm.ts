@@ -13,7 +13,7 @@ import { startRedis } from '../../../../support/redis.ts';
 import { startRole } from '../../../../support/roles.ts';
 import { scratchDir } from '../../../../support/scratch.ts';
 
-export type Settings = Partial<RealmSettingsInput>;
+export type Settings = Partial<RealmSettingsInput> & { places?: Record<string, object> };
 export type Realm = Awaited<ReturnType<typeof launchRealm>>;
 
 interface Ground {
@@ -67,8 +67,11 @@ export async function launchRealm({ redisUrl, port, onTestFinished }: Ground, se
   const condition = async () => (await app.health.report()).parts[`irc:${id}`]!;
   const decree = (event: RealmRequest) => world.submit({ to: REALM, event }, { cause: 'test' });
   const rate = () => world.read((reading) => reading.rate);
-  const connect = async (nick: string, elsewhere = port) => {
-    const user = await User.connect(nick, { ...place, port: elsewhere });
+  const connect = async (nick: string, elsewhere: number | Partial<User['place']> = port) => {
+    const user = await User.connect(nick, {
+      ...place,
+      ...(typeof elsewhere === 'number' ? { port: elsewhere } : elsewhere),
+    });
     users.push(user);
     return user;
   };
@@ -80,6 +83,7 @@ export async function launchRealm({ redisUrl, port, onTestFinished }: Ground, se
   return {
     ...place,
     app,
+    cwd,
     world,
     configure,
     condition,

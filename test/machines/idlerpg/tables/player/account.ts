@@ -4,14 +4,15 @@ import { QUEST } from '../../../../../machines/idlerpg/protocol.ts';
 import { START_WALL_MS } from '../../../../support/walk.ts';
 import { characterOf, identityOf } from '../../realm.ts';
 import { refused } from '../expectations.ts';
-import { bob, bring, DAY_MS, login, toBob, toRealm } from '../moves.ts';
+import { bob, bring, DAY_MS, login, toRealm } from '../moves.ts';
 import { goesOffline, sessionEnded, type Rows } from './sheet.ts';
 import { bobWith } from './worlds.ts';
 
 const newPassword = { type: 'newPassword', secret: 'fresh' } as const;
 const passwordChanged = { password: 'fresh', tells: 'passwordChanged' };
-const admin = bobWith({ admin: true });
-const restorable = { timers: { undeleteWindow: 30 * DAY_MS } };
+const oldPassword = { password: { secret: 'hash' } };
+const withAccount = bobWith({ identity: identityOf('Bob', { account: 'bob' }) });
+const restorable = { seats: 'irc loggedOut', timers: { undeleteWindow: 30 * DAY_MS } };
 const leftWallMs = START_WALL_MS + 100_000;
 
 export const accountRows: Rows = [
@@ -38,23 +39,37 @@ export const accountRows: Rows = [
     on: { type: 'setLocale', locale: 'uk' },
     expect: { locale: 'uk', tells: { type: 'localeChanged', to: { nick: 'Bob', locale: 'uk' } } },
   },
-  { from: 'idling', on: newPassword, expect: passwordChanged },
+  { from: 'withPassword', on: newPassword, expect: passwordChanged },
+  { name: 'only recognised', from: 'idling', on: newPassword, expect: refused('passwordNeeded') },
   {
-    name: 'an admin who was only recognised',
-    from: admin,
-    on: newPassword,
+    name: 'with the old one',
+    from: 'idling',
+    on: { ...newPassword, ...oldPassword },
+    expect: passwordChanged,
+  },
+  {
+    name: 'with one that has just been replaced',
+    from: 'withPassword',
+    on: { ...newPassword, password: { secret: 'stale' } },
     expect: refused('passwordNeeded'),
   },
   {
-    name: 'an admin who logged in',
-    from: [...admin, toBob(login('Bob'))],
-    on: newPassword,
+    name: 'by his account',
+    from: withAccount,
+    on: { ...newPassword, account: 'bob' },
     expect: passwordChanged,
   },
+  {
+    name: 'signed out of his account',
+    from: withAccount,
+    on: newPassword,
+    expect: refused('passwordNeeded'),
+  },
+  { name: 'only recognised', from: 'idling', on: 'removeMe', expect: refused('passwordNeeded') },
   { from: 'away', on: { type: 'amend', changes: { class: 'Bard' } }, expect: { class: 'Bard' } },
   {
     from: 'withPassword',
-    on: { type: 'amend', changes: {}, secret: 'fresh' },
+    on: { type: 'passwordReset', secret: 'fresh' },
     expect: { password: 'fresh', gavePassword: false },
   },
 
@@ -128,16 +143,32 @@ export const lifetimeRows: Rows = [
   {
     from: 'away',
     on: ({ nowMs }) =>
-      replacement({ clock: { leftMs: 500_000, idledMs: 0, sinceMs: nowMs }, loginMs: nowMs }),
+      replacement({
+        clock: { leftMs: 500_000, idledMs: 0, sinceMs: nowMs },
+        loginMs: nowMs,
+        seats: { irc: identityOf('Bob') },
+      }),
     to: 'online',
     expect: character({ level: 33, clock: 500, clockRuns: true }),
   },
-  { from: 'idling', on: 'removeMe', to: 'erased', expect: { ...erased, tells: sessionEnded('erased') } },
   {
-    from: 'questing',
+    from: 'withPassword',
     on: 'removeMe',
     to: 'erased',
+    expect: { ...erased, tells: sessionEnded('erased') },
+  },
+  {
+    from: 'questing',
+    on: { type: 'removeMe', ...oldPassword },
+    to: 'erased',
     expect: { ...erased, ...questCalledOff, tells: sessionEnded('erased') },
+  },
+  {
+    name: 'by an account that has left',
+    from: 'leftTavern',
+    on: { type: 'removeMe', place: 'tavern', account: 'bob7' },
+    to: 'erased',
+    expect: { ...erased, tells: { type: 'sessionEnded', why: 'erased', to: { place: 'tavern' } } },
   },
   { from: 'deleted', on: 'after undeleteWindow', to: 'erased', expect: erased },
 ];

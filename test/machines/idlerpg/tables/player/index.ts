@@ -5,6 +5,7 @@ import { accountRows, lifetimeRows } from './account.ts';
 import { battleRows, itemRows } from './battles.ts';
 import { fortuneRows } from './fortune.ts';
 import { penaltyRows } from './penalties.ts';
+import { seatRows } from './seats.ts';
 import { sessionRows } from './session.ts';
 import { sheetOf, usualTimers } from './sheet.ts';
 import { worlds } from './worlds.ts';
@@ -15,7 +16,15 @@ export const playerTables: Table<IdleRpg>[] = [
   {
     ...common,
     observe: sheetOf,
-    rows: [...penaltyRows, ...sessionRows, ...accountRows, ...battleRows, ...itemRows, ...fortuneRows],
+    rows: [
+      ...penaltyRows,
+      ...sessionRows,
+      ...seatRows,
+      ...accountRows,
+      ...battleRows,
+      ...itemRows,
+      ...fortuneRows,
+    ],
   },
   {
     ...common,

@@ -42,7 +42,12 @@ export const penaltyRows: Rows = [
   { from: 'idling', on: 'parted', to: 'away', expect: leaves('part', 228) },
   { from: 'idling', on: 'kicked', to: 'away', expect: leaves('kick', 285) },
   { from: 'idling', on: 'quit', to: 'away', expect: leaves('quit', 22) },
-  { from: 'idling', on: 'logout', to: 'loggedOut', expect: leaves('logout', 22) },
+  {
+    from: 'idling',
+    on: 'logout',
+    to: 'loggedOut',
+    expect: { ...leaves('logout', 22), seats: 'irc loggedOut' },
+  },
   { from: 'away', on: { type: 'spoke', length: 50 }, expect: {} },
 
   { from: 'idling', on: { type: 'questFailed', culprit: ann }, expect: charged('quest', 17) },

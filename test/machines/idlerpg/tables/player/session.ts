@@ -13,6 +13,7 @@ const byPassword = {
   tells: sessionBegan('password'),
   announces: loggedIn,
 };
+const visited = { type: 'visited', nick: 'Bob_' } as const;
 const elsewhere = { host: 'elsewhere.example' };
 const awayWithAccount = [
   ...bobWith({ identity: identityOf('Bob', { account: 'bob' }) }),
@@ -27,13 +28,18 @@ export const sessionRows: Rows = [
   { from: 'away', on: login('Ann'), expect: refused('nickIsPlaying') },
   { from: 'idling', on: login('Bob', 'stale'), expect: refused('wrongPassword') },
   { from: 'idling', on: login('Ann'), expect: refused('nickIsPlaying') },
-  { from: 'idling', on: login('Bob'), expect: { gavePassword: true, tells: sessionBegan('password') } },
+  {
+    from: 'idling',
+    on: login('Bob'),
+    expect: { gavePassword: true, justSeen: true, tells: sessionBegan('password') },
+  },
   {
     name: 'the character moves to another nick',
     from: 'idling',
     on: login('Rob'),
     expect: {
       gavePassword: true,
+      justSeen: true,
       identity: identityOf('Rob'),
       tells: [sessionEnded('moved'), sessionBegan('password', 'Rob')],
     },
@@ -53,6 +59,41 @@ export const sessionRows: Rows = [
     expect: { ...comesOnline, tells: sessionBegan('recognised'), announces: loggedIn },
   },
   { name: 'from another host', from: 'away', on: joined('Bob', elsewhere), expect: {} },
+  { name: "with a neighbour's ident", from: 'away', on: joined('Bob', { user: 'eve' }), expect: {} },
+  { name: 'with another account', from: awayWithAccount, on: joined('Bob', { account: 'eve' }), expect: {} },
+  {
+    name: 'by his account, under any nick and host',
+    from: awayWithAccount,
+    on: joined('Rob', { account: 'BOB' }),
+    to: 'online',
+    expect: {
+      ...comesOnline,
+      identity: identityOf('Rob', { account: 'bob' }),
+      tells: sessionBegan('recognised', 'Rob'),
+      announces: loggedIn,
+    },
+  },
+  {
+    name: 'an account is not learnt without the password',
+    from: 'away',
+    on: joined('Bob', { account: 'eve' }),
+    to: 'online',
+    expect: {
+      ...comesOnline,
+      identity: identityOf('Bob'),
+      tells: sessionBegan('recognised'),
+      announces: loggedIn,
+    },
+  },
+  { from: 'loggedOut', on: visited, expect: { tells: { type: 'clockStandsStill', to: { nick: 'Bob_' } } } },
+  { name: 'only once', from: ['loggedOut', toBob(visited)], on: visited, expect: {} },
+  {
+    name: 'again after he has played',
+    from: ['loggedOut', toBob(visited), toBob(login('Bob')), toBob({ type: 'logout' })],
+    on: visited,
+    expect: { tells: 'clockStandsStill' },
+  },
+  { from: 'idling', on: visited, expect: {} },
   { name: 'without his account', from: awayWithAccount, on: joined('Bob'), expect: {} },
   { from: 'loggedOut', on: joined('Bob'), expect: {} },
   { from: 'withPassword', on: joined('Bob'), expect: { gavePassword: false } },
@@ -67,7 +108,12 @@ export const sessionRows: Rows = [
     from: 'idling',
     on: 'split',
     to: 'split',
-    expect: { ...clockStops, tells: sessionEnded('split'), timers: { splitWait: 15 * MINUTE_MS } },
+    expect: {
+      ...clockStops,
+      seats: 'irc split',
+      tells: sessionEnded('split'),
+      timers: { splitWait: 15 * MINUTE_MS },
+    },
   },
   {
     name: 'the login is unbroken',
@@ -89,6 +135,7 @@ export const sessionRows: Rows = [
     },
   },
 
-  { from: 'npc', on: 'bench', to: 'benched', expect: goesOffline },
-  { from: 'benched', on: 'unbench', to: 'online', expect: comesOnline },
+  { from: 'idling', on: 'bench', expect: {} },
+  { from: 'npc', on: 'bench', to: 'benched', expect: { ...goesOffline, seats: '' } },
+  { from: 'benched', on: 'unbench', to: 'online', expect: { ...comesOnline, seats: '' } },
 ];

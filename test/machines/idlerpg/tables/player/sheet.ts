@@ -1,14 +1,16 @@
 /** What a player sees of a character, and the changes to it that many rows share. */
 import type { IdleRpg } from '../../../../../machines/idlerpg/protocol.ts';
+import type { Seat } from '../../../../../machines/idlerpg/rules/seats.ts';
 import type { Row } from '../../../../support/rows.ts';
 import { START_WALL_MS } from '../../../../support/walk.ts';
-import { SECOND_MS } from '../moves.ts';
+import { MINUTE_MS, SECOND_MS } from '../moves.ts';
 
 export type Rows = Row<IdleRpg>[];
 
 export function sheetOf({ actor, view, nowMs }, address) {
-  const { id, clock, penalties, secret, identity, locale, provenIn, loginMs } = actor(address).context;
+  const { id, clock, penalties, secret, seats = {}, link, locale, loginMs } = actor(address).context;
   const profile = view.profile(id, nowMs);
+  const { vacant: _, leftWallMs: __, provenIn, ...identity } = seats.irc ?? {};
   return {
     name: profile.name,
     class: profile.class,
@@ -21,8 +23,15 @@ export function sheetOf({ actor, view, nowMs }, address) {
     penalties,
     password: secret,
     identity,
+    seats: Object.entries<Seat>(seats)
+      .map(([place, { vacant }]) => `${place} ${vacant ?? 'live'}`)
+      .join(', '),
+    linkCode: link && {
+      secret: link.secret,
+      minutesLeft: (link.untilWallMs - START_WALL_MS - nowMs) / MINUTE_MS,
+    },
     locale,
-    gavePassword: provenIn === view.connection,
+    gavePassword: provenIn === view.connection('irc'),
     loggedInSeconds: loginMs === undefined ? null : (nowMs - loginMs) / SECOND_MS,
     justSeen: profile.seenWallMs === START_WALL_MS + nowMs,
   };
@@ -35,8 +44,8 @@ export function usualTimers({ actor, view, nowMs }, address) {
 }
 
 export const clockStops = { clockRuns: false, justSeen: true };
-export const goesOffline = { ...clockStops, loggedInSeconds: null };
-export const comesOnline = { clockRuns: true, justSeen: true, loggedInSeconds: 0 };
+export const goesOffline = { ...clockStops, loggedInSeconds: null, seats: 'irc away' };
+export const comesOnline = { clockRuns: true, justSeen: true, loggedInSeconds: 0, seats: 'irc live' };
 
 /** The ledger says why. */
 export const clockMoves = (cause: string, seconds: unknown, more = {}) => ({

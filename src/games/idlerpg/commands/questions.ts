@@ -1,7 +1,8 @@
 /** The commands that only ask. */
-import { BOOK } from '../../../../../machines/idlerpg/rules/book.ts';
-import manifest from '../../../../../package.json' with { type: 'json' };
-import { formatDuration, formatList } from '../../../../platform/wording/index.ts';
+import { BOOK } from '../../../../machines/idlerpg/rules/book.ts';
+import { isLive } from '../../../../machines/idlerpg/rules/seats.ts';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { formatDuration, formatList } from '../../../platform/wording/index.ts';
 import {
   alignmentName,
   characterName,
@@ -10,9 +11,9 @@ import {
   formatWait,
   partyName,
   pointName,
-} from '../../locales/index.ts';
-import { replies } from '../../locales/words.ts';
-import { paths } from '../../site/paths.ts';
+} from '../locales/index.ts';
+import { replies } from '../locales/words.ts';
+import { paths } from '../site/paths.ts';
 import { NOTHING, ONE_WORD_OR_NONE, type QuestionContext, type Question } from './command.ts';
 
 const TOP_PLAYERS = 5;
@@ -74,13 +75,17 @@ function quest({ view, nowMs, locale }: QuestionContext): string[] {
   ];
 }
 
-function info({ view, locale, bot }: QuestionContext): string[] {
+function info({ view, locale, venue }: QuestionContext): string[] {
   const admins = view
     .admins()
     .flatMap((id) => view.entry(id) ?? [])
     .filter((admin) => admin.presence === 'online')
     .slice(0, MAX_ADMINS_LISTED)
-    .map(({ name, identity }) => (!identity || identity.nick === name ? name : `${name} (${identity.nick})`));
+    .map(({ name, seats }) => {
+      const seat = seats?.[venue.place];
+      // Only a nick in this place is of use to the asker. Without a host it is a bare account's id.
+      return seat?.host && isLive(seat) && seat.nick !== name ? `${name} (${seat.nick})` : name;
+    });
   return [
     replies[locale]('info', {
       version: manifest.version,
@@ -88,7 +93,7 @@ function info({ view, locale, bot }: QuestionContext): string[] {
       size: view.size,
       count: admins.length,
       admins: formatList(locale, admins),
-      url: bot.app.config.publicUrl + paths.realm(bot.id),
+      url: venue.app.config.publicUrl + paths.realm(venue.world.id),
     }),
   ];
 }

@@ -1,13 +1,13 @@
-import type { IdleRpg } from '../../../../../machines/idlerpg/protocol.ts';
-import type { Entry } from '../../../../../machines/idlerpg/view/view.ts';
-import type { Locale } from '../../../../platform/wording/index.ts';
-import type { Reading } from '../../../../runtime/world.ts';
-import type { Bot } from '../bot.ts';
+import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import type { Entry } from '../../../../machines/idlerpg/view/view.ts';
+import type { Locale } from '../../../platform/wording/index.ts';
+import type { Reading } from '../../../runtime/world.ts';
 import type { Request } from './request.ts';
+import type { Venue } from './venue.ts';
 
 /** What a question is answered from. */
 export interface QuestionContext extends Reading<IdleRpg> {
-  bot: Bot;
+  venue: Venue;
   locale: Locale;
   /** The asker's character, if they are logged in. */
   player: Entry | undefined;
@@ -23,11 +23,11 @@ export interface Question extends Syntax {
   ask(context: QuestionContext, ...words: string[]): string[];
 }
 
-export interface Action extends Syntax {
-  run(request: Request, ...words: string[]): Promise<void>;
+export interface Action<Kind extends Request = Request> extends Syntax {
+  run: (request: Kind, ...words: string[]) => Promise<void>;
 }
 
-export type Command = Question | Action;
+export type Command<Kind extends Request = Request> = Question | Action<Kind>;
 
 export const NOTHING = /^$/;
 export const ONE_WORD = /^([^ ]+)$/;

@@ -1,28 +1,26 @@
-import type { Order } from '../../../../../machines/idlerpg/events.ts';
-import type { Fact } from '../../../../../machines/idlerpg/facts.ts';
-import { REALM } from '../../../../../machines/idlerpg/protocol.ts';
-import { formatServer } from '../../../../platform/irc/address.ts';
-import { Problem } from '../../../../runtime/problem.ts';
-import { hashPassword } from '../../access/passwords.ts';
-/** The realm checks and records each order. What concerns the bot itself is then carried out here. */
-import { realms } from '../../settings/index.ts';
+/** The admins' commands. The realm checks and records each order. */
+import type { Order } from '../../../../machines/idlerpg/events.ts';
+import type { Fact } from '../../../../machines/idlerpg/facts.ts';
+import { REALM } from '../../../../machines/idlerpg/protocol.ts';
+import { Problem } from '../../../runtime/problem.ts';
+import { hashPassword } from '../access/passwords.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';
 
 type BareOrder = 'pause' | 'clearq' | 'backup' | 'rehash' | 'restart' | 'die';
-type Sequel = (request: Request, facts: Fact[]) => Promise<void> | void;
+type Sequel<Kind> = (request: Kind, facts: Fact[]) => Promise<void> | void;
 
-function submitOrder(request: Request, order: Order, secret?: string): Promise<Fact[] | undefined> {
+export function submitOrder(request: Request, order: Order, secret?: string): Promise<Fact[] | undefined> {
   const { account } = request.who;
   return request.submit((view) => {
     const by = request.playerIn(view)?.id;
     return by === undefined
       ? undefined
-      : { to: REALM, event: { type: 'command', by, account, order, secret } };
+      : { to: REALM, event: { type: 'command', place: request.venue.place, by, account, order, secret } };
   });
 }
 
-function confirm(request: Request, { type, ...details }: Order): void {
+export function confirm(request: Request, { type, ...details }: Order): void {
   request.say(
     request.words('admin.done', { order: [type.toUpperCase(), ...Object.values(details)].join(' ') }),
   );
@@ -35,14 +33,14 @@ function ordering(takes: RegExp, orderOf: (...words: string[]) => Order): Action
     async run(request, ...words) {
       const order = orderOf(...words);
       if (!(await submitOrder(request, order))) return;
-      await request.bot.presence.catchUp();
+      await request.venue.review?.();
       confirm(request, order);
     },
   };
 }
 
 /** An order with no arguments, and what the bot does once the realm has accepted it. */
-function followedBy(type: BareOrder, sequel: Sequel): Action {
+export function followedBy<Kind extends Request>(type: BareOrder, sequel: Sequel<Kind>): Action<Kind> {
   return {
     takes: NOTHING,
     async run(request) {
@@ -57,12 +55,6 @@ function followedBy(type: BareOrder, sequel: Sequel): Action {
   };
 }
 
-function rehash({ bot }: Request): Promise<{ needsReconnect: boolean }> {
-  const settings = realms.of(bot.app.rereadConfig())[bot.id];
-  if (!settings) throw new Problem(`The config no longer has the realm ${bot.id}.`);
-  return bot.adopt(settings);
-}
-
 async function changePassword(request: Request, name: string, password: string): Promise<void> {
   const order = { type: 'chpass', name } as const;
   // Whoever is bound to be refused is not worth a hash.
@@ -75,22 +67,6 @@ async function deleteOld(request: Request, days: string): Promise<void> {
   const facts = await submitOrder(request, order);
   const doomed = facts?.find((fact) => fact.type === 'deletingUnseen');
   if (doomed) request.say(request.words('admin.deletedOld', doomed));
-}
-
-async function jump(request: Request, server: string): Promise<void> {
-  const { settings, network } = request.bot;
-  const order = { type: 'jump', server } as const;
-  if (!(await submitOrder(request, order))) return;
-  const index = settings.servers.findIndex((known) =>
-    [formatServer(known), `${known.host}:${known.port}`, known.host].includes(server.toLowerCase()),
-  );
-  if (index < 0) {
-    return request.say(
-      request.words('admin.unknownServer', { servers: settings.servers.map(formatServer).join(' ') }),
-    );
-  }
-  confirm(request, order);
-  await network.reconnect('Changing servers', index);
 }
 
 export const adminCommands = {
@@ -112,32 +88,12 @@ export const adminCommands = {
   announce: ordering(/^(.+)$/s, (text) => ({ type: 'announce', text })),
   startquest: ordering(NOTHING, () => ({ type: 'startquest' })),
   stopquest: ordering(NOTHING, () => ({ type: 'stopquest' })),
-  jump: { takes: ONE_WORD, run: jump },
 
   pause: followedBy('pause', (request, facts) => {
     request.say(request.words(facts.some((fact) => fact.type === 'paused') ? 'paused' : 'admin.unpaused'));
   }),
-  clearq: followedBy('clearq', (request) => {
-    request.say(
-      request.words('admin.cleared', { count: request.bot.network.connection?.queue.clear() ?? 0 }),
-    );
-  }),
   backup: followedBy('backup', async (request) => {
-    const { backUpNow } = await import('../../../../platform/backup/folder.ts');
-    request.say(request.words('admin.backedUp', { file: await backUpNow(request.bot.app) }));
-  }),
-  rehash: followedBy('rehash', async (request) => {
-    const { needsReconnect } = await rehash(request);
-    request.say(request.words(needsReconnect ? 'admin.reconnecting' : 'admin.rehashed'));
-    if (needsReconnect) await request.bot.network.reconnect('New settings');
-  }),
-  restart: followedBy('restart', async (request) => {
-    await rehash(request);
-    confirm(request, { type: 'restart' });
-    await request.bot.network.reconnect('Restarting');
-  }),
-  die: followedBy('die', (request) => {
-    confirm(request, { type: 'die' });
-    process.kill(process.pid, 'SIGTERM');
+    const { backUpNow } = await import('../../../platform/backup/folder.ts');
+    request.say(request.words('admin.backedUp', { file: await backUpNow(request.venue.app) }));
   }),
 } satisfies Record<string, Action>;

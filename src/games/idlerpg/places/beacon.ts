@@ -1,0 +1,19 @@
+/** How the process that has a place's connection tells the realm's holder, which may be another, that it is up. */
+import type { PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
+import type { App } from '../../../platform/app.ts';
+
+/** As long as a lease, so a place's death earns its players no more than the holder's would. */
+const BEACON_MS = 10_000;
+
+export function beaconKey(realmId: string, place: PlaceId): string {
+  return `troupe:beacon:${realmId}:${place}`;
+}
+
+/** Call it every 3 s or so, for as long as the place's events are coming in. */
+export async function lightBeacon({ redis }: App, realmId: string, place: PlaceId): Promise<void> {
+  await redis.set(beaconKey(realmId, place), 'up', 'PX', BEACON_MS);
+}
+
+export async function isBeaconLit({ redis }: App, realmId: string, place: PlaceId): Promise<boolean> {
+  return (await redis.get(beaconKey(realmId, place))) !== null;
+}

@@ -1,0 +1,69 @@
+import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
+import type { PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
+import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
+import type { Condition } from '../../../platform/health.ts';
+import { isBeaconLit } from './beacon.ts';
+import type { Holder } from './holder.ts';
+import type { Place, PlaceState } from './place.ts';
+import { every } from './rounds.ts';
+
+const LOOK_EVERY_MS = 500;
+
+/**
+ * A place whose connection any process may have, as Discord's. It is open while its beacon is lit. Its own edge
+ * sends its events and reads its news, so there is nothing to say or to reconnect here.
+ */
+export class RemotePlace implements Place {
+  state: PlaceState = 'lost';
+  readonly #holder: Holder;
+  readonly #id: PlaceId;
+  readonly #looks: NodeJS.Timeout;
+
+  constructor(holder: Holder, id: PlaceId) {
+    this.#holder = holder;
+    this.#id = id;
+    this.#looks = every(LOOK_EVERY_MS, () => this.#look(), holder.report);
+  }
+
+  get condition(): Condition {
+    return this.state === 'open'
+      ? { isOk: true, detail: 'open' }
+      : { isOk: false, detail: 'no process is serving its channel, so its seats are suspended' };
+  }
+
+  hear(): void {}
+
+  adopt(): boolean {
+    return false;
+  }
+
+  async reconnect(): Promise<void> {}
+
+  clearQueue(): number {
+    return 0;
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#looks);
+  }
+
+  async #look(): Promise<void> {
+    const holder = this.#holder;
+    const isLit = await isBeaconLit(holder.app, holder.id, this.#id);
+    if (isLit === (this.state === 'open')) return;
+    if (isLit) {
+      this.state = 'opening';
+      await holder.connect(this.#id);
+      await holder.callRoll(this.#id, (view) => this.#everyoneSeated(view));
+    }
+    this.state = isLit ? 'open' : 'lost';
+    await holder.review();
+  }
+
+  /** Nobody leaves such a place by being away from it. */
+  #everyoneSeated(view: RealmView): Identity[] {
+    return [...view.seated(this.#id, 'live'), ...view.seated(this.#id, 'suspended')]
+      .flatMap((id) => view.entry(id)?.seats?.[this.#id] ?? [])
+      .map(({ nick, user, host, account }) => ({ nick, user, host, account }));
+  }
+}

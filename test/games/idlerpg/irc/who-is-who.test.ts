@@ -1,0 +1,147 @@
+/** Nobody takes a character: on InspIRCd, linked to real Anope and to real Atheme. */
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { SERVICES, startServices, type TestServices } from '../../../support/irc/services.ts';
+import { PASSWORD, User } from '../../../support/irc/user.ts';
+import { eventually, realmsOn, type Realm } from './support/realm.ts';
+import { importVeterans } from './support/veterans.ts';
+
+const { open } = realmsOn();
+const networks: Record<string, TestServices> = {};
+beforeAll(async () => {
+  await Promise.all(SERVICES.map(async (name) => (networks[name] = await startServices(name))));
+  return () => Promise.all(Object.values(networks).map((network) => network.stop()));
+});
+
+vi.setConfig({ maxConcurrency: 20 });
+
+const seatOf = (realm: Realm, name: string) => realm.world.read(({ view }) => view.byName(name)!.seats!.irc!);
+
+/** What happens meanwhile, the bot learns only from its roll call. */
+async function whileBotIsOut(realm: Realm, operator: User, meanwhile: () => Promise<unknown>) {
+  await operator.exchange(`MODE ${realm.channel} +b ${realm.bot}!*@*`, / MODE #/);
+  await operator.exchange(`KICK ${realm.channel} ${realm.bot}`, / KICK /);
+  await meanwhile();
+  await operator.exchange(
+    `MODE ${realm.channel} -b ${realm.bot}!*@*`,
+    new RegExp(`^:${realm.bot}!\\S+ JOIN`),
+  );
+  await realm.ready();
+}
+
+describe.concurrent.each(SERVICES)('with %s', (name) => {
+  test('an account brings its character back under any nick and host, and nothing else does', async (t) => {
+    const services = networks[name]!;
+    const realm = await open(t, {}, services);
+    const first = await realm.connect('ann');
+    await first.registerAccount();
+    await (await first.join()).register('Ann');
+    await first.quit();
+
+    await services.createAccount('other');
+    const lookalike = await (await realm.connect('ann')).join();
+    await lookalike.ask('WHOAMI', /not logged in/);
+    await lookalike.identify('other');
+    await lookalike.ask('WHOAMI', /not logged in/);
+
+    const travelling = await (await realm.connect('annie', { host: '127.0.0.2', ident: 'phone' })).join();
+    await travelling.identify('ann');
+    await travelling.ask('WHOAMI', /You are Ann/);
+    await travelling.ask('NEWPASS fresh', /changed/);
+    await travelling.exchange('PRIVMSG NickServ :LOGOUT', / 901 /);
+    await travelling.ask('REMOVEME', /need your password/);
+
+    await travelling.exchange(['OPER root secret', `KILL ${realm.bot} :Come again`], / JOIN /);
+    await eventually(async () => expect((await realm.profile('Ann'))?.online).toBe(false));
+  });
+
+  test('an imported character learns its account from a password, and never from being recognised', async (t) => {
+    const realm = await open(t, {}, networks[name]);
+    const vet = await realm.connect('vet');
+    await vet.registerAccount();
+    await vet.join();
+    await importVeterans(realm, ['vet!user@127.0.0.1']);
+    await vet.exchange(`PART ${realm.channel}`, / PART /);
+    await (await vet.join()).ask('WHOAMI', /You are vet/);
+    await vet.ask('REMOVEME', /need your password/);
+    expect((await seatOf(realm, 'vet')).account).toBeUndefined();
+
+    await vet.ask('LOGIN vet secret', /logged in/);
+    expect((await seatOf(realm, 'vet')).account).toBe('vet');
+  });
+
+  test('the roll call finds an account under a new nick, and not a neighbour under the old one', async (t) => {
+    const services = networks[name]!;
+    const operator = await (
+      await User.connect('op', { port: services.port, channel: '#roll', bot: '' })
+    ).join();
+    t.onTestFinished(() => void operator.socket.destroy());
+    const realm = await open(t, { channel: '#roll' }, services);
+    const [cal, dee] = await Promise.all([realm.connect('cal'), realm.connect('dee')]);
+    await cal.registerAccount();
+    for (const user of [cal, dee]) await (await user.join()).register();
+
+    let neighbour!: User;
+    await whileBotIsOut(realm, operator, async () => {
+      await cal.rename('cal2');
+      await dee.quit();
+      neighbour = await (await realm.connect('dee', { ident: 'eve' })).join();
+    });
+    await cal.ask('WHOAMI', /You are cal/);
+    await neighbour.ask('WHOAMI', /not logged in/);
+    expect(await realm.profile('dee')).toMatchObject({ online: false, penalties: { quit: 0 } });
+  });
+});
+
+describe.concurrent('without an account', () => {
+  test('a neighbour on the same host gets nothing, and being recognised is not enough to erase', async (t) => {
+    const realm = await open(t, {}, networks.anope);
+    await (await realm.player('fay')).quit();
+    const neighbour = await (await realm.connect('fay', { ident: 'eve' })).join();
+    await neighbour.ask('REMOVEME', /not logged in/);
+    await neighbour.quit();
+
+    const fay = await (await realm.connect('fay')).join();
+    await fay.ask('NEWPASS fresh', /need your password/);
+    await fay.ask('NEWPASS guess fresh', /Wrong password/);
+    await fay.ask(`NEWPASS ${PASSWORD} fresh`, /changed/);
+    await fay.ask('REMOVEME', /need your password/);
+    await fay.ask(`REMOVEME ${PASSWORD}`, /Wrong password/);
+    await fay.ask('REMOVEME fresh', /gone for good/);
+  });
+
+  test('a LOGIN from outside counts for its sender alone, and for a minute', async (t) => {
+    const realm = await open(t, {}, networks.atheme);
+    const leaveAndLogIn = async (user: User) => {
+      await user.ask('LOGOUT', /logged out/);
+      await user.exchange(`PART ${realm.channel}`, / PART /);
+      await user.ask(`LOGIN gus ${PASSWORD}`, /within a minute/);
+    };
+    const first = await realm.player('gus');
+    await leaveAndLogIn(first);
+    expect((await realm.profile('gus'))?.online).toBe(false);
+    await first.quit();
+    const neighbour = await (await realm.connect('gus', { ident: 'eve' })).join();
+    await neighbour.ask('WHOAMI', /not logged in/);
+    await neighbour.quit();
+
+    const gus = await realm.connect('gus');
+    await (await gus.join()).ask('WHOAMI', /You are gus/);
+
+    await leaveAndLogIn(gus);
+    vi.spyOn(realm.app, 'now').mockReturnValue(Date.now() + 60_000);
+    await (await gus.join()).ask('WHOAMI', /not logged in/);
+  });
+
+  test('a known player who is not logged in is told once that their clock stands still', async (t) => {
+    const realm = await open(t, {}, networks.anope);
+    const [hal, ivy] = await Promise.all([realm.player('hal'), realm.player('ivy')]);
+    const rejoin = [`PART ${realm.channel}`, `JOIN ${realm.channel}`];
+    for (const user of [hal, ivy]) await user.ask('LOGOUT', /logged out/);
+    await hal.exchange(rejoin, /clock of hal stands still/);
+
+    await hal.exchange(rejoin, / 366 /);
+    await ivy.exchange(rejoin, /clock of ivy stands still/);
+    await hal.settle();
+    expect(hal.lines.filter((line) => line.includes('stands still'))).toHaveLength(1);
+  });
+});
