@@ -4,10 +4,13 @@
  * its first letter and takes them over.
  */
 import type { Migration } from '../kit/definition.ts';
+import type { GameContext } from './game/types.ts';
 import { NO_OPTIONS } from './guild/types.ts';
 import type { Post, Posts } from './posts/types.ts';
 
-interface GameV1 extends Omit<Posts, 'messages'> {
+type SavesAndSeats = Pick<GameContext, 'seats' | 'saves' | 'saveSeats'>;
+
+interface GameV1 extends Omit<Posts, 'messages'>, SavesAndSeats {
   posts: Posts['messages'];
 }
 
@@ -15,9 +18,30 @@ interface GuildV1 {
   leaderboard: { channelId: string; post: Post | null } | null;
 }
 
+/** Version 1 kept the seats of the last save alone, and not the picks that saves had replaced. */
+function savesToV2({ seats, saves, saveSeats }: SavesAndSeats): Omit<SavesAndSeats, 'saveSeats'> {
+  const last = saves.at(-1);
+  const read = saveSeats.map(({ seat, civ, nickname, steamId }) => ({ seat, civ, nickname, steamId }));
+  return {
+    saves: saves.map((save) => ({ ...save, seats: save === last ? read : [] })),
+    seats: seats.map((seat) =>
+      last && seat.fromSave ? { ...seat, beforeSave: { saveId: last.id, nation: null } } : seat,
+    ),
+  };
+}
+
 export const gameToV2: Migration = (old) => {
   const { posts: messages, notices, lastNoticeId, ...kept } = old.context as GameV1;
-  const game = { ...kept, kickedIds: [], standingBans: [], vote: null, votesHeld: 0 };
+  const game = {
+    ...kept,
+    ...savesToV2(kept),
+    proposals: [],
+    lastProposalId: 0,
+    kickedIds: [],
+    standingBans: [],
+    vote: null,
+    votesHeld: 0,
+  };
   const hasPosts = Object.keys(messages).length > 0 || lastNoticeId > 0;
   return {
     ...old,

@@ -4,6 +4,7 @@ import type { GuildEvent } from './guild/types.ts';
 import type { MemberEvent, Suspension } from './member/types.ts';
 import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
 import type { Post, PostsEvent } from './posts/types.ts';
+import type { RedrawEvent } from './redraw/ask.ts';
 import type { LeagueView } from './view/types.ts';
 
 /** Refusals that need no more said. */
@@ -50,6 +51,18 @@ export const PLAIN_REASONS = [
   'swapOnlyInFfa',
   'swapWithSelf',
   'unknownSaveSeat',
+  'unknownSave',
+  'notYourSave',
+  'saveAlreadyKept',
+  'alreadyProposed',
+  'tooManyProposals',
+  'proposalSettled',
+  'proposalOutdated',
+  'notEnded',
+  'badPlayerCount',
+  'playerTwice',
+  'botCannotPlay',
+  'badDate',
   'nationsMissing',
   'winnerNotAPlayer',
   'badVictory',
@@ -83,6 +96,9 @@ export type CivFact =
   | { type: 'seasonStarted'; season: number }
   /** What a menu shows now that it has been opened or pressed. */
   | { type: 'menuShown'; menu: Menu }
+  /** It has changed nothing yet, and waits for a moderator. */
+  | { type: 'proposed' }
+  | { type: 'gameRecorded'; number: number; season: number }
   /** The files of `droppedIds` are no longer this game's. */
   | { type: 'saveAttached'; gameId: string; droppedIds: string[] }
   /** Numbers that an import left alone, since other games have them. */
@@ -104,6 +120,7 @@ export interface CivProtocol {
     game: { input: GameInput; event: GameEvent };
     member: { input: { id: string }; event: MemberEvent };
     menu: { input: MenuContext; event: MenuEvent };
+    redraw: { input: { id: string }; event: RedrawEvent };
     posts: { input: { id: string }; event: PostsEvent };
   };
   view: LeagueView;

@@ -31,6 +31,8 @@ export function newGame({ id, mode, type, creator }: GameInput = NO_INPUT): Game
     pickerPage: 1,
     saves: [],
     saveSeats: [],
+    proposals: [],
+    lastProposalId: 0,
     corrections: [],
   };
 }
@@ -41,6 +43,7 @@ export const commonGuards = {
   /** Neither a player of this game nor a moderator. */
   isOutsider: ({ context, event }) => !mayManage(context, requestOf(event).by, event.view.settings),
   isNotModerator: ({ event }) => !isModerator(requestOf(event).by, event.view.settings),
+  isModerator: ({ event }) => isModerator(requestOf(event).by, event.view.settings),
   namesNonPlayer: ({ context, event }) =>
     !seatOf(
       context,

@@ -7,10 +7,12 @@ import { commonActions, commonGuards, newGame } from './common.ts';
 import { gatheringActions, gatheringGuards } from './gathering.ts';
 import { hostActions, hostGuards } from './hosts.ts';
 import { importActions, importGuards } from './imports.ts';
+import { onSavesAfterFinish, onSavesAtAnyTime, onSavesInPlay } from './on-saves.ts';
 import { playActions, playGuards } from './play.ts';
+import { proposalActions, proposalGuards } from './proposals.ts';
 import { readinessActions } from './readiness.ts';
 import { redraftActions, redraftGuards } from './redraft.ts';
-import { resultActions, resultGuards } from './results.ts';
+import { noteCorrection, resultActions, resultGuards } from './results.ts';
 import { saveActions, saveGuards } from './saves.ts';
 import { substituteActions, substituteGuards } from './substitutes.ts';
 import type { GameContext, GameEvent, GameInput, GameTag } from './types.ts';
@@ -47,16 +49,11 @@ const setLobby = [
   { actions: ['setLobby', 'draw'] },
 ] as const;
 
-const onSaves = {
-  attachSave: [playersAndModerators, { actions: ['readSave', 'draw'] }],
-  confirmSaveSeat: [
-    playersAndModerators,
-    aNamedPlayer,
-    refuseIf('isUnknownSaveSeat', 'unknownSaveSeat'),
-    refuseIf('overridesAnothersMatch', 'noAccess'),
-    { actions: ['confirmSaveSeat', 'draw'] },
-  ],
-} as const;
+const reopen = [
+  ...aModeratorWithReason,
+  refuseIf('isTeams', 'notPlayable'),
+  { target: 'ongoing', actions: ['redrawRatings', 'reopen', noteCorrection('reopened'), 'draw'] },
+] as const;
 
 export const gameMachine = setup({
   types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput; tags: GameTag },
@@ -65,6 +62,7 @@ export const gameMachine = setup({
     ...gatheringGuards,
     ...playGuards,
     ...saveGuards,
+    ...proposalGuards,
     ...resultGuards,
     ...importGuards,
     ...hostGuards,
@@ -77,6 +75,7 @@ export const gameMachine = setup({
     ...gatheringActions,
     ...playActions,
     ...saveActions,
+    ...proposalActions,
     ...resultActions,
     ...importActions,
     ...hostActions,
@@ -137,6 +136,10 @@ export const gameMachine = setup({
           { actions: ['callForPlayers', 'draw'] },
         ),
         touch: press(playersAndModerators, {}),
+        record: {
+          target: 'finished',
+          actions: ['adoptReport', noteCorrection('recorded'), 'draw', 'redrawRatings'],
+        },
         discard: press(...whoeverManages, { target: 'dissolved', actions: 'noteDiscard' }),
         start: press(
           playersAndModerators,
@@ -168,6 +171,7 @@ export const gameMachine = setup({
           refuseIf('isBanned', 'nationBanned'),
           refuseIf('isOutsideDraft', 'nationNotOffered'),
           refuseIf('isTaken', 'nationTaken'),
+          { guard: 'mayBeSlipOntoAnothersSeat', actions: 'askToConfirm' },
           { actions: ['pick', 'draw'] },
         ],
         turnPicker: [playersAndModerators, { actions: ['turnPicker', 'draw'] }],
@@ -188,7 +192,7 @@ export const gameMachine = setup({
           { guard: 'isKnownLobby', actions: ['takeLobby', 'draw'] },
           { actions: ['takeLobby', 'announceLobby', 'draw'] },
         ],
-        ...onSaves,
+        ...onSavesInPlay,
         finish: [
           playersAndModerators,
           ...aValidResult,
@@ -231,12 +235,16 @@ export const gameMachine = setup({
     finished: {
       description: 'It has a result, which a moderator can correct for as long as the league lasts.',
       tags: 'finished',
+      entry: 'redrawLeaderboard',
       initial: 'counted',
       states: {
         counted: {
           description: 'The result counts in statistics and, in FFA, in ratings.',
           on: {
-            void: [...aModeratorWithReason, { target: 'void', actions: ['recordVoiding', 'draw'] }],
+            void: [
+              ...aModeratorWithReason,
+              { target: 'void', actions: ['recordVoiding', 'draw', 'redrawRatings'] },
+            ],
             restore: [...aModeratorWithReason, refuse('notVoid')],
           },
         },
@@ -244,7 +252,10 @@ export const gameMachine = setup({
           description: 'The result counts nowhere, until a moderator restores it.',
           tags: 'void',
           on: {
-            restore: [...aModeratorWithReason, { target: 'counted', actions: ['recordRestoring', 'draw'] }],
+            restore: [
+              ...aModeratorWithReason,
+              { target: 'counted', actions: ['recordRestoring', 'draw', 'redrawRatings'] },
+            ],
             void: [...aModeratorWithReason, refuse('alreadyVoid')],
           },
         },
@@ -257,21 +268,23 @@ export const gameMachine = setup({
           refuseIf('amendsToUnknownNation', 'unknownNation'),
           refuseIf('amendsToTakenNation', 'nationTaken'),
           refuseIf('changesNothing', 'nothingToAmend'),
-          { actions: ['amend', 'draw'] },
+          { actions: ['amend', 'draw', 'redrawRatings'] },
         ],
         substitute: [
           ...aModeratorWithReason,
           aNamedPlayer,
           refuseIf('isSubstituteSeated', 'alreadyPlaying'),
-          { actions: ['substitute', 'draw'] },
+          { actions: ['substitute', 'draw', 'redrawRatings'] },
         ],
-        ...onSaves,
+        reopen,
+        ...onSavesAfterFinish,
       },
     },
 
     cancelled: {
       description: 'It was broken off after its start. It keeps its number, and counts nowhere.',
       tags: 'cancelled',
+      on: { reopen },
     },
 
     dissolved: {
@@ -302,9 +315,11 @@ export const gameMachine = setup({
       { guard: 'replacedVoid', target: '.finished.void', actions: ['restoreReplaced', 'draw'] },
       { target: '.finished', actions: ['restoreReplaced', 'draw'] },
     ],
+    ...onSavesAtAnyTime,
     // What the present state has no rule for.
     agree: refuse('voteOver'),
     object: refuse('voteOver'),
+    reopen: refuse('notEnded'),
     amend: refuse('notFinished'),
     void: refuse('notFinished'),
     restore: refuse('notFinished'),

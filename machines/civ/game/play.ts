@@ -39,6 +39,11 @@ export const playGuards = {
     return context.seats.some((seat) => seat.id !== playerId && seat.nation === nation);
   },
 
+  mayBeSlipOntoAnothersSeat: ({ event }) => {
+    const { by, playerId, mayBeSlip = false } = narrow(event, 'pick');
+    return mayBeSlip && by.id !== playerId;
+  },
+
   isNotFfa: ({ context }) => context.mode !== 'FFA',
   namesSelf: ({ event }) => {
     const { by, playerId } = narrow(event, 'requestSwap');

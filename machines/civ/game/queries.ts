@@ -4,7 +4,7 @@ import { isModerator, type Caller, type Person } from '../rules/authority.ts';
 import { PLAY_WINDOW_MS } from '../rules/limits.ts';
 import { MODE_LIMITS } from '../rules/modes.ts';
 import { NATION_IDS, type NationId } from '../rules/nations.ts';
-import type { GameContext, Seat } from './types.ts';
+import type { GameContext, Save, Seat } from './types.ts';
 
 export function seatOf({ seats }: GameContext, playerId: string): Seat | undefined {
   return seats.find(({ id }) => id === playerId);
@@ -37,6 +37,14 @@ export function numberOf({ id, start }: GameContext): number {
 /** A game is run by its players and by the server's moderators. */
 export function mayManage(game: GameContext, caller: Caller, settings: Settings | undefined): boolean {
   return seatOf(game, caller.id) !== undefined || isModerator(caller, settings);
+}
+
+export function removableSaves(
+  { saves }: GameContext,
+  caller: Caller,
+  settings: Settings | undefined,
+): Save[] {
+  return saves.filter(({ by }) => by.id === caller.id || isModerator(caller, settings));
 }
 
 export function hasEnoughPlayers({ mode, seats }: GameContext): boolean {

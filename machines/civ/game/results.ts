@@ -1,15 +1,16 @@
 /** What makes a result valid, and how a moderator corrects one. */
 import type { Effects } from '../../kit/effects.ts';
-import { narrow } from '../events.ts';
+import { narrow, requestOf } from '../events.ts';
 import { logLine } from '../guild/log.ts';
 import type { CivProtocol } from '../protocol.ts';
+import { drawLeaderboard, redrawRatings } from '../redraw/ask.ts';
 import { personOf } from '../rules/authority.ts';
 import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
-import { act, enrol, postNotice, type GameArgs } from './act.ts';
+import { act, enrol, isOnDiscord, postNotice, type GameArgs } from './act.ts';
 import { isInGameBeside, numberOf, seatOf } from './queries.ts';
-import { changeSeat, withNation } from './seats.ts';
+import { changeSeat, emptySeat, withNation } from './seats.ts';
 import type { Amendment, Change, GameContext, Seat } from './types.ts';
 
 /** What a finish or an amendment says of the result. */
@@ -49,11 +50,19 @@ function correction(
   { context, event, effects }: GameArgs & { effects: Effects<CivProtocol> },
   change: Change,
 ): Partial<GameContext> {
-  const { by, reason, wallMs } = narrow(event, 'amend', 'void', 'restore', 'substitute');
-  const made = { ...change, by: personOf(by), reason: reason.trim(), atMs: wallMs };
+  const { by, wallMs } = requestOf(event);
+  const reason = 'reason' in event ? event.reason.trim() : '';
+  const made = { ...change, by: personOf(by), reason, atMs: wallMs };
   postNotice(effects, context, { type: 'corrected', correction: made });
   logLine(effects, event, { type: change.type, by, number: numberOf(context), reason: made.reason });
   return { corrections: [...context.corrections, made].slice(-MAX_CORRECTIONS) };
+}
+
+/** Those that need no more said. */
+type PlainChange = Exclude<Change, { type: 'amended' | 'substituted' }>;
+
+export function noteCorrection(type: PlainChange['type']): { type: 'noteCorrection'; params: PlainChange } {
+  return { type: 'noteCorrection', params: { type } };
 }
 
 export const resultGuards = {
@@ -71,7 +80,7 @@ export const resultGuards = {
   },
 
   lacksReason: ({ event }) => {
-    const { length } = narrow(event, 'amend', 'void', 'restore', 'substitute').reason.trim();
+    const { length } = narrow(event, 'amend', 'void', 'restore', 'substitute', 'reopen').reason.trim();
     return length === 0 || length > MAX_REASON_LENGTH;
   },
   amendsNonPlayer: (args) =>
@@ -85,6 +94,8 @@ export const resultGuards = {
     );
   },
   changesNothing: (args) => Object.keys(differences(args)).length === 0,
+  /** Its sides are known only from its result, and a finish names one winner. */
+  isTeams: ({ context }) => context.mode === 'Teams',
   isSubstituteSeated: ({ context, event }) => {
     const { played, playerId } = narrow(event, 'substitute');
     return isInGameBeside(context, played.id, playerId);
@@ -106,6 +117,35 @@ export const resultActions = {
       seats: amendedSeats(context.seats, amendment),
       ...correction(args, { type: 'amended', amendment }),
     };
+  }),
+
+  noteCorrection: act((args, change: PlainChange) => correction(args, change)),
+
+  /** Its next result is its players' own, and stays if the import that brought it is taken back. */
+  reopen: act(({ context }) => ({
+    end: null,
+    result: null,
+    imported: undefined,
+    seats: context.seats.map(({ place: _void, ...seat }) => seat),
+  })),
+
+  adoptReport: act(({ event }) => {
+    const { by, start, seats, winnerId, victory, turns } = narrow(event, 'record');
+    return {
+      start,
+      seats: seats.map((seat) => ({ ...emptySeat(seat), nation: seat.nation })),
+      end: { atMs: start.atMs, by: personOf(by) },
+      result: { winnerIds: [winnerId], victory, turns },
+    };
+  }),
+
+  redrawLeaderboard: act(({ context, event, effects }) => {
+    if (isOnDiscord(context)) drawLeaderboard(effects, event.view);
+  }),
+
+  /** Games that ended after this one were rated from it. */
+  redrawRatings: act(({ context: { mode, end }, event, effects }) => {
+    if (mode === 'FFA' && end) redrawRatings(effects, event.view, end.atMs);
   }),
 
   recordVoiding: act((args) => correction(args, { type: 'voided' })),

@@ -1,29 +1,36 @@
-/** How a save file bears on a game. */
+/** Who may attach a save, confirm its seats and remove it. */
 import { narrow } from '../events.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
-import { MAX_SAVES } from '../rules/limits.ts';
-import { matchSeats, type Candidate } from '../rules/save-matching.ts';
-import type { LeagueView } from '../view/types.ts';
 import { act, type GameArgs } from './act.ts';
-import { asPlayed } from './seats.ts';
-import type { GameContext, SaveMatch, Seat } from './types.ts';
+import { removableSaves } from './queries.ts';
+import { withoutPicksOf, withoutSave, withSaveBelieved, withSeatConfirmed } from './save-picks.ts';
+import type { GameContext, Save } from './types.ts';
 
-function candidate({ id, name }: Seat, view: LeagueView): Candidate {
-  const member = view.member(id);
-  return { id, steamId: member?.steamId ?? null, names: member ? [name, member.name] : [name] };
+function saveMeant({ context, event }: GameArgs): Save | undefined {
+  const saveId = event.type === 'attachSave' ? event.save.id : narrow(event, 'removeSave').saveId;
+  return context.saves.find(({ id }) => id === saveId);
 }
 
-/** A save outranks a pick, but not a moderator's amendment. */
-function seatsAfterSave({ seats, corrections }: GameContext, matches: SaveMatch[]): Seat[] {
-  const amended = seats.filter(({ id }) =>
-    corrections.some((correction) => correction.type === 'amended' && correction.amendment.nations?.[id]),
-  );
-  const isOpen = ({ playerId, nation }: SaveMatch): boolean =>
-    amended.every((seat) => seat.id !== playerId && seat.nation !== nation);
-  return asPlayed(seats, matches.filter(isOpen));
+/** A file that is attached again stays its first sender's, who alone may remove it. */
+export function withUpload(args: GameArgs): GameContext {
+  const { by, save, wallMs } = narrow(args.event, 'attachSave');
+  const known = saveMeant(args);
+  const others = args.context.saves.filter((each) => each !== known);
+  return { ...args.context, saves: [...others, { ...save, by: known?.by ?? personOf(by), atMs: wallMs }] };
+}
+
+export function afterRemoval({ context, event }: GameArgs): GameContext {
+  const { saveId, view } = narrow(event, 'removeSave');
+  return withoutPicksOf(withoutSave(context, saveId, view), saveId);
 }
 
 export const saveGuards = {
+  isUnknownSave: (args) => !saveMeant(args),
+  isKnownSave: (args) => saveMeant(args) !== undefined,
+  removesAnothersSave: (args) => {
+    const { by, view } = narrow(args.event, 'removeSave');
+    return removableSaves(args.context, by, view.settings).every((save) => save !== saveMeant(args));
+  },
   isUnknownSaveSeat: ({ context, event }) =>
     context.saveSeats.every(({ seat }) => seat !== narrow(event, 'confirmSaveSeat').seat),
 
@@ -42,27 +49,19 @@ export const saveGuards = {
 
 export const saveActions = {
   readSave: act(({ context, event, effects }) => {
-    const { by, save, view, wallMs } = narrow(event, 'attachSave');
-    const { seats: found, ...file } = save;
-    const saves = [
-      ...context.saves.filter(({ id }) => id !== file.id),
-      { ...file, by: personOf(by), atMs: wallMs },
-    ];
-    const droppedIds = saves.slice(0, -MAX_SAVES).map(({ id }) => id);
+    const { save, view } = narrow(event, 'attachSave');
+    const game = withSaveBelieved(withUpload({ context, event }), save.id, view);
+    const droppedIds = context.saves
+      .map(({ id }) => id)
+      .filter((id) => game.saves.every((kept) => kept.id !== id));
     effects.tell({ type: 'saveAttached', gameId: context.id, droppedIds });
-
-    const players = context.seats.map((seat) => candidate(seat, view));
-    const saveSeats = matchSeats(found, players, context.saveSeats);
-    return { saves: saves.slice(-MAX_SAVES), saveSeats, seats: seatsAfterSave(context, saveSeats) };
+    return game;
   }),
 
   confirmSaveSeat: act(({ context, event }) => {
     const { seat, playerId } = narrow(event, 'confirmSaveSeat');
-    const saveSeats = context.saveSeats.map((match): SaveMatch => {
-      if (match.seat === seat) return { ...match, playerId, matchedBy: 'confirmation' };
-      return match.playerId === playerId ? { ...match, playerId: null, matchedBy: null } : match;
-    });
-    const confirmed = saveSeats.filter((match) => match.seat === seat);
-    return { saveSeats, seats: seatsAfterSave(context, confirmed) };
+    return withSeatConfirmed(context, seat, playerId);
   }),
+
+  removeSave: act(afterRemoval),
 };

@@ -24,6 +24,8 @@ export interface Seat extends Person {
   nation: NationId | null;
   /** The nation was read from a save, so it may be a banned or an undrafted one. */
   fromSave: boolean;
+  /** The save that last set or cleared the nation, and the pick to return to if that save is removed. */
+  beforeSave?: { saveId: string; nation: NationId | null };
   /** Whom this player has asked to swap seats. */
   swapWithId: string | null;
   wantsRedraft?: true;
@@ -66,10 +68,18 @@ export interface SaveMatch extends SaveSeat {
   matchedBy: 'steamId' | 'nickname' | 'confirmation' | null;
 }
 
-export interface Save extends Omit<SaveUpload, 'seats'> {
+export interface Save extends SaveUpload {
   by: Person;
   atMs: number;
 }
+
+/** What a player asks after the finish: to believe a save, a seat of it, or no longer a save that they removed. */
+export type Proposed = { saveId: string } & (
+  | { type: 'save' | 'removal' }
+  | { type: 'seat'; seat: number; playerId: string }
+);
+
+export type Proposal = Proposed & { id: number; by: Person; atMs: number };
 
 /** What a moderator may change in a result. */
 export interface Amendment {
@@ -82,9 +92,11 @@ export interface Amendment {
 
 export type Change =
   | { type: 'amended'; amendment: Amendment }
-  | { type: 'voided' | 'restored' }
+  | { type: 'voided' | 'restored' | 'reopened' | 'recorded' }
+  | { type: 'saveBelieved' | 'saveRemoved' | 'proposalAccepted' }
   | { type: 'substituted'; signedUp: Person; played: Person };
 
+/** `reason` is empty where none is asked for. */
 export type Correction = Change & { by: Person; reason: string; atMs: number };
 
 /** Something to say once: the first two in the gathering channel, the others in the game's thread. */
@@ -98,6 +110,8 @@ export type Notice =
   | { type: 'lobbyPublished'; by: Person; lobby: Lobby }
   | { type: 'finished' | 'cancelled'; by: Person }
   | { type: 'saveWanted' }
+  | { type: 'proposed'; proposal: Proposal }
+  | { type: 'proposalDeclined'; by: Person }
   | { type: 'corrected'; correction: Correction };
 
 export interface Start {
@@ -129,10 +143,13 @@ export interface GameContext {
   result: Result | null;
   /** The page that the nation picker of a game without a draft shows. */
   pickerPage: number;
-  /** Oldest first. */
+  /** In order of attaching, those that are only proposed included. */
   saves: Save[];
-  /** The seats of the newest save. */
+  /** The seats of the latest save. */
   saveSeats: SaveMatch[];
+  /** Those that wait for a moderator, oldest first. */
+  proposals: Proposal[];
+  lastProposalId: number;
   corrections: Correction[];
   /** The import that last wrote it, by which that import is taken back. */
   imported?: { number: number; replaced?: Replaced };
@@ -165,6 +182,18 @@ export interface GameRecord {
   result: Result | null;
 }
 
+/** A game that was played without the bot, as a moderator reports it. */
+export interface PlayedElsewhere {
+  gameType: GameType;
+  seats: Pick<Seat, 'id' | 'name' | 'nation'>[];
+  winnerId: string;
+  victory: Victory;
+  turns: number;
+  /** Null for just now. */
+  endedMs: number | null;
+  reason: string;
+}
+
 export interface GameInput {
   id: string;
   mode: Mode;
@@ -184,7 +213,8 @@ export type GameRequest = { by: Caller } & (
   /** `text` is what was typed into the form or the thread. */
   | { type: 'setLobby'; text: string }
   | { type: 'start'; withDraft: boolean }
-  | { type: 'pick'; playerId: string; nation: NationId }
+  /** One that may be a slip is answered with `confirmationNeeded` if it is for someone else's seat. */
+  | { type: 'pick'; playerId: string; nation: NationId; mayBeSlip?: boolean }
   | { type: 'turnPicker'; page: number }
   /** Asking again withdraws the request. */
   | { type: 'requestSwap'; playerId: string }
@@ -192,6 +222,8 @@ export type GameRequest = { by: Caller } & (
   | { type: 'publishLobby'; lobby: Lobby }
   | { type: 'attachSave'; save: SaveUpload }
   | { type: 'confirmSaveSeat'; seat: number; playerId: string }
+  | { type: 'removeSave'; saveId: string }
+  | { type: 'acceptProposal' | 'declineProposal'; proposalId: number }
   | { type: 'finish'; winnerId: string; victory: Victory; turns: number }
   /** Unconfirmed, it changes nothing and is answered with `confirmationNeeded`. */
   | { type: 'cancel'; confirmed: boolean }
@@ -201,7 +233,7 @@ export type GameRequest = { by: Caller } & (
   | { type: 'requestRedraft' }
   | { type: 'refresh' }
   | { type: 'amend'; amendment: Amendment; reason: string }
-  | { type: 'void' | 'restore'; reason: string }
+  | { type: 'void' | 'restore' | 'reopen'; reason: string }
   | { type: 'substitute'; playerId: string; played: Person; reason: string }
 );
 
@@ -215,5 +247,6 @@ export type GameEvent =
   | { type: 'readinessExpires' }
   /** From the guild. */
   | { type: 'optionsChanged' }
+  | ({ type: 'record'; by: Caller; start: Start } & PlayedElsewhere)
   | { type: 'import'; record: GameRecord; importNumber: number }
   | { type: 'undoImport'; importNumber: number };

@@ -54,7 +54,6 @@ export const voteGuards = {
     context.vote !== null && needsVote(requestOf(event).by, event.view),
   isVoting: ({ context }) => context.vote !== null,
   isOfAnotherVote: ({ context, event }) => narrow(event, 'agree', 'object').vote !== voteOf(context).number,
-  isModerator: ({ event }) => isModerator(requestOf(event).by, event.view.settings),
   isProposer: ({ context, event }) => requestOf(event).by.id === voteOf(context).by.id,
 
   /** A substitution also takes its leaver's consent. */

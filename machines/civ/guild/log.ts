@@ -11,7 +11,7 @@ export type LogEntry = { by: Person; reason?: string } & (
   | { type: 'kicked'; player: Person; mode: Mode; gameType: GameType | null }
   | { type: 'discarded'; mode: Mode; gameType: GameType | null }
   | { type: 'replaced'; player: Person; substitute: Person; number: number }
-  | { type: 'cancelled' | Change['type']; number: number }
+  | { type: 'cancelled' | 'proposalDeclined' | Change['type']; number: number }
   | { type: 'suspended'; player: Person; days: number }
   | { type: 'pardoned'; player: Person }
   | { type: 'seasonStarted' | 'seasonUndone'; season: number }

@@ -5,6 +5,7 @@ import { refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
 import { importActions, importGuards } from './imports.ts';
 import { optionActions, optionGuards } from './options.ts';
+import { recordGame, recordingActions, recordingGuards } from './recording.ts';
 import { rematchActions, rematchGuards } from './rematch.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
 import { NO_OPTIONS, type GuildContext, type GuildEvent } from './types.ts';
@@ -28,8 +29,8 @@ const validSettings = [
 
 export const guildMachine = setup({
   types: {} as { context: GuildContext; events: Received<GuildEvent>; input: { id: string } },
-  guards: { ...guildGuards, ...optionGuards, ...rematchGuards, ...importGuards },
-  actions: { ...guildActions, ...optionActions, ...rematchActions, ...importActions },
+  guards: { ...guildGuards, ...optionGuards, ...rematchGuards, ...recordingGuards, ...importGuards },
+  actions: { ...guildActions, ...optionActions, ...rematchActions, ...recordingActions, ...importActions },
   delays: { anHour: LEADERBOARD_INTERVAL_MS },
 }).createMachine({
   id: 'guild',
@@ -44,6 +45,7 @@ export const guildMachine = setup({
         toggleStandingBan: refuse('notSetUp'),
         requestPanel: refuse('notSetUp'),
         createGame: refuse('notSetUp'),
+        recordGame: refuse('notSetUp'),
         placeLeaderboard: refuse('notSetUp'),
         removeLeaderboard: refuse('notSetUp'),
       },
@@ -58,7 +60,6 @@ export const guildMachine = setup({
           description: 'The leaderboard stands in a channel, and is drawn again every hour.',
           entry: 'drawLeaderboard',
           after: { anHour: { target: 'withLeaderboard', reenter: true } },
-          on: { redrawLeaderboard: { actions: 'drawLeaderboard' } },
         },
       },
       on: {
@@ -85,6 +86,7 @@ export const guildMachine = setup({
           { guard: 'isRematch', actions: ['createGame', 'callSamePlayers'] },
           { actions: 'createGame' },
         ],
+        recordGame,
         numberTaken: { actions: 'takeNumber' },
         placeLeaderboard: [moderatorsOnly, { target: '.withLeaderboard', actions: 'placeLeaderboard' }],
         removeLeaderboard: [moderatorsOnly, { target: '.withoutLeaderboard', actions: 'removeLeaderboard' }],
@@ -101,8 +103,9 @@ export const guildMachine = setup({
     configureSeason: [
       moderatorsOnly,
       refuseIf('isUnknownSeason', 'unknownSeason'),
-      { actions: ['configureSeason', 'drawLeaderboard'] },
+      { actions: ['configureSeason', 'redrawRatings'] },
     ],
+    redrawLeaderboard: { actions: 'redrawRatings' },
     openStats: [whileMenusRemain, { actions: 'openStats' }],
     openPlayerList: [whileMenusRemain, { actions: 'openPlayerList' }],
     requestSheet: [moderatorsOnly, {}],
@@ -110,6 +113,6 @@ export const guildMachine = setup({
     importMembers: { actions: 'importMembers' },
     importGames: { actions: 'importGames' },
     undoImported: [refuseIf('isNotLastImport', 'noImport'), { actions: 'undoImported' }],
-    endUndo: [refuseIf('isNotLastImport', 'noImport'), { actions: ['releaseNumbers', 'drawLeaderboard'] }],
+    endUndo: [refuseIf('isNotLastImport', 'noImport'), { actions: ['releaseNumbers', 'redrawRatings'] }],
   },
 });

@@ -1,5 +1,5 @@
 import type { Address } from '../../kit/protocol.ts';
-import type { GameRecord } from '../game/types.ts';
+import type { GameRecord, PlayedElsewhere } from '../game/types.ts';
 import type { MemberRecord } from '../member/types.ts';
 import type { MenuOpening } from '../menu/types.ts';
 import type { Posts } from '../posts/types.ts';
@@ -117,6 +117,7 @@ export type GuildRequest = { by: Caller } & (
   /** `gameId` is new and unique, such as the interaction's id. */
   | { type: 'createGame'; gameId: string; mode: Mode; gameType: GameType; rematchOf?: number }
   | { type: 'startSeason' }
+  | ({ type: 'recordGame'; gameId: string } & PlayedElsewhere)
   | { type: 'configureSeason'; season: number; steepLosses: boolean }
   | { type: 'placeLeaderboard'; channelId: string }
   | { type: 'removeLeaderboard' }

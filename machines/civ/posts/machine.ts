@@ -2,7 +2,9 @@
 import { setup } from 'xstate';
 import { actionsOf } from '../../kit/effects.ts';
 import { narrow, type GuardArgs, type Received } from '../events.ts';
+import { draw } from '../game/act.ts';
 import type { CivProtocol } from '../protocol.ts';
+import { ratingsText } from '../redraw/ask.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
 import { removeMessages } from './remove.ts';
 import { LEADERBOARD, NO_POSTS, type PostsContext, type PostsEvent } from './types.ts';
@@ -13,6 +15,11 @@ const guards = {
   /** The gathering dissolved, or the leaderboard was removed, while the courier was at work on it. */
   isSubjectGone: ({ context: { id }, event: { view } }) =>
     !(id === LEADERBOARD ? view.leaderboardChannelId : view.game(id)),
+  /** A correction came while the card was on its way. */
+  areRatingsOutdated: ({ context, event }) => {
+    const { ratings, view } = narrow(event, 'ratingsDrawn');
+    return ratings !== ratingsText(view.ratingChanges(view.game(context.id)?.start?.number ?? 0));
+  },
   isCallForPlayers: ({ event }) => narrow(event, 'queueNotice').notice.type === 'playersWanted',
 } satisfies Record<string, (args: GuardArgs<PostsContext, PostsEvent>) => boolean>;
 
@@ -32,6 +39,10 @@ const actions = {
   forgetNotice: act(({ context, event }) => ({
     notices: context.notices.filter(({ id }) => id !== narrow(event, 'noticePosted').id),
   })),
+
+  rememberRatings: act(({ event }) => ({ ratingsShown: narrow(event, 'ratingsDrawn').ratings })),
+
+  drawAgain: act(({ context, effects }) => draw(effects, context.id)),
 
   dropNotices: act(() => ({ notices: [] })),
 
@@ -59,6 +70,10 @@ export const postsMachine = setup({
           { actions: 'rememberPost' },
         ],
         noticePosted: [{ guard: 'isSubjectGone', target: 'removed' }, { actions: 'forgetNotice' }],
+        ratingsDrawn: [
+          { guard: 'areRatingsOutdated', actions: ['rememberRatings', 'drawAgain'] },
+          { actions: 'rememberRatings' },
+        ],
         queueNotice: [
           { guard: 'isCallForPlayers', actions: ['dropNotices', 'queueNotice'] },
           { actions: 'queueNotice' },

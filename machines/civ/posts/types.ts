@@ -27,6 +27,8 @@ export interface Posts {
   /** Oldest first. */
   notices: PendingNotice[];
   lastNoticeId: number;
+  /** The ratings on a game's card, as `ratingsText` has them. */
+  ratingsShown?: string;
 }
 
 export const NO_POSTS: Posts = { messages: {}, notices: [], lastNoticeId: 0 };
@@ -38,6 +40,7 @@ export interface PostsContext extends Posts {
 export type PostsEvent =
   /** From the courier: where a message now is, or null once it has been removed. */
   | { type: 'posted'; name: PostName; post: Post | null }
+  | { type: 'ratingsDrawn'; ratings: string }
   | { type: 'noticePosted'; id: number }
   /** From the game or the guild. */
   | { type: 'queueNotice'; notice: Notice }

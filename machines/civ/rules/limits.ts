@@ -13,6 +13,8 @@ export const PLAY_WINDOW_MS = 48 * HOUR_MS;
 export const MAX_GATHERINGS_EACH = 3;
 export const MAX_GATHERINGS = 25;
 export const MAX_MENUS_EACH = 20;
+/** In one game. Enough to confirm every seat of a save. */
+export const MAX_PROPOSALS_EACH = 6;
 export const MAX_SEASONS = 999;
 /** With the players' own 12 bans, this leaves enough of the 43 nations to deal 18. */
 export const MAX_STANDING_BANS = 10;

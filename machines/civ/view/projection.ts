@@ -48,7 +48,7 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
     else if (kind === 'member') this.#updateMember(id, state as ActorState<MemberContext> | undefined);
     else if (kind === 'menu') this.#updateMenu(id, state as ActorState<Menu> | undefined);
     else if (kind === 'posts') this.#noteThread(id, state?.context as Posts | undefined);
-    else this.#updateGuild(state as ActorState<GuildContext> | undefined);
+    else if (kind === 'guild') this.#updateGuild(state as ActorState<GuildContext> | undefined);
   }
 
   /** The two periods of a statistics card. */

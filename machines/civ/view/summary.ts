@@ -68,6 +68,13 @@ export function countedSeats({ seats, result }: GameSummary): GameSummary['seats
   );
 }
 
+function isHeldByAny(
+  seat: GameSummary['seats'][number],
+  playerIds: ReadonlySet<string> | undefined,
+): boolean {
+  return !playerIds || [seat, ...(seat.leavers ?? [])].some(({ id }) => playerIds.has(id));
+}
+
 export function matches(game: GameSummary, filter: GameFilter): boolean {
   const {
     status,
@@ -75,6 +82,7 @@ export function matches(game: GameSummary, filter: GameFilter): boolean {
     type,
     season,
     playerId,
+    playerIds,
     nation,
     startedBeforeMs = Infinity,
     startedSinceMs = -Infinity,
@@ -84,12 +92,16 @@ export function matches(game: GameSummary, filter: GameFilter): boolean {
     (mode === undefined || game.mode === mode) &&
     (type === undefined || game.type === type) &&
     (season === undefined || game.season === season) &&
+    (!filter.isCounted || isCounted(game)) &&
     game.startedMs < startedBeforeMs &&
     game.startedMs >= startedSinceMs &&
     // With both, it is that player who played that nation.
-    ((playerId === undefined && nation === undefined) ||
+    ((playerId ?? playerIds ?? nation) === undefined ||
       game.seats.some(
-        (seat) => hasHeld(seat, playerId ?? seat.id) && (nation ?? seat.nation) === seat.nation,
+        (seat) =>
+          hasHeld(seat, playerId ?? seat.id) &&
+          isHeldByAny(seat, playerIds) &&
+          (nation ?? seat.nation) === seat.nation,
       ))
   );
 }

@@ -36,7 +36,11 @@ export interface GameFilter {
   type?: GameType;
   season?: number;
   playerId?: string;
+  /** Any one of these. */
+  playerIds?: ReadonlySet<string>;
   nation?: NationId;
+  /** Only those that count in statistics. */
+  isCounted?: true;
   /** With `status: 'ongoing'`, these tell games in play from those left without a result. */
   startedBeforeMs?: number;
   startedSinceMs?: number;

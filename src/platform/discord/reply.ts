@@ -56,10 +56,11 @@ export class Reply {
   }
 
   /** Says something to the caller alone, whatever the style. */
-  async tell(text: string): Promise<void> {
-    if (this.style === 'private' || this.style === 'replacing') return this.show(textCard(text));
+  async tell(said: string | Card): Promise<void> {
+    const card = typeof said === 'string' ? textCard(said) : said;
+    if (this.style === 'private' || this.style === 'replacing') return this.show(card);
     if (this.style === 'public') await this.dismiss();
-    return this.#inOrder(() => this.#api.followUp(this.#token, textCard(text)));
+    return this.#inOrder(() => this.#api.followUp(this.#token, card));
   }
 
   /** Keeps people from pressing again, and so undoing a toggle, while Redis is slow. */

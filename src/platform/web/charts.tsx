@@ -1,7 +1,7 @@
 /** Charts as SVG. Lengths are percentages, so the plot stretches to any width while its text keeps its size. */
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { Time, type Tone } from './components.tsx';
+import { Day, type Tone } from './components.tsx';
 import { useFormats } from './visit.ts';
 
 export interface Point {
@@ -73,8 +73,8 @@ export function LineChart({ label, points, stepped }: LineChartProps): JSX.Eleme
         ))}
       </svg>
       <p class="span muted">
-        <Time unixMs={first.unixMs} relative />
-        <Time unixMs={last.unixMs} relative />
+        <Day unixMs={first.unixMs} />
+        <Day unixMs={last.unixMs} />
       </p>
     </div>
   );

@@ -96,6 +96,15 @@ export function Time({ unixMs, relative }: { unixMs: number; relative?: boolean 
   );
 }
 
+/** A moment's date alone, in the visitor's time zone. */
+export function Day({ unixMs }: { unixMs: number }): JSX.Element {
+  return (
+    <time datetime={new Date(unixMs).toISOString()} data-show="day">
+      {useFormats().dateTime(unixMs)}
+    </time>
+  );
+}
+
 /** Runs down in the browser by `rate` seconds a second, and stands still at a rate of 0. */
 export function Countdown({ seconds, rate }: { seconds: number; rate: number }): JSX.Element {
   return (

@@ -3,6 +3,7 @@ import { HTTPException } from 'hono/http-exception';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { shellText } from './locales/shell.ts';
+import { withQuery } from './paths.ts';
 import { localeOf, useLinkHere, useText } from './visit.ts';
 
 export interface Column<Row> {
@@ -57,6 +58,15 @@ export function requestedPage(c: Context): number {
   if (!/^[1-9]\d{0,6}$/.test(page))
     throw new HTTPException(400, { message: shellText[localeOf(c)]('badPage') });
   return Number(page);
+}
+
+/** Sends a visitor who is past the end of a list to its last page. A program gets an empty page instead. */
+export function toLastPage(
+  c: Context,
+  { page = 1, pages = 1 }: { page?: number; pages?: number },
+): Response | undefined {
+  const last = Math.max(1, pages);
+  return page > last ? c.redirect(withQuery('', { ...c.req.query(), page: last })) : undefined;
 }
 
 /** Its links keep the rest of the query. */

@@ -142,10 +142,11 @@ describe('a save', () => {
     expect((await game.state()).saves.map(({ id }) => id)).toEqual(['3', '4', '5', '1', '6']);
   });
 
-  it('is asked for when a game finishes without one, and then still corrects the nations', async () => {
+  it('is asked for when a game finishes without one, and then corrects the nations once a moderator accepts it', async () => {
     await league.finish(game, orion);
     expect(await game.notices()).toEqual(['finished', 'saveWanted']);
     await attach([['ZULU', 'Orion']]);
+    await game.send({ type: 'acceptProposal', by: moderator, proposalId: 1 });
     expect(await league.read((view) => view.playerStats(orion.id, 1).favouriteNation?.nation)).toBe('zulus');
   });
 
@@ -158,11 +159,15 @@ describe('a save', () => {
       reason: 'Rehost',
       amendment: { nations: { [orion.id]: 'inca' } },
     });
-    await attach([
-      ['ZULU', 'Orion'],
-      ['INCA', 'Vega'],
-      ['SPAIN', 'Зоря'],
-    ]);
+    await attach(
+      [
+        ['ZULU', 'Orion'],
+        ['INCA', 'Vega'],
+        ['SPAIN', 'Зоря'],
+      ],
+      'save',
+      moderator,
+    );
     expect(await nations()).toEqual(['inca', vegas, 'spain']);
   });
 

@@ -4,6 +4,7 @@ import { DEFAULT_LINKS, GUILD, type GuildEvent } from '../../../../machines/civ/
 import type { MemberContext } from '../../../../machines/civ/member/types.ts';
 import type { MenuContext, MenuEvent } from '../../../../machines/civ/menu/types.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
+import { REDRAW } from '../../../../machines/civ/redraw/ask.ts';
 import type { Caller, Person } from '../../../../machines/civ/rules/authority.ts';
 import { NATION_IDS, type NationId } from '../../../../machines/civ/rules/nations.ts';
 import type { Letter } from '../../../../machines/kit/protocol.ts';
@@ -49,7 +50,10 @@ const GATHERING: Letter<CivProtocol>[] = [
   { to: GUILD, event: openGathering(ADA, 'sample') },
 ];
 
-function gameEvents({ context: { seats }, newId }: Actor<GameContext>): Record<string, GameEvent[]> {
+function gameEvents({
+  context: { seats, saves, proposals },
+  newId,
+}: Actor<GameContext>): Record<string, GameEvent[]> {
   const name = NAMES.find((each) => !seats.some(({ id }) => id === `sample-${each}`)) ?? 'Zoya';
   const newcomer = callerOf({ id: `sample-${name}`, name });
   const used = new Set<NationId | null>(seats.flatMap(({ nation, bans }) => [nation, ...bans]));
@@ -92,6 +96,10 @@ function gameEvents({ context: { seats }, newId }: Actor<GameContext>): Record<s
       { type: 'substitute', by, playerId: lastId, played: newcomer, reason: REASON },
       { type: 'void', by, reason: REASON },
       { type: 'restore', by, reason: REASON },
+      { type: 'reopen', by, reason: REASON },
+      { type: 'acceptProposal', by, proposalId: proposals[0]?.id ?? 1 },
+      { type: 'declineProposal', by, proposalId: proposals[0]?.id ?? 1 },
+      { type: 'removeSave', by, saveId: saves.at(-1)?.id ?? '' },
     ],
     'From Discord': [{ type: 'redraw' }],
   };
@@ -146,6 +154,10 @@ export const samples: Samples<CivProtocol> = {
       'From Discord': [{ type: 'seen', name: context.name || ADA.name }, { type: 'left' }],
       'From a game': [{ type: 'enrolled', name: context.name || ADA.name, season: 1 }],
     }),
+  },
+  redraw: {
+    address: REDRAW,
+    events: () => ({ 'From a game': [{ type: 'ratingsChanged', sinceMs: 0 }] }),
   },
   posts: {
     address: 'posts/sample',

@@ -14,6 +14,7 @@ const mode = z.enum(MODES);
 const nation = z.enum(NATION_IDS);
 const page = z.coerce.number().int();
 const vote = z.coerce.number().int();
+const proposal = z.coerce.number().int();
 /** Two arrows may lead to one page, and a message's ids have to differ. */
 const arrow = z.string();
 
@@ -50,6 +51,9 @@ const ARGUMENTS = {
   askCancel: z.tuple([game]),
   cancel: z.tuple([game]),
   dismiss: z.tuple([]),
+  removeSave: z.tuple([game, z.string().regex(/^[\w-]{1,64}$/)]),
+  acceptProposal: z.tuple([game, proposal]),
+  declineProposal: z.tuple([game, proposal]),
 
   player: z.tuple([menu, player]),
   tab: z.tuple([menu, z.enum(TABS)]),

@@ -1,13 +1,16 @@
 import type { Attachment } from 'discord.js';
+import { latestSave } from '../../../../machines/civ/game/save-picks.ts';
 import type { Caller } from '../../../../machines/civ/rules/authority.ts';
 import { formatList, type Locale } from '../../../platform/wording/index.ts';
 import { nationLabel } from '../locales/names.ts';
+import { proposalWords } from '../locales/proposals.ts';
 import { replyWords } from '../locales/replies.ts';
 import { doneText } from '../locales/site/game.ts';
 import { saveFaultText } from '../locales/site/saves.ts';
 import { attachSave } from '../saves/attach.ts';
 import { MAX_SAVE_BYTES, OVERSIZED } from '../saves/fault.ts';
 import { gatherSave } from '../saves/reader.ts';
+import { digestOf } from '../saves/shelf.ts';
 import { lines } from './cards/text.ts';
 import type { League } from './league.ts';
 import { causeOf } from './people.ts';
@@ -44,7 +47,12 @@ export async function keepSave(league: League, { gameId, by, attachment, locale 
   if ('fault' in outcome) return saveFaultText(locale, outcome.fault);
   const refusal = outcome.facts.find((fact) => fact.type === 'refused');
   if (refusal) return refusalMessage(locale, refusal);
-  return lines(await receipt(league, gameId, locale), outcome.isHeaderOnly && doneText[locale]('headerOnly'));
+  const isProposed = outcome.facts.some(({ type }) => type === 'proposed');
+  return lines(
+    await receipt(league, gameId, digestOf(file), locale),
+    outcome.isHeaderOnly && doneText[locale]('headerOnly'),
+    isProposed && proposalWords[locale]('waits'),
+  );
 }
 
 async function download(url: string): Promise<Buffer | undefined> {
@@ -52,13 +60,14 @@ async function download(url: string): Promise<Buffer | undefined> {
   return ok && body ? gatherSave(body) : undefined;
 }
 
-async function receipt(league: League, gameId: string, locale: Locale): Promise<string> {
+async function receipt(league: League, gameId: string, saveId: string, locale: Locale): Promise<string> {
   const say = replyWords[locale];
   const data = await league.cardData(gameId);
-  const save = data?.game.saves.at(-1);
+  const save = data?.game.saves.find(({ id }) => id === saveId);
   if (!data?.game.start || !save) return refusalMessage(locale, { reason: 'gameGone' });
 
-  const unmatched = data.game.saveSeats.flatMap(({ playerId, nation }) =>
+  const seatsRead = save === latestSave(data.game) ? data.game.saveSeats : [];
+  const unmatched = seatsRead.flatMap(({ playerId, nation }) =>
     playerId === null && nation ? [nationLabel(locale, nation)] : [],
   );
   return lines(

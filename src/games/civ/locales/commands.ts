@@ -26,6 +26,17 @@ export const COMMAND_WORDS = {
     'Вилучити завершену гру з рейтингу й статистики',
   ],
   restore: ['відновити', 'Make a void game count again', 'Знову враховувати анульовану гру'],
+  reopen: [
+    'поновити',
+    'Put a finished or cancelled game back in play',
+    'Повернути в процес завершену або перервану гру',
+  ],
+  record: ['записати', 'Record a game that was played without the bot', 'Записати гру, зіграну без бота'],
+  'remove-save': [
+    'видалити-сейв',
+    'Remove a save, and take back the picks that it made',
+    'Видалити сейв і скасувати нації, узяті з нього',
+  ],
   season: ['сезон', 'Manage the league’s seasons', 'Керувати сезонами ліги'],
   start: ['почати', 'End this season and open the next', 'Завершити цей сезон і почати наступний'],
   'steep-losses': [
@@ -86,6 +97,13 @@ export const OPTION_WORDS = {
   player: ['гравець', 'Whose nation to change', 'Чию націю змінити'],
   nation: ['нація', 'The nation that they played', 'Нація, якою зіграно гру'],
   reason: ['причина', 'Why; it is shown in the thread', 'Чому; це побачать у треді'],
+  type: ['тип', 'The type of game', 'Тип гри'],
+  date: [
+    'дата',
+    'When it ended, as 2026-03-14 18:00; now by default',
+    'Коли завершилася, як-от 14.03.2026 18:00; без параметра — щойно',
+  ],
+  'winner-nation': ['нація-переможця', 'The nation that won', 'Нація, якою здобуто перемогу'],
   file: ['файл', 'A .Civ5Save file', 'Файл .Civ5Save'],
   enabled: ['увімкнено', 'On or off', 'Увімкнути чи вимкнути'],
   season: [

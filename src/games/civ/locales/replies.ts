@@ -13,6 +13,12 @@ export const replyWords = defineCatalogue({
     amended: 'Game {number} is amended. Ratings and statistics have been recalculated.',
     voided: 'Game {number} is void. Ratings and statistics have been recalculated.',
     restored: 'Game {number} is restored. Ratings and statistics have been recalculated.',
+    reopened: 'Game {number} is in play again. Its result, if it had one, has left the ratings.',
+    recorded: 'It is recorded as game {number}, in season {season}. Ratings and statistics now count it.',
+    nationWithoutPlayer: 'A nation is given for a player who is not named.',
+    noSaves: 'Game {number} has no saves.',
+    whichSave: 'Which save should go? The picks that it made are taken back.',
+    saveRemoved: 'The save is removed.',
     saveKept: 'The save is kept with game {number}, at turn {turn}.',
     saveUnmatched: 'It is not certain who played {nations}. A player can confirm that on the game’s page.',
     saveUnavailable: 'That file could not be downloaded from Discord. Attach it again.',
@@ -22,7 +28,8 @@ export const replyWords = defineCatalogue({
     steepOn:
       'In season {season}, players rated 1400 or more now lose more. Its ratings have been recalculated.',
     steepOff: 'In season {season}, losses now follow the plain table. Its ratings have been recalculated.',
-    leaderboardPlaced: 'The leaderboard will be posted in {channel} and updated every hour.',
+    leaderboardPlaced:
+      'The leaderboard will be posted in {channel} and updated after each result and every hour.',
     leaderboardRemoved: 'The leaderboard has been taken down.',
   },
   uk: {
@@ -37,6 +44,12 @@ export const replyWords = defineCatalogue({
     amended: 'Гру №{number} виправлено. Рейтинг і статистику перераховано.',
     voided: 'Гру №{number} анульовано. Рейтинг і статистику перераховано.',
     restored: 'Гру №{number} відновлено. Рейтинг і статистику перераховано.',
+    reopened: 'Гра №{number} знову в процесі. Її результат, якщо він був, вилучено з рейтингу.',
+    recorded: 'Записано як гру №{number} сезону {season}. Рейтинг і статистику перераховано.',
+    nationWithoutPlayer: 'Вказано націю гравця, якого не названо.',
+    noSaves: 'У гри №{number} немає сейвів.',
+    whichSave: 'Який сейв видалити? Нації, узяті з нього, буде скасовано.',
+    saveRemoved: 'Сейв видалено.',
     saveKept: 'Сейв гри №{number} збережено, хід {turn}.',
     saveUnmatched:
       'Не вдалося визначити, хто грав цими націями: {nations}. Гравець може підтвердити це на сторінці гри.',
@@ -47,7 +60,8 @@ export const replyWords = defineCatalogue({
     steepOn:
       'У сезоні {season} гравці з рейтингом від 1400 тепер втрачають більше. Його рейтинг перераховано.',
     steepOff: 'У сезоні {season} втрати тепер рахуються за звичайною таблицею. Його рейтинг перераховано.',
-    leaderboardPlaced: "Таблиця лідерів з'явиться в каналі {channel} і оновлюватиметься раз на годину.",
+    leaderboardPlaced:
+      "Таблиця лідерів з'явиться в каналі {channel} і оновлюватиметься після кожного результату й раз на годину.",
     leaderboardRemoved: 'Таблицю лідерів прибрано.',
   },
 });

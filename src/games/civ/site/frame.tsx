@@ -15,6 +15,7 @@ interface FrameProps {
   /** The path of the tab that it belongs under, if it has none of its own. */
   under?: string;
   scripts?: string[];
+  hasJson?: boolean;
 }
 
 /** The site's page, with a league's tabs and the visitor's account. */
@@ -24,6 +25,7 @@ export function Frame({
   path,
   under,
   scripts = [],
+  hasJson = true,
   children,
 }: PropsWithChildren<FrameProps>): JSX.Element {
   const { id, settings, session, gate } = league;
@@ -48,7 +50,7 @@ export function Frame({
         )
       }
       assets={['league.css', ...scripts]}
-      json={paths.api(path) + search}
+      json={hasJson ? paths.api(path) + search : undefined}
     >
       {children}
     </Page>

@@ -1,5 +1,5 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { Time } from '../../../platform/web/components.tsx';
+import { Day } from '../../../platform/web/components.tsx';
 import { useText } from '../../../platform/web/visit.ts';
 import { gameWords } from '../locales/game.ts';
 import { leagueText } from '../locales/site/league.ts';
@@ -38,7 +38,7 @@ export function GameList({ league, games }: { league: League; games: ListedGame[
             )}
             <span class="muted small">
               {game.result?.turns && `${text('turnCount', { turns: game.result.turns })} · `}
-              <Time unixMs={game.startedMs} relative />
+              <Day unixMs={game.startedMs} />
             </span>
           </div>
         </li>
@@ -63,7 +63,7 @@ export function GameCards(props: { league: League; games: ListedGame[]; playerId
               <StatusBadge game={game} />
             </div>
             <span class="muted small">
-              {lineUp(game)} · <Time unixMs={game.startedMs} relative />
+              {lineUp(game)} · <Day unixMs={game.startedMs} />
             </span>
             {seat && (
               <div class="card-head">

@@ -1,14 +1,15 @@
 import type { App } from '../../../platform/app.ts';
 import type { SitePart } from '../../../platform/web/part.ts';
-import { preloadPublicLeagues } from './directory.ts';
-import { leagueCards } from './home.tsx';
+import { leagueCards, leagueListRoutes } from './home.tsx';
+import { PublicLeagues } from './public-leagues.ts';
 import { leagueRoutes } from './routes.tsx';
 
 export function leagueSite(app: App): SitePart {
+  const publicLeagues = new PublicLeagues(app);
   return {
-    routes: leagueRoutes(app),
+    routes: leagueRoutes(app).route('/', leagueListRoutes(publicLeagues)),
     uploads: /^(\/api)?\/league\/.+\/saves$/,
-    home: { cards: () => leagueCards(app), assets: ['league.css'] },
-    preload: () => preloadPublicLeagues(app),
+    home: { cards: () => leagueCards(app, publicLeagues), assets: ['league.css'] },
+    preload: () => publicLeagues.preload(),
   };
 }

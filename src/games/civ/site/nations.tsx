@@ -92,7 +92,7 @@ function NationTable({ league, data }: Props): JSX.Element {
   const { number, percent } = useFormats();
   const highest = Math.max(...data.nations.map((each) => each[data.sort]));
   const gamesOf = (each: NationStats): string =>
-    withQuery(paths.league(league.id), { nation: each.nation, season: data.season });
+    withQuery(paths.league(league.id), { nation: each.nation, status: 'counted', season: data.season });
 
   const order = (
     <nav class="switch" aria-label={stats('sortBy')}>

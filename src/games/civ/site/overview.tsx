@@ -1,31 +1,32 @@
-import { HTTPException } from 'hono/http-exception';
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { isModerator } from '../../../../machines/civ/rules/authority.ts';
 import { PLAY_WINDOW_MS } from '../../../../machines/civ/rules/limits.ts';
 import { GAME_TYPES, MODES } from '../../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../../machines/civ/rules/nations.ts';
-import type { GameFilter } from '../../../../machines/civ/view/types.ts';
+import type { GameFilter, LeagueView } from '../../../../machines/civ/view/types.ts';
 import { Card, Empty, Heading } from '../../../platform/web/components.tsx';
 import { Pager, requestedPage } from '../../../platform/web/table.tsx';
-import { localeOf, useText } from '../../../platform/web/visit.ts';
-import { gameText } from '../locales/site/game.ts';
+import { useText } from '../../../platform/web/visit.ts';
+import { recordWords } from '../locales/record.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { statsWords } from '../locales/stats.ts';
 import { Select, useNationChoices, useSeasonChoices, type Choice } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { GameCards, GameList } from './game-list.tsx';
 import { useStatusName } from './labels.tsx';
-import type { League, LeagueContext } from './league.ts';
+import { visitorOf, type League, type LeagueContext } from './league.ts';
 import { LISTED_STATUSES, listGame, type ListedGame, type ListedStatus } from './listing.ts';
 import { paths } from './paths.ts';
-import { membersCalled, pagesFor, requestedChoice, requestedScope } from './query.ts';
+import { membersLike, pagesFor, requestedChoice, requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 
 export const GAMES_PER_PAGE = 20;
 const MY_GAMES = 4;
 
 interface Filters extends Pick<GameFilter, 'mode' | 'type' | 'nation' | 'season'> {
-  status?: ListedStatus;
-  /** A name or a Discord id. */
+  /** `counted` finds the games that statistics count. */
+  status?: ListedStatus | 'counted';
+  /** A Discord id, or a name or part of one. */
   player?: string;
 }
 
@@ -39,6 +40,7 @@ interface Overview {
   games: ListedGame[];
   /** The latest games of whoever is logged in. */
   myGames: ListedGame[];
+  isModerator: boolean;
 }
 
 export const overview: Resource<Overview> = { path: '/league/:guild', load, Page: OverviewPage };
@@ -47,10 +49,10 @@ async function load(c: LeagueContext): Promise<Overview> {
   const { world, settings, session } = c.var.league;
   const page = requestedPage(c);
   const filters = requestedFilters(c);
-  const playerId = filters.player && (await idOfPlayer(c, filters.player));
+  const caller = (await visitorOf(c.var.league))?.caller;
   const slice = { offset: (page - 1) * GAMES_PER_PAGE, limit: GAMES_PER_PAGE };
   return world.read(({ view, nowMs }) => {
-    const { total, games } = view.games(gameFilter(filters, playerId, nowMs), slice);
+    const { total, games } = view.games(gameFilter(view, filters, nowMs), slice);
     const mine = session
       ? view.games({ playerId: session.userId }, { offset: 0, limit: MY_GAMES }).games
       : [];
@@ -62,6 +64,7 @@ async function load(c: LeagueContext): Promise<Overview> {
       page,
       pages: pagesFor(total, GAMES_PER_PAGE),
       games: games.map((game) => listGame(view, game, nowMs)),
+      isModerator: caller !== undefined && isModerator(caller, settings),
       myGames: mine.map((game) => listGame(view, game, nowMs)),
     };
   });
@@ -70,7 +73,7 @@ async function load(c: LeagueContext): Promise<Overview> {
 function requestedFilters(c: LeagueContext): Filters {
   const scope = requestedScope(c);
   return {
-    status: requestedChoice(c, 'status', LISTED_STATUSES),
+    status: requestedChoice(c, 'status', [...LISTED_STATUSES, 'counted'] as const),
     mode: requestedChoice(c, 'mode', MODES),
     type: requestedChoice(c, 'type', GAME_TYPES),
     nation: requestedChoice(c, 'nation', NATION_IDS),
@@ -79,16 +82,15 @@ function requestedFilters(c: LeagueContext): Filters {
   };
 }
 
-/** A name that nobody has is passed on as it is, and finds no games. */
-async function idOfPlayer(c: LeagueContext, text: string): Promise<string> {
-  const [member, namesake] = await c.var.league.world.read(({ view }) => membersCalled(view, text));
-  if (namesake) throw new HTTPException(400, { message: gameText[localeOf(c)]('ambiguousPerson') });
-  return member?.id ?? text;
+/** An id that the league does not know is passed on as it is. */
+function playersMeant(view: LeagueView, text: string): Set<string> {
+  return new Set([text, ...membersLike(view, text).map(({ id }) => id)]);
 }
 
-function gameFilter(filters: Filters, playerId: string | undefined, nowMs: number): GameFilter {
-  const { status, mode, type, season, nation } = filters;
-  const filter = { mode, type, season, nation, playerId };
+function gameFilter(view: LeagueView, filters: Filters, nowMs: number): GameFilter {
+  const { status, mode, type, season, nation, player } = filters;
+  const filter = { mode, type, season, nation, playerIds: player ? playersMeant(view, player) : undefined };
+  if (status === 'counted') return { ...filter, isCounted: true };
   const oldestInPlayMs = nowMs - PLAY_WINDOW_MS + 1;
   if (status === 'noResult') return { ...filter, status: 'ongoing', startedBeforeMs: oldestInPlayMs };
   if (status === 'ongoing') return { ...filter, status, startedSinceMs: oldestInPlayMs };
@@ -103,7 +105,13 @@ function OverviewPage({ league, data }: { league: League; data: Overview }): JSX
       <Heading
         eyebrow={`Civilization V · ${useText(statsWords)('seasonNumber', { season: data.currentSeason })}`}
         title={text('overview')}
-      />
+      >
+        {data.isModerator && (
+          <a class="button" href={paths.record(league.id)}>
+            {useText(recordWords)('record')}
+          </a>
+        )}
+      </Heading>
       {league.session && data.myGames.length > 0 && (
         <section class="stack">
           <h2>{text('myGames')}</h2>
@@ -141,7 +149,13 @@ function OverviewPage({ league, data }: { league: League; data: Overview }): JSX
 function FilterForm({ filters, currentSeason }: Overview): JSX.Element {
   const text = useText(leagueText);
   const lists: [Exclude<keyof Filters, 'player'>, Choice[]][] = [
-    ['status', LISTED_STATUSES.map((status) => [status, useStatusName(status)])],
+    [
+      'status',
+      [
+        ...LISTED_STATUSES.map((status): Choice => [status, useStatusName(status)]),
+        ['counted', text('counted')],
+      ],
+    ],
     ['mode', MODES.map((mode) => [mode, mode])],
     ['type', GAME_TYPES.map((type) => [type, type])],
     ['season', useSeasonChoices(currentSeason)],

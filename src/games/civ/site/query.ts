@@ -32,13 +32,25 @@ export function requestedScope(c: LeagueContext): Scope | undefined {
   throw new HTTPException(400, { message: leagueText[localeOf(c)]('badSeason', { last }) });
 }
 
+/** `@name` as people type it, and `<@id>` as Discord copies it. */
+export function withoutMention(text: string): string {
+  return text.replace(/^<@!?(\d+)>$|^@/, '$1');
+}
+
 /** The members that a Discord id or a whole name, in any letter case, may mean. */
-export function membersCalled(view: LeagueView, text: string): Member[] {
+export function membersCalled(view: LeagueView, typed: string): Member[] {
+  const text = withoutMention(typed);
   const byId = view.member(text);
   if (byId) return [byId];
   return view
     .findMembers(text, MAX_NAME_MATCHES)
-    .filter(({ name }) => name.toLowerCase() === text.toLowerCase());
+    .filter(({ name }) => [text, typed].some((each) => name.toLowerCase() === each.toLowerCase()));
+}
+
+/** Those, or else all whose name contains the text. */
+export function membersLike(view: LeagueView, typed: string): Member[] {
+  const called = membersCalled(view, typed);
+  return called.length > 0 ? called : view.findMembers(withoutMention(typed), Infinity);
 }
 
 export function pagesFor(total: number, pageSize: number): number {

@@ -2,6 +2,7 @@ import type { Hono } from 'hono';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { render } from '../../../platform/web/page.tsx';
 import { paths } from '../../../platform/web/paths.ts';
+import { toLastPage } from '../../../platform/web/table.tsx';
 import type { League, LeagueContext, LeagueEnv } from './league.ts';
 import { askToLogIn } from './login/account.tsx';
 
@@ -21,7 +22,8 @@ export function serve<Data extends object>(
     const { league } = c.var;
     if (needsLogin && !league.session) return askToLogIn(c);
     const data = await load(c);
-    return wantsJson(c) ? c.json(data) : render(c, <Page league={league} data={data} />);
+    if (wantsJson(c)) return c.json(data);
+    return toLastPage(c, data) ?? render(c, <Page league={league} data={data} />);
   });
 }
 

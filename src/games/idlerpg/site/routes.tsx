@@ -4,7 +4,7 @@ import { createMiddleware } from 'hono/factory';
 import { HTTPException } from 'hono/http-exception';
 import type { App } from '../../../platform/app.ts';
 import { render } from '../../../platform/web/page.tsx';
-import { requestedPage } from '../../../platform/web/table.tsx';
+import { requestedPage, toLastPage } from '../../../platform/web/table.tsx';
 import { localeOf } from '../../../platform/web/visit.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { AtlasCache } from './atlas-cache.ts';
@@ -49,7 +49,10 @@ function pages(app: App, atlases: AtlasCache): Hono<InRealm> {
         readRanking(realm, { page: requestedPage(c), search }),
         readNews(realm, localeOf(c), SIDEBAR_NEWS),
       ]);
-      return render(c, <RankingPage realm={realm} ranking={ranking} search={search} news={news} />);
+      return (
+        toLastPage(c, ranking) ??
+        render(c, <RankingPage realm={realm} ranking={ranking} search={search} news={news} />)
+      );
     })
     .get('/players', (c) => c.redirect(paths.realm(c.var.realm.id)))
     .on('GET', CHARACTER_ROUTES, async (c) => {
@@ -67,7 +70,7 @@ function pages(app: App, atlases: AtlasCache): Hono<InRealm> {
     })
     .get('/feed', async (c) => {
       const feed = await readFeed(c.var.realm, localeOf(c), requestedPage(c));
-      return render(c, <FeedPage realm={c.var.realm} feed={feed} />);
+      return toLastPage(c, feed) ?? render(c, <FeedPage realm={c.var.realm} feed={feed} />);
     })
     .get('/help', async (c) =>
       render(c, <HelpPage realm={c.var.realm} summary={await readSummary(c.var.realm)} />),

@@ -12,6 +12,8 @@ const pageQuery = z.object({
   after: z.coerce.bigint().default(0n),
 });
 
+const searchQuery = pageQuery.extend({ query: z.string().min(1).max(100) });
+
 export function guildRoutes(state: State): Hono<Api> {
   function channels(c: Context<Api>, wanted: (channel: ChannelRecord) => boolean): object[] {
     return [...guildIn(state, c).channels.values()]
@@ -40,6 +42,13 @@ export function guildRoutes(state: State): Hono<Api> {
         .filter(({ user }) => BigInt(user.id) > after)
         .sort((a, b) => Number(BigInt(a.user.id) - BigInt(b.user.id)));
       return c.json(members.slice(0, limit).map(memberPayload));
+    })
+    .get('/members/search', (c) => {
+      const { query, limit } = readForm(searchQuery, c.req.query());
+      const found = [...guildIn(state, c).members.values()].filter(({ user }) =>
+        user.name.toLowerCase().startsWith(query.toLowerCase()),
+      );
+      return c.json(found.slice(0, limit).map(memberPayload));
     })
     .get('/members/:user', (c) =>
       c.json(memberPayload(guildIn(state, c).members.get(c.req.param('user')) ?? refuse('unknownMember'))),

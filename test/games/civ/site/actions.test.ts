@@ -220,7 +220,6 @@ describe('a substitute', () => {
     await game.finish();
     expect(await reasonOf(substitute(moderator, game, 'Vega'))).toBe('ambiguousPerson');
     expect(await reasonOf(substitute(moderator, game, 'Ori'))).toBe('unknownPerson');
-    expect((await (await stage.visit()).request(`${stage.path}?player=Vega`)).status).toBe(400);
     expect(await reasonOf(substitute(moderator, game, '100000000000000404'))).toBe('unknownPerson');
   });
 });

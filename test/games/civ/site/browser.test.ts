@@ -149,3 +149,54 @@ test.each([
     await inspect(page, `${name}-${options.device}`);
   }
 });
+
+test.each(['en', 'uk'])('on a phone, in %s, no filter is cut off and a game has its date', async (locale) => {
+  const page = await browser.open(
+    `${stage.origin}${stage.path}?status=finished&season=1&nation=netherlands`,
+    { locale },
+  );
+  await page.setViewportSize({ width: 360, height: 740 });
+  const cutOff = await page.locator('.filters select').evaluateAll((selects) =>
+    selects.flatMap((select) => {
+      const fitted = select.cloneNode();
+      fitted.style.cssText = 'position: absolute; width: auto';
+      select.after(fitted);
+      return [...select.options].flatMap((option) => {
+        fitted.replaceChildren(option.cloneNode(true));
+        return fitted.offsetWidth > select.offsetWidth ? option.text : [];
+      });
+    }),
+  );
+  expect(cutOff).toEqual([]);
+  expect(await page.locator('.game-list time').first().textContent()).toMatch(/^\d\d? \S+ 20\d\d/);
+});
+
+test('on a phone, a moderator records a game, accepts a proposal and reopens the game', async () => {
+  const page = await openAs(stage.moderator, stage.path);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const fitsAndIsAccessible = async (name) => {
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+    await inspect(page, name);
+  };
+  await fitsAndIsAccessible('phone-overview');
+  await link(page, 'Record a game').click();
+  await page.getByLabel('Winner').fill('@Orion');
+  await page.getByLabel('Player 2', { exact: true }).fill('Vega');
+  await page.getByLabel('Type').selectOption('KEK');
+  await page.getByLabel('Victory').selectOption('science');
+  await page.getByLabel('Turns').fill('180');
+  await fitsAndIsAccessible('phone-record');
+  await button(page, 'Record a game').click();
+  await notice(page, 'The game is recorded');
+
+  const save = syntheticSave({ seats: [seat('siam', 'Vega')] });
+  await (await stage.visit(stage.vega)).upload(new URL(page.url()).pathname, save);
+  await page.reload();
+  await fitsAndIsAccessible('phone-proposal');
+  await button(page, 'Accept').click();
+  await notice(page, 'The proposal is accepted');
+  await page.locator('form[action$=reopen] input[name=reason]').fill('Not over yet');
+  await button(page, 'Reopen the game').click();
+  await notice(page, 'in play again');
+  expect(await page.locator('.seats').textContent()).toContain('From the save');
+});

@@ -1,7 +1,7 @@
 /** A moderator's corrections to a finished game. Ratings become what they would have been. */
 import { expect } from 'vitest';
 import { kai, moderator, orion, stranger, vega } from '../cast.ts';
-import { drawn, enrolled, named, notice, refused } from './expectations.ts';
+import { drawn, enrolled, named, notice, ratingsChanged, refused } from './expectations.ts';
 import { gameTable } from './game.ts';
 import { ATLANTIS } from './moves.ts';
 
@@ -17,7 +17,7 @@ const told = (type, details = {}) =>
 const corrected = (type, details = {}) => ({
   ...drawn,
   corrections: [`${type} by Moderator: A mistake`],
-  sends: told(type, details),
+  sends: [told(type, details), ratingsChanged()],
 });
 
 export const corrections = gameTable([
@@ -117,7 +117,11 @@ export const corrections = gameTable([
     on: substitute(vega, kai),
     expect: {
       ...corrected('substituted'),
-      sends: [enrolled(kai), told('substituted', { signedUp: named(vega), played: named(kai) })],
+      sends: [
+        enrolled(kai),
+        told('substituted', { signedUp: named(vega), played: named(kai) }),
+        ratingsChanged(),
+      ],
       players: ['Kai', 'Orion', 'Зоря'],
       playedFor: { Kai: 'Vega' },
       ready: ['Kai', 'Orion', 'Зоря'],

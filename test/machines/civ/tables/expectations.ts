@@ -2,6 +2,7 @@
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import type { Person } from '../../../../machines/civ/rules/authority.ts';
 import type { Row, Table } from '../../../support/transitions.ts';
+import { START_WALL_MS } from '../../../support/walk.ts';
 import { HOUR_MS, MINUTE_MS } from '../cast.ts';
 import { post } from './moves.ts';
 
@@ -11,6 +12,11 @@ export type LeagueTable = Table<CivProtocol>;
 export const drawn = { delivers: { type: 'game', gameId: 'g' } };
 export const leaderboardDrawn = { delivers: 'leaderboard' };
 
+export const ratingsChanged = (sinceMs = START_WALL_MS) => ({
+  to: 'redraw/main',
+  type: 'ratingsChanged',
+  sinceMs,
+});
 export const refused = (reason: string, details = {}) => ({ tells: { type: 'refused', reason, ...details } });
 export const named = ({ id, name }: Person) => ({ id, name });
 export const removed = (messageId: string) => ({ type: 'removePost', post: post(messageId) });

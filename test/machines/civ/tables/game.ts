@@ -38,6 +38,7 @@ export function observeGame({ view }: WorldState<CivProtocol>, address: string) 
     swapRequests: byPlayer(({ swapWithId }) => nameOf(swapWithId)),
     saves: game?.saves.map(({ id }) => id) ?? [],
     saveSeats: game?.saveSeats.map(({ playerId }) => nameOf(playerId) ?? 'open') ?? [],
+    proposals: game?.proposals.map(({ type, by }) => `${type} by ${by.name}`) ?? [],
     end: end ? { by: end.by?.name, atMs: end.atMs } : undefined,
     result: result
       ? `${result.winnerIds.map(nameOf).join()} by ${result.victory} in ${result.turns}`

@@ -5,6 +5,7 @@ import {
   drawn,
   leaderboardDrawn,
   named,
+  ratingsChanged,
   refused,
   type LeagueRow,
   type LeagueTable,
@@ -184,13 +185,13 @@ export const imports = guildTable([
       beginImport(247, 3, STEEP),
     ],
     on: endUndo(),
-    expect: { ...leaderboardDrawn, lastNumber: 0, season: 1, steepSeasons: [] },
+    expect: { ...leaderboardDrawn, lastNumber: 0, season: 1, steepSeasons: [], sends: ratingsChanged(0) },
   },
   {
     name: 'but not past a game that is left',
     from: ['newServer', beginImport(247, 3), importGame(7, { season: 2 })],
     on: endUndo(),
-    expect: { lastNumber: 7, season: 2 },
+    expect: { lastNumber: 7, season: 2, sends: ratingsChanged(0) },
   },
   ...[undoImported('game/imported-7'), endUndo()].flatMap((on): LeagueRow[] => [
     {

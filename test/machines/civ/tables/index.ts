@@ -16,7 +16,11 @@ import { worlds } from './moves.ts';
 import { options } from './options.ts';
 import { picks } from './picks.ts';
 import { posts } from './posts.ts';
+import { proposals } from './proposals.ts';
+import { recordedGames, recording } from './recording.ts';
 import { redrafts } from './redrafts.ts';
+import { drawnRatings, redraws } from './redraws.ts';
+import { reopening } from './reopening.ts';
 import { saves } from './saves.ts';
 import { server } from './server.ts';
 import { starting } from './start.ts';
@@ -41,11 +45,15 @@ export const tables: Tables<CivProtocol> = {
     endings,
     votes,
     corrections,
+    proposals,
+    reopening,
+    recordedGames,
     importedGames,
     // The guild.
     server,
     options,
     leaderboard,
+    recording,
     imports,
     // The other actors.
     members,
@@ -55,5 +63,7 @@ export const tables: Tables<CivProtocol> = {
     suspendedHosts,
     menus,
     posts,
+    drawnRatings,
+    redraws,
   ],
 };

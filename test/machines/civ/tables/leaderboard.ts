@@ -1,6 +1,6 @@
 /** The leaderboard that stands in a channel: drawn every hour, and at once when much has changed. */
 import { admin, HOUR_MS, MINUTE_MS, moderator, SETTINGS, stranger } from '../cast.ts';
-import { leaderboardDrawn, refused, removed } from './expectations.ts';
+import { leaderboardDrawn, ratingsChanged, refused, removed } from './expectations.ts';
 import { guildTable } from './guild.ts';
 import { guild, posted, setup } from './moves.ts';
 
@@ -45,9 +45,9 @@ export const leaderboard = guildTable(
       from: 'placed',
       on: 'redrawLeaderboard',
       afterMs: MINUTE_MS,
-      expect: leaderboardDrawn,
+      expect: { ...leaderboardDrawn, sends: ratingsChanged(0) },
     },
-    { from: 'server', on: 'redrawLeaderboard', expect: {} },
+    { from: 'server', on: 'redrawLeaderboard', expect: { sends: ratingsChanged(0) } },
     {
       from: 'placed',
       on: setup({ language: 'en' }),
@@ -61,7 +61,7 @@ export const leaderboard = guildTable(
     {
       from: 'placed',
       on: { type: 'configureSeason', by: admin, season: 1, steepLosses: true },
-      expect: { ...leaderboardDrawn, steepSeasons: [1] },
+      expect: { ...leaderboardDrawn, steepSeasons: [1], sends: ratingsChanged(0) },
     },
   ],
   { placed: ['server', place(admin), posted('leaderboard', 'leaderboard')] },

@@ -36,6 +36,18 @@ export const picks = gameTable(
       expect: { ...drawn, nations: { Vega: 'inca' } },
     },
     {
+      name: "another's, from a list where that may be a slip",
+      from: 'ongoing',
+      on: { ...pick(orion, vega, 'inca').event, mayBeSlip: true },
+      expect: { tells: 'confirmationNeeded' },
+    },
+    {
+      name: "one's own, from that list",
+      from: 'ongoing',
+      on: { ...pick(vega, vega, 'inca').event, mayBeSlip: true },
+      expect: { ...drawn, nations: { Vega: 'inca' } },
+    },
+    {
       name: "another's, changed",
       from: 'vegaPicked',
       on: pick(orion, vega, 'inca'),

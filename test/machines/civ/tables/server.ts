@@ -1,7 +1,7 @@
 /** Setting a server up, opening gatherings and menus, and seasons. */
 import { expect } from 'vitest';
 import { admin, moderator, orion, person, SETTINGS, stranger, vega } from '../cast.ts';
-import { drawn, named, refused, signedUp, type LeagueRow } from './expectations.ts';
+import { drawn, named, ratingsChanged, refused, signedUp, type LeagueRow } from './expectations.ts';
 import { guildTable } from './guild.ts';
 import { create, guild, OPENING, repeat, setup, start, toggleSeat } from './moves.ts';
 
@@ -153,7 +153,7 @@ export const server = guildTable(
       name: 'a past season',
       from: ['server', startSeason(admin)],
       on: steepen(moderator, 1),
-      expect: { steepSeasons: [1] },
+      expect: { sends: ratingsChanged(0), steepSeasons: [1] },
     },
     { name: 'by a member', from: 'server', on: steepen(stranger, 1), expect: refused('noAccess') },
     { name: 'no such season', from: 'server', on: steepen(moderator, 2), expect: refused('unknownSeason') },

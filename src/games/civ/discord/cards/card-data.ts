@@ -1,3 +1,4 @@
+import { proposedChanges, type NationChange } from '../../../../../machines/civ/game/save-picks.ts';
 import type { Game, Start } from '../../../../../machines/civ/game/types.ts';
 import type { Options, Settings } from '../../../../../machines/civ/guild/types.ts';
 import type { Posts } from '../../../../../machines/civ/posts/types.ts';
@@ -13,6 +14,7 @@ export interface CardData {
   options: Options;
   locale: Locale;
   ratingChanges: RatingChange[];
+  proposedChanges: Map<number, NationChange[]>;
   /** Where the site is, if it shows this server. */
   siteUrl: string | undefined;
 }
@@ -38,6 +40,7 @@ export function cardDataOf(
     options: view.options,
     locale: settings.language,
     ratingChanges: game.start ? view.ratingChanges(game.start.number) : [],
+    proposedChanges: proposedChanges(game, view),
     siteUrl: settings.site ? publicUrl : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { spoiler, type APIEmbedField, type APISelectMenuOption } from 'discord.js';
 import { seatOf } from '../../../../../machines/civ/game/queries.ts';
 import type { Game, Seat } from '../../../../../machines/civ/game/types.ts';
-import { nation } from '../../../../../machines/civ/rules/nations.ts';
+import { nation, type NationId } from '../../../../../machines/civ/rules/nations.ts';
 import type { RatingChange } from '../../../../../machines/civ/view/types.ts';
 import {
   button,
@@ -155,6 +155,14 @@ export function siteButton(
 ): Widget[] {
   if (!siteUrl || !game.start) return [];
   return [link(siteUrl + paths.game(guildId, game.start.number), gameWords[locale](label), '🌐')];
+}
+
+export function pickQuestion({ game, locale }: CardData, seat: Seat, picked: NationId): Card {
+  const say = gameWords[locale];
+  return textCard(say('confirmPick', { nation: nationLabel(locale, picked), player: boldName(seat) }), [
+    button(controlId('give', game.id, seat.id, picked), say('yesPick'), { style: 'Danger' }),
+    button(controlId('dismiss'), say('noPick')),
+  ]);
 }
 
 export function cancelQuestion(locale: Locale, gameId: string, opensVote: boolean): Card {

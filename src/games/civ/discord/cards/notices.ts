@@ -13,6 +13,7 @@ import type { CardData } from './card-data.ts';
 import { COLOURS, embedCard } from './embed.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
+import { proposalCard } from './saves.ts';
 import { boldName, lines, mentionable, timestamp } from './text.ts';
 import { voteEndEmbed } from './vote.ts';
 
@@ -28,6 +29,7 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
       siteButton(data, 'onSite'),
     );
   }
+  if (notice.type === 'proposed') return proposalCard(data, notice.proposal);
   if (notice.type === 'corrected') return card(correctionEmbed(data, notice.correction));
 
   const by = boldName(notice.by);
@@ -70,6 +72,8 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
         description: lines(`🏁 ${say(notice.type, { by })}`, outcome(data)),
         fields: ratingsField(data),
       });
+    case 'proposalDeclined':
+      return card({ description: `⚖️ ${say(notice.type, { by })}` });
     case 'cancelled':
       return card({ color: COLOURS.cancelled, description: `🛑 ${say(notice.type, { by })}` });
   }
@@ -98,8 +102,11 @@ function correctionEmbed(data: CardData, correction: Correction): APIEmbed {
   const details = correction.type === 'amended' ? amendmentLines(data, correction.amendment) : '';
   return {
     color: COLOURS.warning,
-    description: lines(`⚖️ ${headline}`, details),
-    fields: [{ name: say('reason'), value: plain(correction.reason) }, ...ratingsField(data)],
+    description: lines(`⚖️ ${headline}`, details, correction.type === 'recorded' && outcome(data)),
+    fields: [
+      ...(correction.reason ? [{ name: say('reason'), value: plain(correction.reason) }] : []),
+      ...ratingsField(data),
+    ],
   };
 }
 

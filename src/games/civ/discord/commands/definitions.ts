@@ -13,13 +13,16 @@ import {
 } from 'discord.js';
 import { PERIODS } from '../../../../../machines/civ/menu/types.ts';
 import { MAX_LINK_LENGTH, MAX_REASON_LENGTH, MAX_SEASONS } from '../../../../../machines/civ/rules/limits.ts';
+import { PLAYABLE_TYPES } from '../../../../../machines/civ/rules/modes.ts';
 import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
-import { LOCALES } from '../../../../platform/wording/index.ts';
+import { LOCALES, type Locale } from '../../../../platform/wording/index.ts';
 import { COMMAND_WORDS, OPTION_WORDS, STATS_WORDS, SUBSTITUTE_WORDS } from '../../locales/commands.ts';
 import { victoryLabel } from '../../locales/names.ts';
+import { recordWords } from '../../locales/record.ts';
 import { serverWords } from '../../locales/server.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { OPTIONS_DEFINITION } from './options.ts';
+import { LOSER_NUMBERS } from './record.ts';
 import { SHEET_DEFINITION } from './sheet.ts';
 import { choices, worded, type Wording } from './wording.ts';
 
@@ -28,6 +31,8 @@ export const SHOW_PROFILE = statsWords.en('profile');
 
 type Option = APIApplicationCommandBasicOption;
 type Subcommand = APIApplicationCommandSubcommandOption;
+
+const MAX_DATE_LENGTH = 40;
 
 const contexts = [InteractionContextType.Guild];
 
@@ -71,6 +76,21 @@ const oneOf = (name: OptionName, list: APIApplicationCommandOptionChoice<string>
   type: Type.String,
   choices: list,
 });
+
+/** One of several like options, as in `player-2`. */
+function numbered(option: Option, number: number): Option {
+  const name = `${option.name}-${number}`;
+  const uk = `${option.name_localizations?.uk}-${number}`;
+  const description = (locale: Locale): string =>
+    recordWords[locale](option.type === Type.User ? 'playerNumber' : 'nationNumber', { number });
+  return {
+    ...option,
+    name,
+    name_localizations: { uk },
+    description: description('en'),
+    description_localizations: { uk: description('uk') },
+  };
+}
 
 const game = count('game');
 const winner = user('winner');
@@ -122,6 +142,26 @@ export const COMMAND_DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [
     subcommand('amend', reason, game, winner, victory, turns, user('player'), suggested('nation')),
     subcommand('void', reason, game),
     subcommand('restore', reason, game),
+    subcommand('reopen', reason, game),
+    subcommand('remove-save', game),
+    subcommand(
+      'record',
+      required(winner),
+      required(numbered(user('player'), 2)),
+      required(victory),
+      required(turns),
+      required(
+        oneOf(
+          'type',
+          choices(PLAYABLE_TYPES, (_, type) => type),
+        ),
+      ),
+      ...LOSER_NUMBERS.slice(1).map((number) => numbered(user('player'), number)),
+      suggested('winner-nation'),
+      ...LOSER_NUMBERS.map((number) => numbered(suggested('nation'), number)),
+      text('date', MAX_DATE_LENGTH),
+      text('reason', MAX_REASON_LENGTH),
+    ),
   ),
   command('season', subcommand('start'), subcommand('steep-losses', required(flag('enabled')), season)),
   command(

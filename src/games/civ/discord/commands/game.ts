@@ -1,15 +1,18 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
+import { removableSaves } from '../../../../../machines/civ/game/queries.ts';
 import type { Amendment } from '../../../../../machines/civ/game/types.ts';
+import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
 import { isVictory, type Victory } from '../../../../../machines/civ/rules/result.ts';
 import { nationNamed } from '../../locales/spellings.ts';
 import { voteWords } from '../../locales/votes.ts';
+import { saveRemovalList } from '../cards/saves.ts';
 import { BadRequest, Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { keepSave } from '../saves.ts';
 import type { Command, Commands } from './command.ts';
 
 type Options = ChatInputCommandInteraction['options'];
-type Reply = 'finished' | 'refreshed' | 'amended' | 'voided' | 'restored';
+type Reply = 'finished' | 'refreshed' | 'amended' | 'voided' | 'restored' | 'reopened';
 type GameRequest = Parameters<Exchange['askGame']>[1];
 
 export const gameCommands: Commands = {
@@ -34,6 +37,23 @@ export const gameCommands: Commands = {
     type: 'restore',
     reason: options.getString('reason', true),
   })),
+
+  'game reopen': asking('reopened', (options) => ({
+    type: 'reopen',
+    reason: options.getString('reason', true),
+  })),
+
+  'game remove-save': {
+    replyStyle: 'private',
+    async handle(exchange, interaction) {
+      const { id, number } = await gameMeant(exchange, interaction);
+      const data = await exchange.data(id);
+      const saves = removableSaves(data.game, exchange.by, data.settings);
+      if (data.game.saves.length === 0) throw new BadRequest(exchange.words('noSaves', { number }));
+      if (saves.length === 0) throw new Refused({ reason: 'notYourSave' });
+      await exchange.show(saveRemovalList(data, saves));
+    },
+  },
 
   'game save': {
     replyStyle: 'private',
@@ -85,13 +105,17 @@ function amendmentFrom(options: Options, { words }: Exchange): Amendment {
   if (player === null && nationName === null) return amendment;
   if (player === null || nationName === null) throw new BadRequest(words('playerWithNation'));
 
-  // Discord sends whatever stands in the box: a suggestion's value, its label, or a name typed in full.
-  const nation = nationNamed(nationName);
-  if (!nation) throw new Refused({ reason: 'unknownNation' });
-  return { ...amendment, nations: { [player.id]: nation } };
+  return { ...amendment, nations: { [player.id]: nationFrom(nationName) } };
 }
 
-function victoryFrom(text: string): Victory {
+/** Discord sends whatever stands in the box: a suggestion's value, its label, or a name typed in full. */
+export function nationFrom(text: string): NationId {
+  const nation = nationNamed(text);
+  if (!nation) throw new Refused({ reason: 'unknownNation' });
+  return nation;
+}
+
+export function victoryFrom(text: string): Victory {
   if (!isVictory(text)) throw new Refused({ reason: 'badVictory' });
   return text;
 }

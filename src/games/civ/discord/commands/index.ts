@@ -4,6 +4,7 @@ import { arrangementCommands } from './arrangements.ts';
 import type { Command, Commands } from './command.ts';
 import { gameCommands } from './game.ts';
 import { optionsCommands } from './options.ts';
+import { recordCommands } from './record.ts';
 import { serverCommands } from './server.ts';
 import { sheetCommands } from './sheet.ts';
 import { memberCommands, statsCommands } from './stats.ts';
@@ -14,6 +15,7 @@ const SLASH_COMMANDS: Commands = {
   ...gameCommands,
   ...arrangementCommands,
   ...sheetCommands,
+  ...recordCommands,
   ...statsCommands,
 };
 

@@ -16,12 +16,11 @@ export function suggest(
 ): ApplicationCommandOptionChoiceData[] {
   const typed = fold(value.trim());
   const matches = (text: string): boolean => fold(text).includes(typed);
-  const found =
-    name === 'nation'
-      ? NATIONS.filter(({ en, uk }) => matches(en) || matches(uk)).map(({ id }) => ({
-          name: nationLabel(locale, id),
-          value: id,
-        }))
-      : TIME_ZONES.filter(matches).map((zone) => ({ name: zone, value: zone }));
+  const found = name.includes('nation')
+    ? NATIONS.filter(({ en, uk }) => matches(en) || matches(uk)).map(({ id }) => ({
+        name: nationLabel(locale, id),
+        value: id,
+      }))
+    : TIME_ZONES.filter(matches).map((zone) => ({ name: zone, value: zone }));
   return found.slice(0, MAX_SUGGESTIONS);
 }

@@ -1,4 +1,5 @@
 import type { Post } from '../../../../../machines/civ/posts/types.ts';
+import { ratingsText } from '../../../../../machines/civ/redraw/ask.ts';
 import { pinging } from '../../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
 import type { StartedCardData } from '../cards/card-data.ts';
@@ -62,6 +63,10 @@ async function fillThread(league: League, data: StartedCardData, starter: Post):
     isIt: (message) => isStampedAt(message, start.atMs) && message.embeds[0]?.footer !== undefined,
   });
 
+  const ratings = ratingsText(data.ratingChanges);
+  if (ratings !== (posts.ratingsShown ?? ''))
+    await league.report({ to: `posts/${game.id}`, event: { type: 'ratingsDrawn', ratings } });
+
   if (isOngoing && !start.withDraft) {
     await keepShown(league, data, 'nationPicker', {
       channelId,
@@ -78,5 +83,6 @@ async function fillThread(league: League, data: StartedCardData, starter: Post):
     await forgetNotice(league, game.id, notice);
   }
   await drawVote(league, cleared, channelId);
-  if (!isOngoing) await unless(['messageGone'], league.api.edit(starter, threadStarter(data)));
+  const hasEverEnded = !isOngoing || game.corrections.length > 0;
+  if (hasEverEnded) await unless(['messageGone'], league.api.edit(starter, threadStarter(data)));
 }

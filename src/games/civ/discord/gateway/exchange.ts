@@ -102,8 +102,8 @@ export class Exchange {
     return this.#reply.dismiss();
   }
 
-  tell(text: string): Promise<void> {
-    return this.#reply.tell(text);
+  tell(said: string | Card): Promise<void> {
+    return this.#reply.tell(said);
   }
 
   async #ask(

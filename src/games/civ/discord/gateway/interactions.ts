@@ -20,6 +20,7 @@ const FINAL_REFUSALS = new Set<Refused['refusal']['reason']>([
   'gameGone',
   'alreadyStarted',
   'alreadyEnded',
+  'proposalSettled',
   'menuClosed',
   'voteOver',
 ]);

@@ -3,7 +3,7 @@ import { needsVote } from '../../../../../machines/civ/game/tally.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
 import { voteWords } from '../../locales/votes.ts';
-import { cancelQuestion } from '../cards/game.ts';
+import { cancelQuestion, pickQuestion } from '../cards/game.ts';
 import { seatPicker } from '../cards/picker.ts';
 import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
@@ -25,8 +25,13 @@ export const gamePresses: Presses<
 > = {
   draft: {
     replyStyle: 'inPlace',
-    handle: (exchange, [game, playerId, nation]) =>
-      exchange.askGame(game, { type: 'pick', playerId, nation }),
+    async handle(exchange, [game, playerId, nation]) {
+      const facts = await exchange.askGame(game, { type: 'pick', playerId, nation, mayBeSlip: true });
+      if (facts.every(({ type }) => type !== 'confirmationNeeded')) return;
+      const data = await exchange.data(game);
+      const seat = seatOf(data.game, playerId);
+      if (seat) await exchange.tell(pickQuestion(data, seat, nation));
+    },
   },
 
   take: {

@@ -5,12 +5,14 @@ import { gamePresses } from './game.ts';
 import { gatheringPresses } from './gathering.ts';
 import { panelPresses } from './panel.ts';
 import type { Presses, PressInteraction } from './press.ts';
+import { savePresses } from './saves.ts';
 import { statsPresses } from './stats.ts';
 
 const PRESSES: Presses<ControlName> = {
   ...panelPresses,
   ...gatheringPresses,
   ...gamePresses,
+  ...savePresses,
   ...statsPresses,
   ...sheetPresses,
 };

@@ -1,23 +1,21 @@
-import { createHash } from 'node:crypto';
+/** What a visitor can do to a game. Each becomes the event that Discord would send, and the game decides. */
 import { isWithinPlayWindow, seatOf } from '../../../../../machines/civ/game/queries.ts';
 import type { Game, GameRequest } from '../../../../../machines/civ/game/types.ts';
 import type { CivFact, PlainReason } from '../../../../../machines/civ/protocol.ts';
-import { personOf, type Caller, type Person } from '../../../../../machines/civ/rules/authority.ts';
+import { isModerator, type Caller } from '../../../../../machines/civ/rules/authority.ts';
 import { isNationId } from '../../../../../machines/civ/rules/nations.ts';
 import { isVictory } from '../../../../../machines/civ/rules/result.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
-import { refusalText } from '../../locales/refusals.ts';
 import { gameText } from '../../locales/site/game.ts';
-import { loginText } from '../../locales/site/login.ts';
 import { saveFaultText } from '../../locales/site/saves.ts';
 import { lobbyMissText } from '../../locales/site/steam.ts';
 import { attachSave } from '../../saves/attach.ts';
 import type { SaveFault } from '../../saves/fault.ts';
-/** What a visitor can do to a game. Each becomes the event that Discord would send, and the game decides. */
 import { leagueSettings } from '../../settings.ts';
 import { lookUpLobby } from '../../steam/lookup.ts';
 import type { League } from '../league.ts';
-import { membersCalled } from '../query.ts';
+import { personCalled } from '../people.ts';
+import { causeOf, failureOf, originOf, whole, type Failure } from '../requests.ts';
 import type { Form } from './form.ts';
 
 export interface Attempt extends Form {
@@ -27,16 +25,20 @@ export interface Attempt extends Form {
   locale: Locale;
 }
 
-export interface Failure {
-  status: 403 | 413 | 422 | 503;
-  /** For programs; `message` is for people. */
-  reason: string;
-  message: string;
-}
+export type Outcome = 'done' | 'repeated' | 'headerOnly' | 'proposed' | Failure;
 
-export type Outcome = 'done' | 'repeated' | 'headerOnly' | Failure;
-
-export const ACTIONS = { pick, finish, join, saves: upload, confirm, substitute };
+export const ACTIONS = {
+  pick,
+  finish,
+  join,
+  saves: upload,
+  confirm,
+  substitute,
+  reopen,
+  'remove-save': removeSave,
+  accept: settling('acceptProposal'),
+  decline: settling('declineProposal'),
+};
 export type ActionName = keyof typeof ACTIONS;
 
 export function isActionName(text = ''): text is ActionName {
@@ -73,6 +75,18 @@ async function confirm(attempt: Attempt): Promise<Outcome> {
   });
 }
 
+async function reopen(attempt: Attempt): Promise<Outcome> {
+  return send(attempt, { type: 'reopen', by: attempt.by, reason: attempt.field('reason') });
+}
+
+async function removeSave(attempt: Attempt): Promise<Outcome> {
+  return send(attempt, { type: 'removeSave', by: attempt.by, saveId: attempt.field('save') });
+}
+
+function settling(type: 'acceptProposal' | 'declineProposal'): (attempt: Attempt) => Promise<Outcome> {
+  return (attempt) => send(attempt, { type, by: attempt.by, proposalId: whole(attempt.field('proposal')) });
+}
+
 async function join(attempt: Attempt): Promise<Outcome> {
   const { league, game, by, locale } = attempt;
   // The game would refuse these too, but only after Steam had been troubled.
@@ -96,7 +110,7 @@ async function steamIdsOf({ league, game }: Attempt): Promise<string[]> {
 
 async function upload(attempt: Attempt): Promise<Outcome> {
   const { league, game, by, locale, file } = attempt;
-  if (!file) return mistake(attempt, 'noFile');
+  if (!file) return { status: 422, reason: 'noFile', message: gameText[locale]('noFile') };
   const outcome = await attachSave(league.app, {
     guildId: league.id,
     gameId: game.id,
@@ -120,7 +134,9 @@ export function saveFailure(locale: Locale, fault: SaveFault): Failure {
 
 async function substitute(attempt: Attempt): Promise<Outcome> {
   const { by, field } = attempt;
-  const played = await personCalled(attempt, field('played'));
+  // The game would refuse this too, but only after Discord had been searched.
+  if (!isModerator(by, attempt.league.settings)) return refusal(attempt, 'noAccess');
+  const played = await personCalled(attempt.league, attempt.locale, field('played'));
   if ('reason' in played) return played;
   return send(attempt, {
     type: 'substitute',
@@ -131,52 +147,20 @@ async function substitute(attempt: Attempt): Promise<Outcome> {
   });
 }
 
-async function personCalled(attempt: Attempt, text: string): Promise<Person | Failure> {
-  const { league, locale } = attempt;
-  const [member, namesake] = await league.world.read(({ view }) => membersCalled(view, text));
-  if (member) return namesake ? mistake(attempt, 'ambiguousPerson') : personOf(member);
-
-  // A substitute may never have signed up for a game, so an id that the league lacks is put to Discord.
-  const membership = /^\d{15,20}$/.test(text) ? await league.gate.memberships.of(league.id, text) : 'none';
-  if (membership === 'none') return mistake(attempt, 'unknownPerson');
-  if (membership !== 'unknown') return { id: text, name: membership.name };
-  return { status: 503, reason: 'discordSilent', message: loginText[locale]('discordSilent') };
-}
-
 async function send({ league, game, locale, field }: Attempt, event: GameRequest): Promise<Outcome> {
-  // A form sent twice counts once. Changed and sent again, as after the back button, it is a new request.
-  const request = JSON.stringify([field('nonce'), game.id, event]);
-  const id = field('nonce') ? `site:${createHash('sha256').update(request).digest('base64url')}` : undefined;
   const receipt = await league.world.submit(
     { to: `game/${game.id}`, event },
-    { cause: causeOf(event.by), id },
+    originOf({ field }, game.id, event),
   );
   return receipt.status === 'duplicate' ? 'repeated' : verdict(locale, receipt.facts);
 }
 
 function verdict(locale: Locale, facts: CivFact[]): Outcome {
   const refused = facts.find((fact) => fact.type === 'refused');
-  if (!refused) return 'done';
-  const { reason } = refused;
-  const status = reason === 'noAccess' || reason === 'notSeated' ? 403 : 422;
-  // Discord's words for this one speak of a card that is gone, while here the game is in plain sight.
-  const message = reason === 'alreadyEnded' ? gameText[locale](reason) : refusalText(locale, refused);
-  return { status, reason, message };
+  if (refused) return failureOf(locale, refused);
+  return facts.some(({ type }) => type === 'proposed') ? 'proposed' : 'done';
 }
 
-function refusal({ locale }: Attempt, reason: PlainReason): Outcome {
-  return verdict(locale, [{ type: 'refused', reason }]);
-}
-
-function mistake({ locale }: Attempt, reason: 'noFile' | 'unknownPerson' | 'ambiguousPerson'): Failure {
-  return { status: 422, reason, message: gameText[locale](reason) };
-}
-
-function causeOf({ name }: Caller): string {
-  return `site: ${name}`;
-}
-
-/** -1, which no rule accepts, for anything but digits. */
-function whole(text: string): number {
-  return /^\d{1,9}$/.test(text) ? Number(text) : -1;
+function refusal({ locale }: Attempt, reason: PlainReason): Failure {
+  return failureOf(locale, { reason });
 }

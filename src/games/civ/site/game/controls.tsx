@@ -80,11 +80,12 @@ export function FinishCard(page: PageData): JSX.Element {
 }
 
 /** Only a save of a game that is over suggests anything: an earlier one would offer the wrong turn. */
-function suggestResult({ saves: [newest], saveSeats }: Inside): {
+function suggestResult({ saves, saveSeats }: Inside): {
   winner?: string;
   victory?: string;
   turns?: number;
 } {
+  const newest = saves.find(({ isProposed }) => !isProposed);
   if (!newest?.outcome) return {};
   const { winners, victory } = newest.outcome;
   const winner =
@@ -118,6 +119,29 @@ export function SubstituteCard(page: PageData): JSX.Element {
           <input name="reason" value={value('reason')} maxlength={MAX_REASON_LENGTH} required />
         </label>
         <button>{text('confirmSubstitute')}</button>
+      </ActionForm>
+    </Card>
+  );
+}
+
+export function ReopenCard(page: PageData): JSX.Element {
+  const { inside, mode } = page.data;
+  const text = useText(gameText);
+  if (!inside?.isModerator || isInPlay(page) || mode === 'Teams') return <></>;
+  return (
+    <Card title={text('reopen')}>
+      <ActionForm page={page} action="reopen">
+        <p class="muted small">{text('reopenHelp')}</p>
+        <label class="field">
+          {text('whyReopen')}
+          <input
+            name="reason"
+            value={typed(page, 'reopen', 'reason')}
+            maxlength={MAX_REASON_LENGTH}
+            required
+          />
+        </label>
+        <button>{text('reopen')}</button>
       </ActionForm>
     </Card>
   );

@@ -1,11 +1,31 @@
 /** One game: what anyone may see of it, and what only its players and the moderators may. */
 import { HTTPException } from 'hono/http-exception';
-import { irregularity, mayManage, offeredNations, seatOf } from '../../../../../machines/civ/game/queries.ts';
-import type { Correction, Game, Save, SaveMatch, Seat } from '../../../../../machines/civ/game/types.ts';
-import { isModerator, type Person } from '../../../../../machines/civ/rules/authority.ts';
+import {
+  irregularity,
+  mayManage,
+  offeredNations,
+  removableSaves,
+  seatOf,
+} from '../../../../../machines/civ/game/queries.ts';
+import {
+  isProposed,
+  latestSave,
+  proposedChanges,
+  type NationChange,
+} from '../../../../../machines/civ/game/save-picks.ts';
+import type {
+  Correction,
+  Game,
+  Proposal,
+  Save,
+  SaveMatch,
+  Seat,
+} from '../../../../../machines/civ/game/types.ts';
+import { isModerator, type Caller, type Person } from '../../../../../machines/civ/rules/authority.ts';
 import { lobbyLink, type Lobby } from '../../../../../machines/civ/rules/lobby.ts';
 import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
 import { localeOf } from '../../../../platform/web/visit.ts';
+import { proposalText } from '../../locales/proposals.ts';
 import { gameText } from '../../locales/site/game.ts';
 import { visitorOf, type LeagueContext } from '../league.ts';
 import { listGame, type ListedGame, type ListedSeat } from '../listing.ts';
@@ -24,15 +44,20 @@ export interface DetailedSeat extends ListedSeat {
 /** Steam ids stay on the server. */
 export type ShownMatch = Omit<SaveMatch, 'steamId'>;
 
+export type ShownSave = Omit<Save, 'seats'> & { isProposed: boolean; mayRemove: boolean };
+
+export type ShownProposal = Proposal & { text: string; changes: NationChange[] };
+
 export interface Inside {
   playerId: string;
   isPlayer: boolean;
   isModerator: boolean;
   /** `redirect` is the path that leads to `link`, for places that refuse a `steam://` address. */
   lobby: { link: string; redirect: string } | null;
-  /** The newest first. */
-  saves: Save[];
-  /** Of the newest save. */
+  /** The highest turn first. */
+  saves: ShownSave[];
+  proposals: ShownProposal[];
+  /** Of the latest save. */
   saveSeats: ShownMatch[];
   /** By player id: what this visitor may pick for that seat. */
   picks: Record<string, NationId[]>;
@@ -43,7 +68,7 @@ export interface GameDetail extends ListedGame {
   withDraft: boolean | null;
   endedBy: Person | null;
   seats: DetailedSeat[];
-  /** The turn of the newest save. */
+  /** The turn of the latest save. */
   savedTurn: number | null;
   corrections: Correction[];
   /** Null unless the visitor is one of its players or a moderator. */
@@ -71,9 +96,9 @@ export async function loadGame(c: LeagueContext): Promise<GameDetail> {
     withDraft: game.creatorId !== null && game.start ? game.start.withDraft : null,
     endedBy: game.end?.by ?? null,
     seats: listed.seats.flatMap((seat) => detailSeat(game, seat) ?? []),
-    savedTurn: game.saves.at(-1)?.turn ?? null,
+    savedTurn: latestSave(game)?.turn ?? null,
     corrections: game.corrections,
-    inside: isInside ? insideOf(game, caller.id, isModerator(caller, league.settings)) : null,
+    inside: isInside ? await insideOf(c, game, caller) : null,
   };
 }
 
@@ -84,15 +109,33 @@ function detailSeat(game: Game, listed: ListedSeat): DetailedSeat | undefined {
   return { ...listed, bans, options, fromSave, signedUp, irregularity: irregularity(game, seat) ?? null };
 }
 
-function insideOf(game: Game, playerId: string, isModerator: boolean): Inside {
+async function insideOf(c: LeagueContext, game: Game, caller: Caller): Promise<Inside> {
+  const { world, settings } = c.var.league;
+  const playerId = caller.id;
+  const moderates = isModerator(caller, settings);
+  const removable = removableSaves(game, caller, settings);
+  const changes =
+    game.proposals.length > 0 ? await world.read(({ view }) => proposedChanges(game, view)) : undefined;
   const isOngoing = game.status === 'ongoing';
-  const mayPick = (seat: Seat): boolean => isOngoing && (isModerator || seat.id === playerId || !seat.nation);
+  const mayPick = (seat: Seat): boolean => isOngoing && (moderates || seat.id === playerId || !seat.nation);
   return {
     playerId,
     isPlayer: seatOf(game, playerId) !== undefined,
-    isModerator,
+    isModerator: moderates,
     lobby: isOngoing && game.lobby ? addressesOf(game.lobby) : null,
-    saves: game.saves.toReversed(),
+    saves: game.saves
+      .toSorted((a, b) => a.turn - b.turn)
+      .toReversed()
+      .map((save) => ({
+        ...withoutSeats(save),
+        isProposed: isProposed(game, save.id),
+        mayRemove: removable.includes(save),
+      })),
+    proposals: game.proposals.map((proposal) => ({
+      ...proposal,
+      text: proposalText(localeOf(c), game, proposal, ({ name }) => name),
+      changes: changes?.get(proposal.id) ?? [],
+    })),
     saveSeats: game.saveSeats.map(withoutSteamId),
     picks: Object.fromEntries(game.seats.filter(mayPick).map((seat) => [seat.id, freeNations(game, seat)])),
   };
@@ -100,6 +143,10 @@ function insideOf(game: Game, playerId: string, isModerator: boolean): Inside {
 
 function addressesOf(lobby: Lobby): Inside['lobby'] {
   return { link: lobbyLink(lobby), redirect: paths.steamLobby(lobby.lobbyId, lobby.steamId ?? undefined) };
+}
+
+function withoutSeats({ seats: _withSteamIds, ...save }: Save): Omit<Save, 'seats'> {
+  return save;
 }
 
 function withoutSteamId({ seat, civ, nation, nickname, playerId, matchedBy }: SaveMatch): ShownMatch {

@@ -13,6 +13,8 @@ import type { Form } from './form.ts';
 export interface PageData {
   league: League;
   data: GameDetail;
+  /** What the form that led here did. */
+  done?: string | undefined;
   /** The form that has just been turned down. */
   refused?: { action: ActionName; message: string; form: Form } | undefined;
 }

@@ -1,8 +1,8 @@
-import { useContext, type Child } from 'hono/jsx';
+import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Correction } from '../../../../../machines/civ/game/types.ts';
 import { Card, Facts, Heading, Notice, Stats, Time } from '../../../../platform/web/components.tsx';
-import { useLocale, useText, VisitContext } from '../../../../platform/web/visit.ts';
+import { useLocale, useText } from '../../../../platform/web/visit.ts';
 import { formatDuration } from '../../../../platform/wording/index.ts';
 import { gameWords, noticeWords } from '../../locales/game.ts';
 import { doneText, gameText } from '../../locales/site/game.ts';
@@ -13,9 +13,10 @@ import { lineUp } from '../listing.ts';
 import { LoginLink } from '../login/account.tsx';
 import { paths } from '../paths.ts';
 import { isActionName } from './actions.ts';
-import { FinishCard, LobbyButtons, SubstituteCard } from './controls.tsx';
+import { FinishCard, LobbyButtons, ReopenCard, SubstituteCard } from './controls.tsx';
 import type { GameDetail } from './detail.ts';
 import { isInPlay, type PageData } from './page-data.tsx';
+import { ProposalsCard } from './proposals.tsx';
 import { SavesCard, SaveSeatsCard } from './saves.tsx';
 import { SeatsCard } from './seats.tsx';
 
@@ -49,6 +50,7 @@ export function GamePage(page: PageData): JSX.Element {
       <Result {...data} />
       <div class="with-sidebar">
         <div class="stack">
+          <ProposalsCard {...page} />
           <SeatsCard {...page} />
           <SaveSeatsCard {...page} />
           <SavesCard {...page} />
@@ -58,6 +60,7 @@ export function GamePage(page: PageData): JSX.Element {
           <FinishCard {...page} />
           <Particulars {...data} />
           <SubstituteCard {...page} />
+          <ReopenCard {...page} />
           <Invitation {...page} />
         </div>
       </div>
@@ -66,13 +69,13 @@ export function GamePage(page: PageData): JSX.Element {
 }
 
 /** What came of the form that led here. */
-function Answer({ data, refused }: PageData): JSX.Element {
+function Answer({ data, refused, done }: PageData): JSX.Element {
   const text = useText(doneText);
-  const done = useContext(VisitContext).url.searchParams.get('done') ?? '';
   if (refused) return <Notice tone="bad">{refused.message}</Notice>;
   if (!data.inside) return <></>;
-  if (done === 'repeated' || done === 'headerOnly') return <Notice>{text(done)}</Notice>;
-  return isActionName(done) ? <Notice tone="good">{text(done)}</Notice> : <></>;
+  if (done === 'repeated' || done === 'headerOnly' || done === 'proposed')
+    return <Notice>{text(done)}</Notice>;
+  return isActionName(done) || done === 'record' ? <Notice tone="good">{text(done)}</Notice> : <></>;
 }
 
 function Remark({ status, isVoid }: GameDetail): JSX.Element {
@@ -136,7 +139,13 @@ function Corrections({ corrections }: GameDetail): JSX.Element {
             <div>
               {describe(correction)}
               <span class="detail">
-                <Time unixMs={correction.atMs} /> · {words('reason')}: <bdi>{correction.reason}</bdi>
+                <Time unixMs={correction.atMs} />
+                {correction.reason && (
+                  <>
+                    {' '}
+                    · {words('reason')}: <bdi>{correction.reason}</bdi>
+                  </>
+                )}
               </span>
             </div>
           </li>

@@ -10,9 +10,11 @@ import { Shelf } from '../../saves/shelf.ts';
 import { UnreadableSave } from '../../saves/unreadable.ts';
 import type { LeagueContext, LeagueEnv } from '../league.ts';
 import { requireCsrfToken } from '../login/gate.ts';
-import { serve, wantsJson, withApi } from '../resource.tsx';
+import { serveRecording } from '../record/routes.tsx';
+import { wantsJson, withApi } from '../resource.tsx';
 import { ACTIONS, isActionName, saveFailure, type ActionName, type Outcome } from './actions.ts';
 import { loadGame } from './detail.ts';
+import { redirectAsDone, takeDone } from './done.ts';
 import { EMPTY_FORM, readForm, type Form } from './form.ts';
 import { forInsiders, pathOfGame, type Insider } from './insiders.ts';
 import { GamePage } from './page.tsx';
@@ -41,7 +43,12 @@ export function serveGames(routes: Hono<LeagueEnv>, app: App): void {
     }
   }
 
-  serve(routes, { path: GAME, load: loadGame, Page: GamePage });
+  routes.on('GET', withApi(GAME), async (c) => {
+    const data = await loadGame(c);
+    if (wantsJson(c)) return c.json(data);
+    return render(c, <GamePage league={c.var.league} data={data} done={takeDone(c, pathOfGame(c))} />);
+  });
+  serveRecording(routes, limit);
   routes.on('GET', withApi(`${GAME}/saves/:save`), limit, forInsiders(download));
 
   for (const action of Object.keys(ACTIONS).filter(isActionName)) {
@@ -73,7 +80,7 @@ async function act(
 async function answer(c: LeagueContext, action: ActionName, outcome: Outcome, form: Form): Promise<Response> {
   if (typeof outcome === 'string') {
     if (wantsJson(c)) return c.json(await loadGame(c));
-    return c.redirect(withQuery(pathOfGame(c), { done: outcome === 'done' ? action : outcome }), 303);
+    return redirectAsDone(c, pathOfGame(c), outcome === 'done' ? action : outcome);
   }
   const { status, reason, message } = outcome;
   if (wantsJson(c)) return c.json({ error: message, reason }, status);

@@ -1,5 +1,4 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import type { Save } from '../../../../../machines/civ/game/types.ts';
 import { Badge, Card, Time } from '../../../../platform/web/components.tsx';
 import { useLocale, useText } from '../../../../platform/web/visit.ts';
 import { noticeWords } from '../../locales/game.ts';
@@ -9,7 +8,7 @@ import { MAX_SAVE_BYTES, OVERSIZED } from '../../saves/fault.ts';
 import { Select } from '../fields.tsx';
 import { NationName } from '../labels.tsx';
 import { paths } from '../paths.ts';
-import type { Inside, ShownMatch } from './detail.ts';
+import type { Inside, ShownMatch, ShownSave } from './detail.ts';
 import { ActionForm, playerChoices, type PageData } from './page-data.tsx';
 
 export function SavesCard(page: PageData): JSX.Element {
@@ -46,7 +45,8 @@ export function SavesCard(page: PageData): JSX.Element {
   );
 }
 
-function SaveEntry({ page: { league, data }, save }: { page: PageData; save: Save }): JSX.Element {
+function SaveEntry({ page, save }: { page: PageData; save: ShownSave }): JSX.Element {
+  const { league, data } = page;
   const text = useText(gameText);
   return (
     <li>
@@ -56,15 +56,24 @@ function SaveEntry({ page: { league, data }, save }: { page: PageData; save: Sav
         </a>
         <span class="detail">
           {text('size', { kilobytes: Math.ceil(save.sizeBytes / 1000) })} · <bdi>{save.by.name}</bdi> ·{' '}
-          <Time unixMs={save.atMs} relative />
+          <Time unixMs={save.atMs} />
         </span>
       </div>
+      {save.isProposed && <Badge tone="info">{text('proposed')}</Badge>}
       <Badge>{text('turn', { turn: save.turn })}</Badge>
+      {save.mayRemove && (
+        <details>
+          <summary class="small">{text('removeSave')}</summary>
+          <ActionForm page={page} action="remove-save" hidden={{ save: save.id }} isInline>
+            <button>{text('removeSaveHelp')}</button>
+          </ActionForm>
+        </details>
+      )}
     </li>
   );
 }
 
-/** Who is who in the newest save, with a question wherever that is not certain. */
+/** Who is who in the latest save, with a question wherever that is not certain. */
 export function SaveSeatsCard(page: PageData): JSX.Element {
   const { inside } = page.data;
   const text = useText(gameText);
@@ -88,7 +97,8 @@ function SaveSeat(props: { page: PageData; inside: Inside; match: ShownMatch }):
   const text = useText(gameText);
   const player = page.data.seats.find(({ id }) => id === match.playerId);
   const mayChange =
-    page.data.status !== 'cancelled' && (!player || player.id === inside.playerId || inside.isModerator);
+    page.data.status !== 'cancelled' &&
+    (!player || player.id === inside.playerId || inside.isModerator || page.data.status === 'finished');
   const form = (
     <ActionForm page={page} action="confirm" hidden={{ seat: match.seat }} isInline>
       <Select

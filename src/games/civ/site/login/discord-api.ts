@@ -1,17 +1,25 @@
 /** The few things that the site asks Discord. Plain requests, so that a web process need not load discord.js. */
 import { z } from 'zod';
+import type { Person } from '../../../../../machines/civ/rules/authority.ts';
 import type { DiscordConfig } from '../../../../platform/config/config.ts';
 import { messageOf } from '../../../../runtime/problem.ts';
 import { isSteamId } from '../../steam/lobby.ts';
 import type { Identity } from './sessions.ts';
 
 const TIMEOUT_MS = 3000;
+const MAX_SEARCHED = 100;
+const DISCORD_ID = /^\d{15,20}$/;
 const ADMINISTRATOR = 1n << 3n;
 const MANAGE_GUILD = 1n << 5n;
 
 const application = z.object({ id: z.string() });
 const grant = z.object({ access_token: z.string() });
-const user = z.object({ id: z.string(), username: z.string(), global_name: z.string().nullish() });
+const user = z.object({
+  id: z.string(),
+  username: z.string(),
+  global_name: z.string().nullish(),
+  bot: z.boolean().optional(),
+});
 const connections = z.array(z.object({ type: z.string(), id: z.string(), verified: z.boolean() }));
 const member = z.object({ user, nick: z.string().nullish(), roles: z.array(z.string()) });
 const guild = z.object({
@@ -35,6 +43,10 @@ export interface Membership {
   name: string;
   roleIds: string[];
   isAdmin: boolean;
+}
+
+export interface Account extends Person {
+  isBot: boolean;
 }
 
 export class DiscordApi {
@@ -86,12 +98,31 @@ export class DiscordApi {
         (role) => (BigInt(role.permissions) & (ADMINISTRATOR | MANAGE_GUILD)) !== 0n,
       );
       return {
-        name: found.nick ?? found.user.global_name ?? found.user.username,
+        name: nameOf(found),
         roleIds: held.map(({ id }) => id),
         isAdmin: mayManage || server.owner_id === userId,
       };
     } catch (error) {
       if (error instanceof DiscordError && (error.status === 403 || error.status === 404)) return undefined;
+      throw error;
+    }
+  }
+
+  /** The members with this id or, in any letter case, this name. A username is unique, so it settles a doubt. */
+  async membersCalled(guildId: string, text: string): Promise<Account[]> {
+    const wanted = text.toLowerCase();
+    const query = new URLSearchParams({ query: text, limit: String(MAX_SEARCHED) });
+    try {
+      const found = DISCORD_ID.test(text)
+        ? [await this.#ask(`/guilds/${guildId}/members/${text}`, member)]
+        : await this.#ask(`/guilds/${guildId}/members/search?${query.toString()}`, z.array(member));
+      const sure = found.filter(
+        ({ user: { id, username } }) => id === text || username.toLowerCase() === wanted,
+      );
+      const meant = sure.length > 0 ? sure : found.filter((each) => nameOf(each).toLowerCase() === wanted);
+      return meant.map((each) => ({ id: each.user.id, name: nameOf(each), isBot: each.user.bot ?? false }));
+    } catch (error) {
+      if (error instanceof DiscordError && error.status === 404) return [];
       throw error;
     }
   }
@@ -121,4 +152,8 @@ export class DiscordApi {
       throw new DiscordError(`Discord's ${path} failed: ${messageOf(error)}`, status);
     }
   }
+}
+
+function nameOf(found: z.infer<typeof member>): string {
+  return found.nick ?? found.user.global_name ?? found.user.username;
 }

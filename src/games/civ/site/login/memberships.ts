@@ -1,5 +1,6 @@
+import { MAX_NAME_LENGTH } from '../../../../../machines/civ/rules/limits.ts';
 import type { App } from '../../../../platform/app.ts';
-import type { DiscordApi, Membership } from './discord-api.ts';
+import type { Account, DiscordApi, Membership } from './discord-api.ts';
 
 /** A moderator who is demoted on Discord is one on the site for this much longer. */
 export const MEMBERSHIP_LIFE_MS = 60_000;
@@ -31,6 +32,17 @@ export class Memberships {
     this.#answers.set(key, entry);
     if ((await entry.answer) === 'unknown') entry.expiresMs = nowMs + RETRY_MS;
     return entry.answer;
+  }
+
+  /** Not remembered: only a moderator's form asks this. */
+  async called(guildId: string, text: string): Promise<Account[] | 'unknown'> {
+    if (text === '' || text.length > MAX_NAME_LENGTH) return [];
+    try {
+      return (await this.#discord?.membersCalled(guildId, text)) ?? [];
+    } catch (error) {
+      this.#app.log.warn({ err: error, guildId }, 'Discord did not say who has a name');
+      return 'unknown';
+    }
   }
 
   async #ask(guildId: string, userId: string): Promise<MembershipAnswer> {

@@ -11,6 +11,7 @@ const RELATIVE_UNITS = [
 const locale = document.documentElement.lang === 'uk' ? 'uk' : 'en';
 const tag = locale === 'uk' ? 'uk' : 'en-GB';
 const local = new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'medium' });
+const day = new Intl.DateTimeFormat(tag, { dateStyle: 'medium' });
 const relative = new Intl.RelativeTimeFormat(tag, { numeric: 'auto', style: 'short' });
 
 function fromNow(unixMs: number): string {
@@ -34,7 +35,8 @@ export function showClocks(root: ParentNode): void {
   for (const time of root.querySelectorAll<HTMLTimeElement>('time[data-show]')) {
     const unixMs = Date.parse(time.dateTime);
     time.title ||= local.format(unixMs);
-    write(time, time.dataset.show === 'relative' ? fromNow(unixMs) : time.title);
+    if (time.dataset.show === 'day') write(time, day.format(unixMs));
+    else write(time, time.dataset.show === 'relative' ? fromNow(unixMs) : time.title);
   }
 }
 

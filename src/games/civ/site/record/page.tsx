@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import type { JSX } from 'hono/jsx/jsx-runtime';
+import { MAX_NAME_LENGTH, MAX_REASON_LENGTH } from '../../../../../machines/civ/rules/limits.ts';
+import { MODE_LIMITS, PLAYABLE_TYPES } from '../../../../../machines/civ/rules/modes.ts';
+import { NATION_IDS } from '../../../../../machines/civ/rules/nations.ts';
+import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
+import { Card, Heading, Notice } from '../../../../platform/web/components.tsx';
+import { useLocale, useText } from '../../../../platform/web/visit.ts';
+import { gameWords } from '../../locales/game.ts';
+import { victoryLabel } from '../../locales/names.ts';
+import { recordWords } from '../../locales/record.ts';
+import { leagueText } from '../../locales/site/league.ts';
+import { Select, useNationChoices } from '../fields.tsx';
+import { Frame } from '../frame.tsx';
+import type { Form } from '../game/form.ts';
+import type { League } from '../league.ts';
+import { CsrfField } from '../login/account.tsx';
+import { paths } from '../paths.ts';
+import { SEAT_FIELDS } from './report.ts';
+
+export function RecordPage({
+  league,
+  form,
+  mistake,
+}: {
+  league: League;
+  form: Form;
+  mistake?: string;
+}): JSX.Element {
+  const text = useText(recordWords);
+  const path = paths.record(league.id);
+  return (
+    <Frame league={league} title={text('record')} path={path} under={paths.league(league.id)} hasJson={false}>
+      <Heading title={text('record')} lead={text('lead')} />
+      {mistake && <Notice tone="bad">{mistake}</Notice>}
+      <form class="with-sidebar" method="post" action={path}>
+        <Players {...form} />
+        <Card>
+          {league.session && <CsrfField session={league.session} />}
+          <input type="hidden" name="nonce" value={randomUUID()} />
+          <Particulars form={form} timeZone={league.settings.timeZone} />
+        </Card>
+      </form>
+    </Frame>
+  );
+}
+
+function Players({ field }: Form): JSX.Element {
+  const text = useText(recordWords);
+  return (
+    <Card>
+      <p class="muted">{text('whoHelp')}</p>
+      <div class="recorded-seats">
+        {SEAT_FIELDS.map(({ player, nation }, index) => (
+          <>
+            <label class="field">
+              {index === 0 ? useText(gameWords)('winner') : text('playerNumber', { number: index + 1 })}
+              <input
+                name={player}
+                value={field(player)}
+                maxlength={MAX_NAME_LENGTH}
+                required={index < MODE_LIMITS.Duel.minPlayers}
+              />
+            </label>
+            <Select
+              label={text('nationNumber', { number: index + 1 })}
+              name={nation}
+              choices={useNationChoices(NATION_IDS)}
+              value={field(nation)}
+              blank={text('unknownNation')}
+            />
+          </>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function Particulars({ form: { field }, timeZone }: { form: Form; timeZone: string }): JSX.Element {
+  const text = useText(recordWords);
+  const words = useText(gameWords);
+  return (
+    <div class="stacked-form">
+      <Select
+        label={useText(leagueText)('type')}
+        name="type"
+        choices={PLAYABLE_TYPES.map((type) => [type, type])}
+        value={field('type')}
+        blank="—"
+        required
+      />
+      <Select
+        label={words('victory')}
+        name="victory"
+        choices={VICTORIES.map((victory) => [victory, victoryLabel(useLocale(), victory)])}
+        value={field('victory')}
+        blank="—"
+        required
+      />
+      <label class="field">
+        {words('turns')}
+        <input type="number" name="turns" min={1} max={MAX_TURNS} value={field('turns')} required />
+      </label>
+      <label class="field">
+        {text('date', { timeZone })}
+        <input type="datetime-local" name="date" value={field('date')} />
+      </label>
+      <p class="muted small">{text('dateHelp')}</p>
+      <label class="field">
+        {text('reason')}
+        <input name="reason" value={field('reason')} maxlength={MAX_REASON_LENGTH} />
+      </label>
+      <button class="primary">{text('record')}</button>
+    </div>
+  );
+}
