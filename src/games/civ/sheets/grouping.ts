@@ -33,9 +33,13 @@ export function groupByGame(all: readonly Row[], findings: Findings): GameRows[]
 
 /** A subheading, a total or a note: it has neither a game's number nor anything of a seat. */
 function isRemark({ cells, seats }: Row, mayBeSeat: boolean): boolean {
-  if (/^\d+$/.test(cells.game ?? '') || cells.player_id !== undefined) return false;
+  if (cells.player_id !== undefined) return false;
+  const isNumbered = /^\d+$/.test(cells.game ?? '');
   const [first = ''] = [...Object.values(cells), ...(seats ?? []).map(({ player }) => player)];
-  if (totalNamed(first) && !TIME_COLUMNS.some((column) => /\d/.test(cells[column] ?? ''))) return true;
+  const isTotal = totalNamed(first) && !TIME_COLUMNS.some((column) => /\d/.test(cells[column] ?? ''));
+  // A row of totals may add up the games' numbers too. Only a seat has both a number and a player.
+  if (isTotal && !(isNumbered && cells.player !== undefined)) return true;
+  if (isNumbered) return false;
   if (seats) return seats.length === 0 || (seats.length === 1 && Object.keys(cells).length === 0);
   if (cells.player === undefined) return cells.nation === undefined;
   return !mayBeSeat && Object.keys(cells).length === 1;

@@ -51,14 +51,15 @@ interface Reader {
 }
 
 export function readHistory(
-  { rows, columns }: Table,
+  { rows }: Table,
   roster: Roster,
   calendar: Calendar,
   findings: Findings,
 ): SheetGame[] {
   sortOutResults(rows);
   const times = new GameTimes(rows, calendar);
-  const reader = { findings, roster, times, hasSeasons: columns.has('season'), areMarks: hasMarks(rows) };
+  const hasSeasons = rows.some(({ cells }) => !isBlank(cells.season ?? ''));
+  const reader = { findings, roster, times, hasSeasons, areMarks: hasMarks(rows) };
 
   const grouped = groupByGame(rows, findings);
   // A game that lacks a row would be blamed for lacking a player or a winner, which is not the cause.

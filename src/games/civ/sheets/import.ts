@@ -83,7 +83,7 @@ export async function checkImport(
     planImport({ ...contents, source }, { view, overwrite, findings }),
   );
   findings.throwIfAny();
-  if (holdsGames && !table.columns.has('season'))
+  if (contents.games.some(({ season }) => season === undefined))
     findings.warn(0, () => say('noSeasonColumn', { season: plan.season }));
   const warnings = [...mapFindings.warnings, ...findings.warnings];
   return { ...plan, source, overwrite, assumptions: findings.assumptions, warnings, say };

@@ -95,6 +95,7 @@ export class Roster {
   /** For when every row has been read. */
   report(): void {
     this.#checkIds();
+    this.#checkSpellings();
     const namesOf = (people: Map<string, Person>): string =>
       examples([...people.values()].map(({ name }) => quote(name)));
     const count = this.#nameOnly.size;
@@ -102,6 +103,17 @@ export class Roster {
       this.#findings.assume((say) => say('assumedIds', { names: namesOf(this.#matched) }));
     if (count > 0)
       this.#findings.assume((say) => say('assumedNameOnly', { count, names: namesOf(this.#nameOnly) }));
+  }
+
+  /** With no id to go by, a stray full stop makes a second player. */
+  #checkSpellings(): void {
+    const byLetters = new Map<string, string>();
+    for (const [key, { name }] of this.#nameOnly) {
+      const letters = key.normalize('NFKC').replaceAll(/[\p{P}\s]/gu, '');
+      const other = byLetters.get(letters);
+      if (other === undefined) byLetters.set(letters, name);
+      else this.#findings.warn(0, (say) => say('alikeNames', { first: quote(other), second: quote(name) }));
+    }
   }
 
   /** A true id seldom ends in zeros, so one that does is suspect, and a file full of them is damaged. */

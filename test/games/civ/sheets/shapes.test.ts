@@ -328,3 +328,16 @@ it.each<[RegExp, string]>([
 ])('what could be read in two ways, or in none, is refused: %s', async (message, content) => {
   await expect(roundTrip(content)).rejects.toThrow(message);
 });
+
+it('a row of totals that adds up the numbers is skipped, and an empty column of seasons is none', async () => {
+  const places = fixture('places.csv');
+  expect(await roundTrip(`${places}Total,11,,,,16\n`)).toBe(await roundTrip(places));
+  const { games, warnings } = await importInto(await emptyLeague(), places.replaceAll('Spring 2026', ''));
+  expect(games.map(({ season }) => season)).toEqual([1, 1]);
+  expect(warnings).toEqual([expect.stringContaining('all games go into the current season')]);
+});
+
+it('names that differ only in punctuation are two players, with a warning', async () => {
+  const { players, warnings } = await importInto(await emptyLeague(), fixture('places.csv').replace('Orion', 'Orion.'));
+  expect([players, warnings]).toEqual([5, [expect.stringContaining('"Orion." and "Orion" are taken for two')]]);
+});

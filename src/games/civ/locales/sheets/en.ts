@@ -65,6 +65,7 @@ export const en = {
   secondId: '{name} already has another id above.',
   ambiguousName: '{name} has no player_id here, and several elsewhere in the sheet. Write which is meant.',
   namesake: '{name} has no player_id, and so is not the member of that name. A moderator can merge the two.',
+  alikeNames: '{first} and {second} are taken for two players. If they are one, spell the name one way.',
   ratedTwice: '{name} already has a rating on line {line}.',
   tooManyWins: '{name} has more wins than games.',
 

@@ -65,6 +65,7 @@ export const uk: Translation<typeof en> = {
   secondId: '{name} вище вже має інший id.',
   ambiguousName: '{name} тут без player_id, а в інших рядках має кілька різних. Вкажіть потрібний.',
   namesake: '{name} не має player_id, тож це не учасник сервера з таким іменем. Модератор може їх об’єднати.',
+  alikeNames: '{first} і {second} вважаються різними гравцями. Якщо це одна людина, пишіть імʼя однаково.',
   ratedTwice: '{name} уже має рейтинг у рядку {line}.',
   tooManyWins: '{name} має більше перемог, ніж ігор.',
 
