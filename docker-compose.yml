@@ -43,6 +43,7 @@ services:
     <<: *troupe
     command: start --roles irc,discord,web
     ports:
+      # PUBLISH_ADDRESS=0.0.0.0 in .env opens the site to the network.
       # Not HOST, which may be a name such as localhost: Docker takes only an address here.
       - ${PUBLISH_ADDRESS:-127.0.0.1}:${PORT:-8080}:8080
 
