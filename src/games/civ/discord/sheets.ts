@@ -19,6 +19,8 @@ import { causeOf } from './people.ts';
 const MAX_FILE_MIB = 1;
 const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
 const MAX_UNPACKED_MIB = 8;
+/** Two rows, each with two times and an id. It spares drawing up an export that cannot fit. */
+const LEAST_BYTES_PER_GAME = 160;
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 const MAX_MESSAGE_LENGTH = 2000;
 
@@ -60,6 +62,8 @@ export async function importSheet(
 export async function exportSheet(exchange: Exchange, format: 'csv' | 'xlsx'): Promise<void> {
   const say = sheetWords[exchange.locale];
   await exchange.askGuild({ type: 'requestSheet' });
+  const { total } = await exchange.league.read((view) => view.games({}, { offset: 0, limit: 0 }));
+  if (total * LEAST_BYTES_PER_GAME > MAX_FILE_BYTES) throw tooLarge(say, 'export');
   const sheet = await exchange.league.read(historySheet);
   const csv = Buffer.from(`\uFEFF${toCsv(sheet)}`);
   if (csv.length > MAX_FILE_BYTES) throw tooLarge(say, 'export');

@@ -338,6 +338,12 @@ it('a row of totals that adds up the numbers is skipped, and an empty column of 
 });
 
 it('names that differ only in punctuation are two players, with a warning', async () => {
-  const { players, warnings } = await importInto(await emptyLeague(), fixture('places.csv').replace('Orion', 'Orion.'));
-  expect([players, warnings]).toEqual([5, [expect.stringContaining('"Orion." and "Orion" are taken for two')]]);
+  const { players, warnings } = await importInto(
+    await emptyLeague(),
+    fixture('places.csv').replace('Orion', 'Orion.'),
+  );
+  expect([players, warnings]).toEqual([
+    5,
+    [expect.stringContaining('"Orion." and "Orion" are taken for two')],
+  ]);
 });
