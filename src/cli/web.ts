@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { opsRoutes } from '../ops/console/routes.tsx';
+import { consoleOf } from '../ops/console/routes.tsx';
 import { probeRoutes } from '../ops/probes.ts';
 import type { App } from '../platform/app.ts';
 import type { Game } from '../platform/game.ts';
@@ -11,7 +11,7 @@ import type { Service } from '../runtime/service.ts';
 
 export async function sitePartsOf(app: App, games: Game[]): Promise<SitePart[]> {
   const parts = await Promise.all(games.flatMap((game) => game.site?.(app) ?? []));
-  return [...parts.filter((part) => part !== undefined), { routes: opsRoutes(app, games) }];
+  return [...parts.filter((part) => part !== undefined), consoleOf(app, games)];
 }
 
 /** The probes come first, so that they answer whatever the site's limits or Redis are doing. */

@@ -18,7 +18,7 @@ export function probeRoutes(app: App): Hono {
       .get('/readyz', async (c) => {
         const { isOk, parts } = await app.health.report();
         // Details can name hosts and errors, which are the operator's business.
-        const showsDetail = isOperator(c, app.config);
+        const showsDetail = await isOperator(c, app);
         const shown = Object.entries(parts).map(([name, part]) => [
           name,
           showsDetail ? part : { isOk: part.isOk },
@@ -27,7 +27,7 @@ export function probeRoutes(app: App): Hono {
         return c.json({ status, parts: Object.fromEntries(shown) }, isOk ? 200 : 503, UNCACHED);
       })
       .get('/metrics', async (c) => {
-        if (!isOperator(c, app.config)) {
+        if (!(await isOperator(c, app))) {
           return c.text('Send the OPS_TOKEN as "Authorization: Bearer TOKEN".\n', 401, {
             'WWW-Authenticate': 'Bearer',
           });

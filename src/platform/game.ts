@@ -6,7 +6,7 @@ import type { World } from '../runtime/world.ts';
 import type { App } from './app.ts';
 import type { Config } from './config/config.ts';
 import type { GameSettings } from './config/game-settings.ts';
-import type { Explanation, Find, WorldDescription } from './console/answers.ts';
+import type { Captions, Explanation, Find, WorldDescription } from './console/answers.ts';
 import type { Samples } from './console/samples.ts';
 import type { DiscordGame } from './discord/game.ts';
 import type { Finding } from './finding.ts';
@@ -41,6 +41,7 @@ export interface Game<P extends Protocol = Protocol> {
   /** Answers what an operator most often asks about an actor, which may have ended. */
   explain?(world: World<P>, address: Address): Promise<Explanation | undefined>;
   describe?(world: World<P>): Promise<WorldDescription>;
+  captions?(): Promise<Captions<P>>;
   /** Ready-made worlds and events for the console's "What if". Without them, an operator types events as JSON. */
   samples?(): Promise<Samples<P>>;
   /** Its sections of `troupe doctor`'s report. */

@@ -66,6 +66,8 @@ export class HistoryWriter {
     const { wallMs, nowMs, seed } = this.#arrival;
     const { value, context } = step.actor;
     const trace = visit.trace ?? new TurnTrace(`${seed.toString(36)}-${this.#traceCount++}`, wallMs, cause);
+    // A routine making is a mere preliminary to the letter that follows it.
+    if (!before && from && kind.isRoutine?.(event)) return trace;
     trace.add({
       to,
       label: kind.label?.(context as never),

@@ -83,9 +83,9 @@ export function trialRoutes({ app, standin, guild, guest }: TrialParts): Hono {
       const viewpoint = viewpointIn(guild, c.req.query(), localeOf(c));
       return answer(c, await puppeteer.perform(action, await uploadsIn(c), viewpoint).catch(explain));
     })
-    .get(trialPaths.graph, (c) => {
+    .get(trialPaths.graph, async (c) => {
       const { world = '', address = '' } = c.req.query();
-      signIn(c, app.config, app.config.opsToken ?? '');
+      await signIn(c, app, app.config.opsToken ?? '');
       return c.redirect(paths.actor(world, address));
     });
 }

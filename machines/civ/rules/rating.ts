@@ -38,13 +38,40 @@ export function rankIcon(rank: Rank): string {
   return rank === 0 ? '⚡' : '⭐'.repeat(rank);
 }
 
+/** How one loser's loss comes about. The winner gains the sum of them all. */
+export interface Loss {
+  base: number;
+  /** By the winner's rank. */
+  multiplier: number;
+  /** 1, unless the loss is steep. */
+  steepness: number;
+  /** Before rounding. */
+  points: number;
+}
+
+export function lossOf(rating: number, winnerRating: number, steepLosses: boolean): Loss {
+  return {
+    base: bandOf(rating).baseLoss,
+    multiplier: bandOf(winnerRating).winTenths / 10,
+    steepness: steepnessOf(rating, steepLosses) / STEEP_SPAN,
+    points: partsLost(rating, winnerRating, steepLosses) / PARTS_PER_POINT,
+  };
+}
+
+function steepnessOf(rating: number, steepLosses: boolean): number {
+  return STEEP_SPAN + (steepLosses ? Math.max(0, rating - STEEP_FROM) : 0);
+}
+
+function partsLost(rating: number, winnerRating: number, steepLosses: boolean): number {
+  return bandOf(rating).baseLoss * bandOf(winnerRating).winTenths * steepnessOf(rating, steepLosses);
+}
+
 /** The ratings after a game that the player at index `winner` won. */
 export function rate(ratings: readonly number[], winner: number, steepLosses: boolean): number[] {
-  const { winTenths } = bandOf(ratings[winner] ?? STARTING_RATING);
-  const losses = ratings.map((rating, seat) => {
-    const steepness = STEEP_SPAN + (steepLosses ? Math.max(0, rating - STEEP_FROM) : 0);
-    return seat === winner ? 0 : bandOf(rating).baseLoss * winTenths * steepness;
-  });
+  const winnerRating = ratings[winner] ?? STARTING_RATING;
+  const losses = ratings.map((rating, seat) =>
+    seat === winner ? 0 : partsLost(rating, winnerRating, steepLosses),
+  );
   const gain = losses.reduce((sum, loss) => sum + loss, 0);
   return ratings.map((rating, seat) =>
     seat === winner ? rating + points(gain) : Math.max(0, rating - points(losses[seat] ?? 0)),

@@ -195,9 +195,11 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
       .slice(0, limit);
   }
 
-  ratingChanges(number: number): RatingChange[] {
+  ratingChanges(number: number, scope?: Scope): RatingChange[] {
     const game = this.summary(number);
-    return isCounted(game) && isRated(game) ? ratingChangesOf(this.#results.ladder(game.season), game) : [];
+    return isCounted(game) && isRated(game)
+      ? ratingChangesOf(this.#results.ladder(scope ?? game.season), game)
+      : [];
   }
 
   ratingHistory(playerId: string, scope: Scope): RatingPoint[] {

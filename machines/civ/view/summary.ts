@@ -33,6 +33,7 @@ export function summaryOf({
   result,
 }: Game): GameSummary | undefined {
   if (!start || status === 'gathering') return undefined;
+  const replacedIds = seats.flatMap(({ signedUp }) => signedUp?.id ?? []);
   return {
     id,
     number: start.number,
@@ -53,6 +54,7 @@ export function summaryOf({
       ...(seat.leavers && { leavers: seat.leavers }),
     })),
     result,
+    ...(replacedIds.length > 0 && { replacedIds }),
   };
 }
 

@@ -28,6 +28,8 @@ export interface GameSummary {
   endedMs: number | null;
   seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation' | 'place' | 'leavers'>[];
   result: Result | null;
+  /** Those who signed up for a seat that someone else was confirmed to have played. */
+  replacedIds?: string[];
 }
 
 export interface GameFilter {
@@ -134,8 +136,8 @@ export interface LeagueView {
   standings(scope: Scope): Standing[];
   /** Those of them who are still on the server and have played: 15, unless a limit is given. */
   leaderboard(scope: Scope, limit?: number): Standing[];
-  /** In the game's season and in seat order. Empty unless the game is rated. */
-  ratingChanges(number: number): RatingChange[];
+  /** In seat order, and in the game's season unless a scope is given. Empty unless the game is rated. */
+  ratingChanges(number: number, scope?: Scope): RatingChange[];
   /** The rating after each rated game, oldest first. */
   ratingHistory(playerId: string, scope: Scope): RatingPoint[];
   playerStats(playerId: string, scope: Scope): PlayerStats;

@@ -26,7 +26,8 @@ export const civ = defineGame({
   doctor: (config) =>
     isOn(config) && config.discord ? [{ title: 'League', run: async () => checkLeague(config) }] : [],
   search: async (world, query) => (await import('./console/search.ts')).findInLeague(world, query),
-  explain: async (world, address) => (await import('./console/endings.ts')).explainEnding(world, address),
+  explain: async (world, address) => (await import('./console/explain.ts')).explainInLeague(world, address),
+  captions: async () => (await import('./console/captions.ts')).captions,
   samples: async () => (await import('./console/samples.ts')).samples,
   describe: async (world) => (await import('./console/league.ts')).describeLeague(world),
 });

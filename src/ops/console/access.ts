@@ -1,50 +1,64 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import type { Config } from '../../platform/config/config.ts';
+import type { App } from '../../platform/app.ts';
+import { SESSION_SECONDS, Sessions } from './sessions.ts';
 
 const COOKIE = 'troupe_ops';
-const COOKIE_SECONDS = 7 * 86_400;
 
-/** Of a fixed length, and so comparable in constant time. It is also the cookie, which thus holds no token. */
-function seal(token: string): string {
-  return createHmac('sha256', token).update(COOKIE).digest('hex');
+const sessionsByApp = new WeakMap<App, Sessions>();
+
+function sessionsOf(app: App): Sessions {
+  const sessions = sessionsByApp.get(app) ?? new Sessions(app);
+  sessionsByApp.set(app, sessions);
+  return sessions;
 }
 
-/** The trial hands its cookie to whoever asks, so that one must not open a real console with the same token. */
-function cookieKey({ opsToken, isTrial }: Config): string | undefined {
-  return opsToken && isTrial ? `trial ${opsToken}` : opsToken;
+function digest(token: string, text: string): Buffer {
+  return createHmac('sha256', token).update(text).digest();
 }
 
-function isSealOf(token: string | undefined, candidate: string | undefined): boolean {
-  if (!token || !candidate) return false;
-  const [expected, given] = [Buffer.from(seal(token)), Buffer.from(candidate)];
-  return expected.length === given.length && timingSafeEqual(expected, given);
+/** Digests are of a fixed length, and so comparable in constant time. */
+function isToken(token: string | undefined, given: string | undefined): boolean {
+  return !!token && !!given && timingSafeEqual(digest(token, COOKIE), digest(given, COOKIE));
+}
+
+/** It depends on the token, so a change of that ends every session, and what Redis holds signs nobody in. */
+function sessionIdOf({ config: { opsToken } }: App, cookie: string | undefined): string | undefined {
+  return opsToken && cookie ? digest(opsToken, cookie).toString('hex') : undefined;
 }
 
 export function hasBearerToken(c: Context, token: string | undefined): boolean {
-  const given = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-  return isSealOf(token, given && seal(given));
+  return isToken(token, /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1]);
 }
 
 /** Without a token set, nobody is. */
-export function isOperator(c: Context, config: Config): boolean {
-  return hasBearerToken(c, config.opsToken) || isSealOf(cookieKey(config), getCookie(c, COOKIE));
+export async function isOperator(c: Context, app: App): Promise<boolean> {
+  if (hasBearerToken(c, app.config.opsToken)) return true;
+  const id = sessionIdOf(app, getCookie(c, COOKIE));
+  return id !== undefined && sessionsOf(app).isOpen(id);
 }
 
 /** Sets the operator's cookie if the token is the right one. */
-export function signIn(c: Context, config: Config, given: string): boolean {
-  const key = cookieKey(config);
-  if (!key || !isSealOf(config.opsToken, seal(given))) return false;
-  setCookie(c, COOKIE, seal(key), {
+export async function signIn(c: Context, app: App, given: string): Promise<boolean> {
+  if (!isToken(app.config.opsToken, given)) return false;
+  // A browser has one session, so that signing out leaves none of its cookies open.
+  const held = sessionIdOf(app, getCookie(c, COOKIE));
+  if (held && (await sessionsOf(app).isOpen(held))) return true;
+
+  const cookie = randomBytes(32).toString('base64url');
+  await sessionsOf(app).open(sessionIdOf(app, cookie) ?? '');
+  setCookie(c, COOKIE, cookie, {
     httpOnly: true,
     sameSite: 'Lax',
-    secure: config.publicUrl.startsWith('https:'),
-    maxAge: COOKIE_SECONDS,
+    secure: app.config.publicUrl.startsWith('https:'),
+    maxAge: SESSION_SECONDS,
   });
   return true;
 }
 
-export function signOut(c: Context): void {
+export async function signOut(c: Context, app: App): Promise<void> {
+  const id = sessionIdOf(app, getCookie(c, COOKIE));
+  if (id) await sessionsOf(app).close(id);
   deleteCookie(c, COOKIE);
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { splitAddress } from '../../../machines/kit/protocol.ts';
-import type { Explanation } from '../../platform/console/answers.ts';
 import { entryText, stateName } from '../../platform/console/wording.ts';
-import { BarChart } from '../../platform/web/charts.tsx';
-import { Badge, Card, Countdown, Facts, Heading, Notice, Shift } from '../../platform/web/components.tsx';
+import { Badge, Card, Countdown, Facts, Heading, Notice } from '../../platform/web/components.tsx';
 import { withQuery } from '../../platform/web/paths.ts';
 import type { ActorReport } from '../inspect/report.ts';
+import { Answer, Workings } from './answer.tsx';
 import { Fields } from './fields.tsx';
 import { Graph } from './graph.tsx';
 import { History, Stepper, StepSummary } from './history.tsx';
@@ -13,17 +12,20 @@ import { ActorSearch, ConsolePage, WorldLink } from './layout.tsx';
 import { lightingOf } from './lighting.ts';
 import { paths } from './paths.ts';
 import type { Picture } from './pictures.ts';
+import { Timeline } from './timeline.tsx';
 
 export function ActorPage({
   report,
   machineName,
   stepKey,
   picture,
+  nowMs,
 }: {
   report: ActorReport;
   machineName: string;
   stepKey: string | undefined;
   picture: Picture;
+  nowMs: number;
 }): JSX.Element {
   const { world, address, label, state, hasEnded, history, explanation } = report;
   const { kind } = splitAddress(address);
@@ -42,8 +44,8 @@ export function ActorPage({
           <span class="row small" data-live="state">
             <Badge tone={hasEnded ? 'plain' : 'good'}>{stateName(state)}</Badge>
             <span>
-              <WorldLink id={world} /> / <a href={paths.machine(machineName)}>{kind}</a> /{' '}
-              {splitAddress(address).id}
+              <WorldLink id={world} name={report.worldName} /> /{' '}
+              <a href={paths.machine(machineName)}>{kind}</a> / {splitAddress(address).id}
             </span>
           </span>
         }
@@ -57,6 +59,7 @@ export function ActorPage({
       </Heading>
       <div class="with-sidebar report">
         <div class="stack">
+          <Workings world={world} workings={explanation?.workings} />
           <Graph
             label={`The ${kind} machine, in the state ${stateName(chosen?.after ?? state)}`}
             picture={picture}
@@ -69,7 +72,8 @@ export function ActorPage({
               </span>
             </div>
           </Graph>
-          <History history={history} chosen={chosen} />
+          <Timeline report={report} nowMs={nowMs} />
+          <History report={report} chosen={chosen} />
           {report.logs.length > 0 && <Logs {...report} />}
         </div>
         <div class="stack" data-live="sidebar">
@@ -77,7 +81,7 @@ export function ActorPage({
           {chosen && (
             <Card title="This step" aside={<code>{chosen.name}</code>}>
               <div class="step">
-                <StepSummary step={chosen} />
+                <StepSummary report={report} step={chosen} />
               </div>
             </Card>
           )}
@@ -87,36 +91,12 @@ export function ActorPage({
             {hasEnded ? (
               <p class="muted">The actor has ended. Only its history is left.</p>
             ) : (
-              <Fields field="" value={report.context} />
+              <Fields field="" value={report.context} notes={explanation?.fieldNotes} />
             )}
           </Card>
         </div>
       </div>
     </ConsolePage>
-  );
-}
-
-function Answer({ question, answer: [short, ...rest], tables }: Explanation): JSX.Element {
-  return (
-    <section class="card answer" aria-label={question}>
-      <h2>{question}</h2>
-      <p>
-        <strong>{short}</strong> {rest.join(' ')}
-      </p>
-      {tables.map(({ title, rows }) => (
-        <div class="small">
-          <h3 class="eyebrow">{title}</h3>
-          <BarChart
-            bars={rows.map(({ label, seconds }) => ({
-              label,
-              value: Math.abs(seconds),
-              text: <Shift seconds={seconds} />,
-              tone: seconds > 0 ? 'bad' : 'good',
-            }))}
-          />
-        </div>
-      ))}
-    </section>
   );
 }
 

@@ -2,8 +2,10 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import { stateName } from '../../platform/console/wording.ts';
 import { Badge, Card, Empty, Time } from '../../platform/web/components.tsx';
 import { useLinkHere } from '../../platform/web/visit.ts';
+import type { ActorReport } from '../inspect/report.ts';
 import { hasMoved, type Step } from '../inspect/steps.ts';
 import { Control } from './control.tsx';
+import { paths } from './paths.ts';
 
 interface Props {
   history: Step[];
@@ -30,12 +32,16 @@ export function Stepper({ history, chosen }: Props): JSX.Element {
   );
 }
 
-export function StepSummary({ step }: { step: Step }): JSX.Element {
+export function StepSummary({ report, step }: { report: ActorReport; step: Step }): JSX.Element {
   return (
     <>
       <p class="muted small">
-        <Time unixMs={step.wallMs} />, by {step.agent}
+        <Time unixMs={step.wallMs} />, by {step.agent}.{' '}
+        <a href={paths.turn(report.world, report.address, step.key)}>See the turn</a>
       </p>
+      {step.announcements.map((announcement) => (
+        <p class="announcement">{announcement}</p>
+      ))}
       <Outcome {...step} />
     </>
   );
@@ -79,7 +85,8 @@ export function Outcome(step: Pick<Step, 'before' | 'after' | 'changes' | 'refus
   );
 }
 
-export function History({ history, chosen }: Props): JSX.Element {
+export function History({ report, chosen }: { report: ActorReport } & Pick<Props, 'chosen'>): JSX.Element {
+  const { history } = report;
   return (
     <Card title="History" aside="Newest first. Choose a step to see it on the graph." live="history">
       {history.length === 0 ? (
@@ -95,7 +102,7 @@ export function History({ history, chosen }: Props): JSX.Element {
               <a class="event" href={useLinkHere({ step: step.key })} data-in-place>
                 {step.name}
               </a>
-              <StepSummary step={step} />
+              <StepSummary report={report} step={step} />
               {Object.keys(step.event).length > 1 && (
                 <details>
                   <summary class="muted small">The event in full</summary>

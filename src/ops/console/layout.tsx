@@ -45,6 +45,10 @@ export function ActorLink({
   return <a href={paths.actor(world, address)}>{label ?? address}</a>;
 }
 
-export function WorldLink({ id }: { id: string }): JSX.Element {
-  return <a href={paths.world(id)}>{id}</a>;
+export function WorldLink({ id, name }: { id: string; name: string }): JSX.Element {
+  return (
+    <a href={paths.world(id)} title={id}>
+      {name}
+    </a>
+  );
 }

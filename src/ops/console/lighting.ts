@@ -18,12 +18,22 @@ export function isIn(state: StateValue | undefined, path: string): boolean {
   return state !== undefined && statePaths(state).some((leaf) => isWithin(leaf, path));
 }
 
-/** The present is shown with the step that entered its state, however many have come since. */
+/** The present is shown with the steps that entered its state and its outermost parent, however many have come since. */
 export function lightingOf(chart: ChartState, { state, history }: ActorReport, chosen?: Step): Lighting {
   const step = chosen ?? history.find(hasMoved);
   // A routine event may have moved the actor on, and left no step.
   if (!step || (!chosen && stateName(step.after) !== stateName(state))) return { state };
-  return { state: step.after, before: step.before, taken: rulesTaken(chart, step) };
+  const steps = new Set([step, (!chosen && history.find(hasChangedParent)) || step]);
+  return {
+    state: step.after,
+    before: step.before,
+    taken: [...steps].flatMap((each) => rulesTaken(chart, each)),
+  };
+}
+
+function hasChangedParent({ before, after }: Step): boolean {
+  const outermost = (value: StateValue): string | undefined => stateName(value).split('.')[0];
+  return before !== undefined && outermost(before) !== outermost(after);
 }
 
 /** A history does not say which branch was taken, so one that stays in its state is named only if it stands alone. */

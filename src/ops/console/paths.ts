@@ -10,6 +10,8 @@ export const paths = {
   world: (world: string): string => join('ops', 'worlds', world),
   /** `address` is `kind/id`. */
   actor: (world: string, address: string): string => join('ops', 'actors', world, ...address.split('/')),
+  turn: (world: string, address: string, stepKey: string): string =>
+    join('ops', 'actors', world, ...address.split('/'), 'turns', stepKey),
   whatIfAtStart: (name: string): string => join('ops', 'what-if', 'machines', ...name.split('/')),
   whatIf: (world: string, address: string): string =>
     join('ops', 'what-if', 'actors', world, ...address.split('/')),

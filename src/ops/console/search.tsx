@@ -26,7 +26,11 @@ export function SearchPage({ query, matches }: { query: string; matches: Match[]
             columns={[
               { heading: 'Actor', cell: (match) => <ActorLink {...match} /> },
               { heading: 'What it is', cell: ({ note }) => note },
-              { heading: 'World', optional: true, cell: ({ world }) => <WorldLink id={world} /> },
+              {
+                heading: 'World',
+                optional: true,
+                cell: ({ world, worldName }) => <WorldLink id={world} name={worldName} />,
+              },
             ]}
           />
         )}

@@ -1,5 +1,7 @@
 /** What has gone wrong, in every world: deliveries that wait, and turns that threw. */
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import type { Address } from '../../../machines/kit/protocol.ts';
+import type { Game } from '../../platform/game.ts';
 import { Badge, Card, Empty, Heading, Notice, Time } from '../../platform/web/components.tsx';
 import { Table } from '../../platform/web/table.tsx';
 import { eventName } from '../../runtime/event-name.ts';
@@ -7,22 +9,47 @@ import type { Failure } from '../../runtime/history.ts';
 import type { PendingDelivery } from '../../runtime/outbox.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
+import { captionsOf, nameOf } from '../inspect/captions.ts';
 import { ActorLink, ConsolePage, WorldLink } from './layout.tsx';
 import { paths } from './paths.ts';
 import { withoutTokens } from './redaction.ts';
 
 const MAX_ROWS = 200;
 
-type InWorld<T> = T & { world: string };
+type InWorld<T> = T & { world: string; worldName: string };
+type NamedDelivery = InWorld<PendingDelivery> & { label?: string; address?: Address };
 
-export async function gather<T>(
+async function gather<T>(
   runtime: Runtime,
+  games: Game[],
   list: (world: World) => Promise<T[]>,
 ): Promise<InWorld<T>[]> {
-  const lists = (await runtime.worlds()).map(async (world) =>
-    (await list(world)).map((entry) => ({ ...entry, world: world.id })),
-  );
+  const lists = (await runtime.worlds()).map(async (world) => {
+    const entries = await list(world);
+    const worldName = entries.length > 0 ? await nameOf(games, world) : world.id;
+    return entries.map((entry) => ({ ...entry, world: world.id, worldName }));
+  });
   return (await Promise.all(lists)).flat();
+}
+
+export function readFailures(runtime: Runtime, games: Game[]): Promise<InWorld<Failure>[]> {
+  return gather(runtime, games, (world) => world.failures());
+}
+
+function failingFirst<T extends PendingDelivery>(pending: T[]): T[] {
+  return pending.toSorted((a, b) => Number(!a.failure) - Number(!b.failure));
+}
+
+/** A caption costs a read, so only those that may be shown get one. */
+export function readDeliveries(runtime: Runtime, games: Game[]): Promise<NamedDelivery[]> {
+  return gather(runtime, games, async (world) => {
+    const captions = await captionsOf(games, world);
+    const named = failingFirst(await world.outbox.pending()).map(async (delivery, place) => ({
+      ...delivery,
+      ...(place < MAX_ROWS && (await captions.delivery(delivery.key))),
+    }));
+    return Promise.all(named);
+  });
 }
 
 function Retry({ label, delivery }: { label: string; delivery?: InWorld<PendingDelivery> }): JSX.Element {
@@ -51,11 +78,11 @@ export function DeliveriesPage({
   pending,
   retried,
 }: {
-  pending: InWorld<PendingDelivery>[];
+  pending: NamedDelivery[];
   retried: boolean;
 }): JSX.Element {
   const failing = pending.filter(({ failure }) => failure);
-  const rows = [...failing, ...pending.filter(({ failure }) => !failure)].slice(0, MAX_ROWS);
+  const rows = failingFirst(pending).slice(0, MAX_ROWS);
   return (
     <ConsolePage title="Deliveries" tab="Deliveries" refreshSeconds={2}>
       <Heading
@@ -79,11 +106,11 @@ export function DeliveriesPage({
             columns={[
               {
                 heading: 'Delivery',
-                cell: ({ world, key }) => (
+                cell: ({ world, worldName, key, label = key, address }) => (
                   <>
-                    <code>{key}</code>
+                    {address ? <ActorLink world={world} address={address} label={label} /> : label}
                     <div class="small">
-                      <WorldLink id={world} />
+                      <WorldLink id={world} name={worldName} /> {label !== key && <code>{key}</code>}
                     </div>
                   </>
                 ),
@@ -125,11 +152,11 @@ export function FailuresPage({ failures }: { failures: InWorld<Failure>[] }): JS
             columns={[
               {
                 heading: 'Actor',
-                cell: ({ world, to }) =>
+                cell: ({ world, worldName, to }) =>
                   to ? (
-                    <ActorLink world={world} address={to} label={`${world}/${to}`} />
+                    <ActorLink world={world} address={to} label={`${worldName}/${to}`} />
                   ) : (
-                    <WorldLink id={world} />
+                    <WorldLink id={world} name={worldName} />
                   ),
               },
               {

@@ -32,7 +32,7 @@ export async function readWorld(games: Game[], world: World): Promise<WorldRepor
 export function WorldPage({ id, game, name = id, actors, endings, trace }: WorldReport): JSX.Element {
   return (
     <ConsolePage title={name} refreshSeconds={5}>
-      <Heading eyebrow={`${game} world`} title={name}>
+      <Heading eyebrow={name === id ? `${game} world` : `${game} world ${id}`} title={name}>
         <ActorSearch />
       </Heading>
       <div class="stack" data-live="world">

@@ -3,7 +3,7 @@ import { Problem } from '../../runtime/problem.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
 import { readActorReport, type ActorReport } from './report.ts';
-import { findActors, soleMatch } from './search.ts';
+import { findActors, namesakesOf, soleMatch } from './search.ts';
 import { matchesText } from './terminal.ts';
 
 /** A stored world. An id that someone made up never reaches the runtime, which would keep a world for it. */
@@ -17,7 +17,7 @@ export async function inspect(runtime: Runtime, games: Game[], query: string): P
   const match = soleMatch(matches);
   const world = match && (await findWorld(runtime, match.world));
   const report = match && world && (await readActorReport(games, world, match.address));
-  if (report) return report;
+  if (report) return { ...report, namesakes: namesakesOf(match, matches, query.trim()) };
 
   const quoted = JSON.stringify(query);
   throw new Problem(

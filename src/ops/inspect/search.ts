@@ -3,9 +3,11 @@ import { MAX_MATCHES, type Find } from '../../platform/console/answers.ts';
 import { gameOf, type Game } from '../../platform/game.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
+import { nameOf } from './captions.ts';
 
 export interface Match extends Find {
   world: string;
+  worldName: string;
 }
 
 /** `kind/id` or `world/kind/id`. A kind alone means the one actor that a world has of it. */
@@ -20,7 +22,7 @@ async function byAddress(world: World, query: string): Promise<Find[]> {
     : [];
 }
 
-/** By address, or by whatever each game knows its actors by. Exact ones first. */
+/** By address, or by whatever each game knows its actors by. Exact ones first. A whole name is never crowded out. */
 export async function findActors(runtime: Runtime, games: Game[], query: string): Promise<Match[]> {
   if (query === '') return [];
   const searches = (await runtime.worlds()).map(async (world) => {
@@ -28,10 +30,23 @@ export async function findActors(runtime: Runtime, games: Game[], query: string)
       byAddress(world, query),
       gameOf(games, world)?.search?.(world, query) ?? [],
     ]);
-    return finds.flat().map((find) => ({ world: world.id, ...find }));
+    if (finds.flat().length === 0) return [];
+    const worldName = await nameOf(games, world);
+    return finds.flat().map((find) => ({ world: world.id, worldName, ...find }));
   });
   const matches = (await Promise.all(searches)).flat();
-  return matches.sort((a, b) => Number(b.isExact) - Number(a.isExact)).slice(0, MAX_MATCHES);
+  const fit = (match: Match): number => (match.isExact ? 2 : Number(isCalled(match, query)));
+  const best = new Set(matches.toSorted((a, b) => fit(b) - fit(a)).slice(0, MAX_MATCHES));
+  return matches.filter((match) => best.has(match)).sort((a, b) => Number(b.isExact) - Number(a.isExact));
+}
+
+function isCalled({ label }: Match, name: string): boolean {
+  return label.toLowerCase() === name.toLowerCase();
+}
+
+/** Those of other worlds whom the query names as well, such as a league's member beside a character. */
+export function namesakesOf(match: Match, matches: Match[], query: string): Match[] {
+  return matches.filter((other) => other.world !== match.world && isCalled(other, query));
 }
 
 /** The one that was surely meant, if there is one. */

@@ -25,10 +25,16 @@ export interface Step {
   changes: FieldChange[];
   /** Why the event was turned down. */
   refused?: string;
+  /** What it announced, such as a battle's opponent and result. */
+  announcements: string[];
 }
 
 /** Both are newest first. */
-export function stepsOf(address: Address, history: HistoryEntry[]): Step[] {
+export function stepsOf(
+  address: Address,
+  history: HistoryEntry[],
+  inWords: (fact: { type: string }) => string = ({ type }) => type,
+): Step[] {
   return history.map((entry, index) => ({
     key: `${entry.wallMs}.${history.slice(0, index).filter(({ wallMs }) => wallMs === entry.wallMs).length}`,
     wallMs: entry.wallMs,
@@ -39,6 +45,7 @@ export function stepsOf(address: Address, history: HistoryEntry[]): Step[] {
     after: entry.value,
     changes: describeChanges(entry.changes),
     refused: entry.refused,
+    announcements: (entry.effects ?? []).flatMap((note) => (note[0] === 'announce' ? inWords(note[1]) : [])),
   }));
 }
 

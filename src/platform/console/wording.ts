@@ -31,22 +31,29 @@ export function personOf({ event }: HistoryEntry): string | undefined {
   return nameIn(hasCreator ? input.creator : by);
 }
 
+/** The cause of a step's turn, with the person behind it. */
+export function originOf(entry: HistoryEntry): string {
+  const person = personOf(entry);
+  return person && !entry.cause.includes(person) ? `${person} (${entry.cause})` : entry.cause;
+}
+
 /** Who or what made the actor at `address` take a step. */
 export function agentOf(address: Address, entry: HistoryEntry): string {
-  const { cause } = entry;
   const from = entry.from === address ? undefined : entry.from;
-  if (cause === 'timer') return from ? `a timer, through ${from}` : 'its own timer';
-  const person = personOf(entry);
-  const origin = person && !cause.includes(person) ? `${person} (${cause})` : cause;
-  return from ? `${origin}, through ${from}` : origin;
+  if (entry.cause === 'timer') return from ? `a timer, through ${from}` : 'its own timer';
+  return from ? `${originOf(entry)}, through ${from}` : originOf(entry);
 }
 
 export function duration(seconds: number): string {
   return formatDuration('en', Math.abs(seconds));
 }
 
-export function signedDuration(seconds: number): string {
-  return `${seconds < 0 ? '−' : '+'}${duration(seconds)}`;
+export function exactDuration(seconds: number): string {
+  return formatDuration('en', Math.abs(seconds), { units: 4 });
+}
+
+export function signed(amount: number, inWords: (size: number) => string = String): string {
+  return `${amount < 0 ? '−' : '+'}${inWords(Math.abs(amount))}`;
 }
 
 export function timestamp(unixMs: number): string {
@@ -57,8 +64,7 @@ export function timestamp(unixMs: number): string {
 export function valueText(field: string, value: unknown): string {
   if (value === null || value === undefined) return 'none';
   if (value === HIDDEN) return HIDDEN;
-  if (typeof value === 'number' && /(left|idled)Ms$/.test(field))
-    return formatDuration('en', value / 1000, { units: 4 });
+  if (typeof value === 'number' && /(left|idled|waited)Ms$/.test(field)) return exactDuration(value / 1000);
   if (typeof value === 'number' && /(WallMs|atMs)$/.test(field)) return timestamp(value);
   const text = JSON.stringify(value);
   return text.length <= MAX_VALUE_LENGTH ? text : `${text.slice(0, MAX_VALUE_LENGTH)}…`;

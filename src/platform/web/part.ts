@@ -6,6 +6,8 @@ export interface SitePart {
   routes: Hono;
   /** The paths that take an upload, and set a size limit of their own. */
   uploads?: RegExp;
+  /** The paths that have something to say while Redis is away, and mind their own waiting. */
+  withoutRedis?: RegExp;
   /** Its cards on the home page, and the stylesheets that they need. */
   home?: { cards(): Promise<JSX.Element[]>; assets?: string[] };
   /** Called as the site starts, to load what a first visitor would otherwise wait for. */

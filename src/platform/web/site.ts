@@ -26,13 +26,15 @@ function redirectPastSlash(c: Context): Response | undefined {
 export function createSite(app: App, parts: SitePart[]): Hono {
   const site = new Hono();
   const isUpload = ({ req }: Context): boolean => parts.some(({ uploads }) => uploads?.test(req.path));
+  const needsNoRedis = ({ req }: Context): boolean =>
+    parts.some(({ withoutRedis }) => withoutRedis?.test(req.path));
 
   site.use(securityHeaders(), chooseLanguage(), addressLimit(MAX_ADDRESS_LENGTH));
   site.route('/', assetRoutes());
   site.use(
     rateLimit(app.config, REQUESTS_PER_MINUTE, () => app.now()),
     except(isUpload, sizeLimit(MAX_BODY_BYTES)),
-    requireRedis(app.redis),
+    except(needsNoRedis, requireRedis(app.redis)),
   );
 
   site.route('/', homeRoutes(parts, app.config.isTrial));

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { stoppedClock } from '../../../machines/idlerpg/rules/clock.ts';
 import { sitePartsOf } from '../../../src/cli/web.ts';
 import { games } from '../../../src/games/index.ts';
@@ -83,6 +83,49 @@ describe('the door', () => {
     expect((await post(site.url)).status).toBe(303);
   });
 
+  const signIn = (next: string, token = OPS_TOKEN) =>
+    site.get('/ops/sign-in', {
+      method: 'POST',
+      headers: { Origin: site.url },
+      body: new URLSearchParams({ token, next }),
+    });
+
+  test.each([
+    'https://elsewhere.example/',
+    '//elsewhere.example',
+    '/ops/..//elsewhere.example',
+    'http://[',
+    '',
+  ])('leads nowhere but into the console, whatever is asked for: %s', async (next) =>
+    expect((await signIn(next)).headers.get('Location')).toBe('/ops'),
+  );
+
+  test('shuts to a cookie that signed out, in every process, and to no other', async () => {
+    const another = { ...site.app };
+    const elsewhere = createSite(another, await sitePartsOf(another, games));
+    const [leaving, staying] = await Promise.all(
+      [1, 2].map(async () => ({ Cookie: (await signIn('')).headers.get('Set-Cookie')!.split(';')[0]! })),
+    );
+    const statuses = async (headers) => [
+      (await site.get('/ops/failures', { headers })).status,
+      (await site.get('/metrics', { headers })).status,
+      (await elsewhere.request('/ops/failures', { headers })).status,
+    ];
+    expect(await statuses(leaving)).toEqual([200, 200, 200]);
+    await site.get('/ops/sign-out', { method: 'POST', headers: { ...leaving, Origin: site.url } });
+    expect(await statuses(leaving)).toEqual([401, 401, 401]);
+    expect(await statuses(staying)).toEqual([200, 200, 200]);
+  });
+
+  test('opens while Redis refuses writes, and the overview says that it does', async () => {
+    await site.redis.call('CONFIG', 'SET', 'maxmemory', '1');
+    onTestFinished(async () => void (await site.redis.call('CONFIG', 'SET', 'maxmemory', '0')));
+    const Cookie = (await signIn('')).headers.get('Set-Cookie')!.split(';')[0]!;
+    expect(await site.text('/ops', { headers: { Cookie } })).toMatch(
+      /Dnipro League.*down<\/span> redis.*OOM/,
+    );
+  });
+
   test('stops answering one who guesses, but not the operator', async () => {
     const headers = { 'X-Forwarded-For': '203.0.113.5' };
     const guesses = await Promise.all(
@@ -119,6 +162,15 @@ describe('finding an actor', () => {
     await expect(look('Ivo')).rejects.toThrow(/№1 FFA Vanilla +game, ongoing.*Ivo +league member/s);
   });
 
+  test('lets no character hide a league member of the same name', async () => {
+    await site.realm.register('Ada');
+    const html = await site.text('/ops/search?q=Ada', bearer);
+    expect(html).toMatch(/character of level 0.*league member.*Dnipro League/);
+    expect(reportText(await look('Ada'))).toMatch(
+      /main\/player.*Others of this name\n.*member\/id-Ada +Ada +league member, in Dnipro League/s,
+    );
+  });
+
   test('lists the candidates rather than guess', async () => {
     await expect(look('bo')).rejects.toThrow(/matches several actors.*Bob .*Bobby/s);
   });
@@ -134,6 +186,8 @@ describe('finding an actor', () => {
     'actors/main/player/999',
     'actors/main/__proto__/1',
     'actors/no%20where/player/0',
+    'actors/main/player/1/turns/0.0',
+    'actors/main/__proto__/1/turns/0.0',
     'machines/toString',
   ])('/ops/%s is a 404', async (path) => {
     expect((await site.get(`/ops/${path}`, bearer)).status).toBe(404);
@@ -141,30 +195,48 @@ describe('finding an actor', () => {
 });
 
 describe('the reason for a long clock', () => {
-  test('names the costliest cause, and why the clock stands', async () => {
+  test('names the costliest cause, and adds up past the length of the ledger', async () => {
     await site.realm.register('Chatty');
-    for (const length of [150, 150]) await site.realm.play('Chatty', { type: 'spoke', length });
+    for (let line = 0; line < 30; line++) await site.realm.play('Chatty', { type: 'spoke', length: 10 });
     await site.realm.play('Chatty', { type: 'parted' });
-    expect(await answerFor('Chatty')).toEqual([
-      'The most was added by “Message × 2”: +5 minutes.',
+    const report = await look('Chatty');
+    expect(report.explanation!.answer).toEqual([
+      'The most was added by “Message”: +5 minutes.',
       'Level 0 asks for 10 minutes, and the clock shows 18 minutes 20 seconds.',
-      'Penalties and luck at this level come to +8 minutes 20 seconds.',
       'It is stopped because they left the channel. Joining again restarts it.',
     ]);
-  });
-
-  test('says so when a part of the wait came from elsewhere', async () => {
-    await site.realm.admit([{ name: 'Migrant', clock: stoppedClock(4_200) }]);
-    expect(await answerFor('Migrant')).toContain(
-      'At least 1 hour of it has no entry: it came with an import, or from earlier rules.',
+    const clock = { levelSeconds: 600, waitedSeconds: 0, changes: { message: 300, part: 200 } };
+    expect(report).toMatchObject({ clock, secondsToLevel: 1100 });
+    expect(await site.json('/api/realms/main/players/Chatty')).toMatchObject({ clock });
+    expect(reportText(report)).toMatch(
+      /level 0 +10 minutes\n +Message +\+5 minutes\n +Leaving the channel +\+3 minutes 20 seconds\n +Time waited +−0 seconds\n +Left on the clock +=18 minutes 20 seconds/,
     );
   });
 
-  test('leaves out what happened at earlier levels, and admits to a ledger that has overflowed', async () => {
+  test.each([
+    ['quit', 'they quit IRC'],
+    ['kicked', 'they were kicked'],
+    ['absent', 'the bot found them gone'],
+  ] as const)('tells %s from a part', async (type, reason) => {
+    await site.realm.register(type);
+    await site.realm.play(type, { type });
+    await site.realm.order({ type: 'push', name: type, seconds: 1 });
+    expect(await answerFor(type)).toContain(`It is stopped because ${reason}. Joining again restarts it.`);
+  });
+
+  test('shows the part that came from elsewhere as unknown', async () => {
+    await site.realm.admit([{ name: 'Migrant', clock: stoppedClock(4_200) }]);
+    const report = await look('Migrant');
+    expect(report).toMatchObject({ clock: { changes: { unknown: 3_600 } } });
+    expect(report.explanation!.answer).toContainEqual(
+      expect.stringContaining('The cause of +1 hour is unknown'),
+    );
+  });
+
+  test('leaves out what happened at earlier levels', async () => {
     await site.realm.register('Riser');
     await site.realm.play('Riser', { type: 'kicked' });
     await site.realm.order({ type: 'push', name: 'Riser', seconds: 9_999 });
-    site.clock.aheadMs += 1_000;
     await site.realm.play('Riser', { type: 'joined', identity: identityOf('Riser') });
     await site.realm.play('Riser', { type: 'spoke', length: 1 });
     const [atThisLevel, lifetime] = (await look('Riser')).explanation!.tables.map(({ rows }) =>
@@ -172,9 +244,6 @@ describe('the reason for a long clock', () => {
     );
     expect(atThisLevel).not.toContain('Being kicked');
     expect(lifetime).toContain('Being kicked');
-
-    for (let line = 0; line < 20; line++) await site.realm.play('Riser', { type: 'spoke', length: 1 });
-    expect(await answerFor('Riser')).toContainEqual(expect.stringContaining('there may have been more'));
   });
 });
 
@@ -255,8 +324,12 @@ test('hashes and interaction tokens appear nowhere, and a failed delivery can be
       await site.text(path, bearer),
       await site.text(`${path}?format=json`, bearer),
     );
+    for (const { key } of report.history) seen.push(await site.text(`${path}/turns/${key}`, bearer));
   }
+  seen.push(JSON.stringify([await site.realm.world.turns(), await league.world.turns()]));
+  expect(seen.at(-1)).toContain('menu/bans');
   seen.push(await site.text('/ops/deliveries', bearer));
+  expect(seen.at(-1)).toMatch(/The cards and thread of №1 FFA Vanilla.{0,200}Dnipro League/);
   expect(seen.at(-1)).toContain('/webhooks/1/(hidden)/messages failed');
   expect(seen[1]).toContain('secret: (hidden) → (hidden)');
   for (const text of seen) for (const secret of [HASH, INTERACTION_TOKEN]) expect(text).not.toContain(secret);
@@ -273,7 +346,12 @@ describe('troupe inspect', () => {
 
   test('prints the state, timers and history, or one clear refusal', async () => {
     await site.realm.play('Bobby', { type: 'spoke', length: 30 });
-    const [found, missing] = await Promise.all([run('Bobby'), run('Nobody')]);
+    const [found, missing, json] = await Promise.all([run('Bobby'), run('Nobody'), run('Bobby', '--json')]);
+    expect(JSON.parse(json.stdout).clock).toEqual({
+      levelSeconds: 600,
+      waitedSeconds: 0,
+      changes: { message: 30 },
+    });
     expect(found.stdout).toMatch(
       /State: online.*after nextLevel +in 10 minutes 30 seconds.*spoke +by Bobby_irc.*penalties.message: none → 30/s,
     );

@@ -10,7 +10,11 @@ export async function findInLeague(world: World<CivProtocol>, query: string): Pr
   const isNamed = (name: string): boolean => name.toLowerCase().includes(query.toLowerCase());
 
   const living = await world.read(({ view }): Find[] => {
-    const members = view.findMembers(query, MAX_MATCHES);
+    // The shortest names fit best, and a whole name must not be crowded out.
+    const members = view
+      .findMembers(query, Infinity)
+      .toSorted((a, b) => a.name.length - b.name.length)
+      .slice(0, MAX_MATCHES);
     // A gathering's card also goes when its game starts.
     const inPlay = members.flatMap(
       ({ id }) => view.games({ playerId: id, status: 'ongoing' }, { offset: 0, limit: 1 }).games,

@@ -1,9 +1,12 @@
 /** The commands by which players look after their own characters. */
 import { ALIGNMENTS } from '../../../../machines/idlerpg/character.ts';
 import { playerAt } from '../../../../machines/idlerpg/protocol.ts';
+import { totalsOf } from '../../../../machines/idlerpg/rules/clock-totals.ts';
+import { secondsLeft } from '../../../../machines/idlerpg/rules/clock.ts';
 import type { Credentials } from '../../../../machines/idlerpg/rules/seats.ts';
 import { formatDuration, LOCALES } from '../../../platform/wording/index.ts';
 import { hashPassword } from '../access/passwords.ts';
+import { describeClockSum } from '../locales/clock-sum.ts';
 import { alignmentName, causeName, formatChange } from '../locales/index.ts';
 import { NOTHING, ONE_WORD_OR_NONE, type Action } from './command.ts';
 import type { Request } from './request.ts';
@@ -64,7 +67,13 @@ async function why(request: Request): Promise<void> {
       cause: causeName(locale, cause, other),
     });
   });
-  request.say(rows.join(' ') || words('why.none'));
+  const sum = await venue.world.read(({ view, nowMs }) => {
+    const character = view.character(player.id);
+    if (!character) return [];
+    const totals = totalsOf(character, view.rules, nowMs);
+    return [describeClockSum(locale, character.level, totals, secondsLeft(character.clock, nowMs))];
+  });
+  request.say(rows.join(' ') || words('why.none'), ...sum);
 }
 
 /** A command whose one argument is a keyword, in any letter case. */

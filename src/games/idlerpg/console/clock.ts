@@ -1,91 +1,114 @@
-import type { Presence } from '../../../../machines/idlerpg/character.ts';
-import type { Cause, LedgerEntry } from '../../../../machines/idlerpg/facts.ts';
-import { LEDGER_LENGTH } from '../../../../machines/idlerpg/index.ts';
-import { playerAt, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
-import { levelSeconds } from '../../../../machines/idlerpg/rules/levels.ts';
+import type { Character, Presence } from '../../../../machines/idlerpg/character.ts';
+import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import { changesInOrder, totalsOf } from '../../../../machines/idlerpg/rules/clock-totals.ts';
 import { PENALTIES } from '../../../../machines/idlerpg/rules/penalties.ts';
 import { splitAddress, type Address } from '../../../../machines/kit/protocol.ts';
-import type { Explanation } from '../../../platform/console/answers.ts';
-import { duration, signedDuration } from '../../../platform/console/wording.ts';
+import type { Explanation, TimeTable } from '../../../platform/console/answers.ts';
+import { duration, exactDuration, signed, stateName } from '../../../platform/console/wording.ts';
+import { eventName } from '../../../runtime/event-name.ts';
+import type { HistoryEntry } from '../../../runtime/history.ts';
 import type { World } from '../../../runtime/world.ts';
 import { causeText } from '../locales/site/causes.ts';
 
-const STOPPED: Record<Exclude<Presence, 'online'>, string> = {
-  split: 'It is stopped by a netsplit, and runs again when they come back.',
-  away: 'It is stopped because they left the channel. Joining again restarts it.',
+const STOPPED: Record<Exclude<Presence, 'online' | 'away'>, string> = {
+  split: 'It is stopped by a netsplit or the loss of their place, and runs again when they come back.',
   loggedOut: 'It is stopped because they are logged out. Only LOGIN restarts it.',
   benched: 'It is stopped because this NPC is benched.',
   deleted: 'It is stopped because an admin deleted the character.',
 };
 
-/** What each cause came to, with the one that added most first. */
-function totalByCause(entries: LedgerEntry[]): { label: string; seconds: number }[] {
-  const totals = new Map<Cause, { seconds: number; times: number }>();
-  for (const { cause, seconds } of entries) {
-    const total = totals.get(cause) ?? { seconds: 0, times: 0 };
-    totals.set(cause, { seconds: total.seconds + seconds, times: total.times + 1 });
-  }
-  return [...totals]
-    .map(([cause, { seconds, times }]) => ({
-      label: causeText.en(cause) + (times > 1 ? ` × ${times}` : ''),
-      seconds,
-    }))
-    .sort((a, b) => b.seconds - a.seconds);
+/** By the event that led to `away`. */
+const DEPARTURES: Record<string, string> = {
+  parted: 'they left the channel',
+  kicked: 'they were kicked',
+  quit: 'they quit IRC',
+  absent: 'the bot found them gone',
+  'after splitWait': 'they were cut off, and did not come back in time',
+};
+
+function departureIn(history: HistoryEntry[]): string {
+  const before = history.findIndex(({ value }) => !stateName(value).endsWith('away'));
+  const departure = history[before - 1];
+  return DEPARTURES[eventName(departure?.event.type ?? '')] ?? 'they are not in the channel';
 }
 
-/** Sets a character's wait against what their level asks, and names what made the difference. */
+/** A running clock is stored as it stood when it last started, so that time can pass without a write. */
+function notesOn({ clock }: Character, secondsToLevel: number): Record<string, string> {
+  if (clock.sinceMs === undefined) return {};
+  const run = exactDuration(Math.floor(clock.leftMs / 1000) - secondsToLevel);
+  return {
+    'clock.leftMs': `counted from sinceMs. ${run} have passed, so the clock shows ${exactDuration(secondsToLevel)}`,
+    'clock.idledMs': 'up to sinceMs',
+    'clock.waitedMs': 'at this level, up to sinceMs',
+    'clock.sinceMs': 'when it last started, on the realm’s clock',
+  };
+}
+
+/** Adds a character's wait up from what their level asks, what has changed it, and the time waited. */
 export async function explainClock(
   world: World<IdleRpg>,
   address: Address,
 ): Promise<Explanation | undefined> {
   if (!address.startsWith('player/')) return undefined;
   const id = Number(splitAddress(address).id);
-  const [{ profile, rules, isPaused, rate }, ledger, [levelUp]] = await Promise.all([
-    world.read(({ view, nowMs, rate }) => ({
-      profile: view.profile(id, nowMs),
-      rules: view.rules,
+  const reading = await world.read(({ view, nowMs, rate }) => {
+    const [character, profile] = [view.character(id), view.profile(id, nowMs)];
+    if (!character || !profile) return undefined;
+    return {
+      character,
+      profile,
+      totals: totalsOf(character, view.rules, nowMs),
       isPaused: view.paused,
       rate,
-    })),
-    world.log(playerAt(id), 'ledger'),
-    world.log(playerAt(id), 'progress', 1),
-  ]);
-  if (!profile) return undefined;
+    };
+  });
+  if (!reading) return undefined;
+  const { character, profile, totals, isPaused, rate } = reading;
   const { name, level, presence, secondsToLevel, penalties } = profile;
+  const { levelSeconds, waitedSeconds, changes } = totals;
 
-  const atThisLevel = ledger.filter(({ wallMs }) => wallMs >= (levelUp?.wallMs ?? 0));
-  const causes = totalByCause(atThisLevel);
-  const net = causes.reduce((sum, { seconds }) => sum + seconds, 0);
-  const [worst] = causes;
-  const asked = levelSeconds(level, rules);
-
+  const parts = changesInOrder(totals);
+  const [worst, most = 0] = parts.find(([part]) => part !== 'unknown') ?? [];
   const answer = [
-    worst && worst.seconds > 0
-      ? `The most was added by “${worst.label}”: ${signedDuration(worst.seconds)}.`
+    worst && most > 0
+      ? `The most was added by “${causeText.en(worst)}”: ${signed(most, duration)}.`
       : 'Nothing on record has lengthened it at this level.',
-    `Level ${level} asks for ${duration(asked)}, and the clock shows ${duration(secondsToLevel)}.`,
+    `Level ${level} asks for ${exactDuration(levelSeconds)}, and the clock shows ${exactDuration(secondsToLevel)}.`,
   ];
-  if (causes.length > 1) answer.push(`Penalties and luck at this level come to ${signedDuration(net)}.`);
-  if (atThisLevel.length === LEDGER_LENGTH) {
+  if (changes.unknown) {
     answer.push(
-      `Only the last ${LEDGER_LENGTH} changes are kept, so there may have been more. The lifetime totals count every penalty.`,
+      `The cause of ${signed(changes.unknown, exactDuration)} is unknown: it came before totals were kept, with an import, or from earlier rules.`,
     );
-  } else if (secondsToLevel > asked + net) {
-    const unexplained = duration(secondsToLevel - asked - net);
-    answer.push(`At least ${unexplained} of it has no entry: it came with an import, or from earlier rules.`);
   }
-  if (presence !== 'online') answer.push(STOPPED[presence]);
+  if (presence === 'away')
+    answer.push(
+      `It is stopped because ${departureIn(await world.history(address))}. Joining again restarts it.`,
+    );
+  else if (presence !== 'online') answer.push(STOPPED[presence]);
   else if (isPaused) answer.push('It is stopped, with every other, because an admin paused the realm.');
   else if (rate === 0) answer.push('It is stopped, with every other, because the bot is not in the channel.');
 
-  const lifetime = PENALTIES.map((kind) => ({ label: causeText.en(kind), seconds: penalties[kind] }));
-  const tables = [
-    { title: 'At this level', rows: causes },
-    { title: 'Penalties over a lifetime', rows: lifetime.filter(({ seconds }) => seconds > 0) },
+  const tables: TimeTable[] = [
+    {
+      title: 'At this level',
+      rows: parts.map(([part, seconds]) => ({ label: causeText.en(part), seconds })),
+      sum: {
+        start: { label: causeText.en('asked', { level }), seconds: levelSeconds },
+        spent: { label: causeText.en('waited'), seconds: waitedSeconds },
+        total: { label: causeText.en('left'), seconds: secondsToLevel },
+      },
+    },
   ];
+  const lifetime = PENALTIES.filter((kind) => penalties[kind] > 0);
+  if (lifetime.length > 0) {
+    const rows = lifetime.map((kind) => ({ label: causeText.en(kind), seconds: penalties[kind] }));
+    tables.push({ title: 'Penalties over a lifetime', rows });
+  }
   return {
     question: `Why is ${name}’s clock this long?`,
     answer,
-    tables: tables.filter(({ rows }) => rows.length > 0),
+    tables,
+    fieldNotes: notesOn(character, secondsToLevel),
+    figures: { clock: totals, secondsToLevel },
   };
 }

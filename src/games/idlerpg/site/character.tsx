@@ -1,6 +1,7 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Alignment } from '../../../../machines/idlerpg/character.ts';
 import type { LedgerEntry } from '../../../../machines/idlerpg/facts.ts';
+import { changesInOrder } from '../../../../machines/idlerpg/rules/clock-totals.ts';
 import { PENALTIES } from '../../../../machines/idlerpg/rules/penalties.ts';
 import { BarChart, LineChart, Meter } from '../../../platform/web/charts.tsx';
 import {
@@ -17,6 +18,7 @@ import {
 } from '../../../platform/web/components.tsx';
 import { withQuery } from '../../../platform/web/paths.ts';
 import { Table } from '../../../platform/web/table.tsx';
+import { TimeSum } from '../../../platform/web/time-sum.tsx';
 import { useFormats, useLocale, useText } from '../../../platform/web/visit.ts';
 import { formatDuration } from '../../../platform/wording/index.ts';
 import { itemName, slotName } from '../locales/index.ts';
@@ -66,6 +68,7 @@ export function CharacterPage({ realm, sheet, story, wallMs }: Props): JSX.Eleme
             </Card>
           </div>
           <div class="stack">
+            <ClockSum sheet={sheet} />
             <Items sheet={sheet} />
             <Whereabouts realm={realm} sheet={sheet} />
           </div>
@@ -110,6 +113,20 @@ function NextLevel({ sheet }: Pick<Props, 'sheet'>): JSX.Element {
       </p>
       <Meter fraction={1 - sheet.secondsToLevel / sheet.levelSeconds} />
     </div>
+  );
+}
+
+function ClockSum({ sheet: { clock, level, secondsToLevel } }: Pick<Props, 'sheet'>): JSX.Element {
+  const label = useText(causeText);
+  return (
+    <Card title={useText(realmText)('clockSum')}>
+      <TimeSum
+        start={{ label: label('asked', { level }), seconds: clock.levelSeconds }}
+        changes={changesInOrder(clock).map(([part, seconds]) => ({ label: label(part), seconds }))}
+        spent={{ label: label('waited'), seconds: clock.waitedSeconds }}
+        total={{ label: label('left'), seconds: secondsToLevel }}
+      />
+    </Card>
   );
 }
 

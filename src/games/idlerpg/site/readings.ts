@@ -3,6 +3,7 @@ import type { Profile } from '../../../../machines/idlerpg/character.ts';
 import type { Fact, LedgerEntry, News, ProgressEntry } from '../../../../machines/idlerpg/facts.ts';
 import { playerAt } from '../../../../machines/idlerpg/protocol.ts';
 import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
+import { totalsOf, type ClockTotals } from '../../../../machines/idlerpg/rules/clock-totals.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import { levelSeconds } from '../../../../machines/idlerpg/rules/levels.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
@@ -39,6 +40,7 @@ export interface Sheet extends Profile {
   rank: number | undefined;
   /** The whole wait at this level, before penalties and luck. */
   levelSeconds: number;
+  clock: ClockTotals;
   clockRate: number;
   position: Point;
   onQuest: boolean;
@@ -90,9 +92,11 @@ export function readSheet({ world }: Realm, name: string): Promise<Sheet | undef
   return world.read(({ view, nowMs, rate }) => {
     const entry = view.byName(name);
     const profile = entry && view.profile(entry.id, nowMs);
-    if (!profile) return undefined;
+    const character = entry && view.character(entry.id);
+    if (!profile || !character) return undefined;
     return {
       ...profile,
+      clock: totalsOf(character, view.rules, nowMs),
       rank: view.rankOf(profile.id, nowMs),
       levelSeconds: levelSeconds(profile.level, view.rules),
       clockRate: profile.online ? rate : 0,

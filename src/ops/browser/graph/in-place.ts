@@ -17,7 +17,8 @@ async function follow(pressed: Element): Promise<void> {
   const hadFocus = document.activeElement === link;
   await showLive(response);
   if (hadFocus && link.id) (document.getElementById(link.id) ?? document.getElementById('happened'))?.focus();
-  if (link.closest('.timeline')) document.querySelector('.graph')?.scrollIntoView({ behavior: 'smooth' });
+  if (link.closest('.timeline, .lanes'))
+    document.querySelector('.graph')?.scrollIntoView({ behavior: 'smooth' });
 }
 
 /** Presses take their turns, so that each of a quick few makes one step. */

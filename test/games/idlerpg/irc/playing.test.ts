@@ -44,6 +44,9 @@ describe.concurrent('a player on ngircd', () => {
     bea.say('\x01VERSION\x01');
 
     expect(await bea.ask('WHY', /Just now/)).toMatch(/^Just now: \+7 seconds for talking in the channel\./);
+    await bea.hears(
+      /The wait at level 0: 10 minutes\. Message: \+24 seconds\. Time waited: −.*Left on the clock: /,
+    );
     expect((await realm.profile('bea'))?.penalties.message).toBe(8 + 5 + 4 + 7);
     await bea.hears(/Penalty for talking in the channel: 8 seconds/);
     expect(bea.lines.join()).not.toContain('You are bea');

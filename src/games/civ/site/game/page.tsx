@@ -1,9 +1,9 @@
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import type { Correction } from '../../../../../machines/civ/game/types.ts';
 import { Card, Facts, Heading, Notice, Stats, Time } from '../../../../platform/web/components.tsx';
 import { useLocale, useText } from '../../../../platform/web/visit.ts';
 import { formatDuration } from '../../../../platform/wording/index.ts';
+import { correctionWords } from '../../locales/corrections.ts';
 import { gameWords, noticeWords } from '../../locales/game.ts';
 import { doneText, gameText } from '../../locales/site/game.ts';
 import { leagueText } from '../../locales/site/league.ts';
@@ -125,11 +125,7 @@ function Particulars({ status, startedMs, endedMs, endedBy, withDraft, savedTurn
 
 function Corrections({ corrections }: GameDetail): JSX.Element {
   const words = useText(noticeWords);
-  const describe = (correction: Correction): string => {
-    const by = correction.by.name;
-    if (correction.type !== 'substituted') return words(correction.type, { by });
-    return words(correction.type, { by, played: correction.played.name, signedUp: correction.signedUp.name });
-  };
+  const locale = useLocale();
   if (corrections.length === 0) return <></>;
   return (
     <Card title={useText(gameText)('corrections')}>
@@ -137,7 +133,7 @@ function Corrections({ corrections }: GameDetail): JSX.Element {
         {corrections.map((correction) => (
           <li>
             <div>
-              {describe(correction)}
+              {correctionWords(locale, correction)}
               <span class="detail">
                 <Time unixMs={correction.atMs} />
                 {correction.reason && (

@@ -54,7 +54,7 @@ export const help = {
   'usage.top': 'TOP',
   'about.top': 'The best players, by level and then by time to the next.',
   'usage.why': 'WHY',
-  'about.why': 'The latest changes to your clock, each with its cause.',
+  'about.why': 'The latest changes to your clock, each with its cause, and how it adds up at this level.',
   'usage.lang': 'LANG en|uk',
   'about.lang': 'Chooses the language in which I answer you. It works before you register, too.',
   'usage.help': 'HELP [command or topic]',

@@ -1,4 +1,4 @@
-/** What can move a clock, as a heading in a table. */
+/** The parts of a clock, each as a heading in a table. */
 import { defineCatalogue, type Translation } from '../../../../platform/wording/catalogue.ts';
 
 const en = {
@@ -24,6 +24,11 @@ const en = {
   questCompleted: 'Quest completed',
   push: 'An admin’s push',
   stagger: 'An NPC’s staggered start',
+  unknown: 'Unknown, from before the count began',
+
+  asked: 'The wait at level {level}',
+  waited: 'Time waited',
+  left: 'Left on the clock',
 } as const;
 
 const uk: Translation<typeof en> = {
@@ -49,6 +54,11 @@ const uk: Translation<typeof en> = {
   questCompleted: 'Квест виконано',
   push: 'Поштовх адміна',
   stagger: 'Випадковий старт NPC',
+  unknown: 'Невідомо: до початку обліку',
+
+  asked: 'Очікування на рівні {level}',
+  waited: 'Уже минуло',
+  left: 'Лишилося на таймері',
 };
 
 export const causeText = defineCatalogue({ en, uk });

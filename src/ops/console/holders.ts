@@ -12,14 +12,13 @@ function conditionOf({ holder, clock }: Meta, nowMs: number): Condition {
   return { isOk: true, detail: `clock ${pace}, held by process ${pid} on ${place.split('/')[0]}` };
 }
 
-/** This process's own connections, then each world's holder, which may be any process. */
-export async function readConnections(app: App, games: Game[]): Promise<[name: string, Condition][]> {
-  const [{ parts }, worlds] = await Promise.all([app.health.report(), app.runtime.worlds()]);
-  const holders = worlds
+/** Each world's holder, which may be any process. */
+export async function readHolders(app: App, games: Game[]): Promise<[name: string, Condition][]> {
+  const holders = (await app.runtime.worlds())
     .filter(({ definition }) => definition.clock === 'own')
     .map(async (world): Promise<[string, Condition]> => [
       `${gameOf(games, world)?.worldNoun ?? 'world'}:${world.id}`,
       conditionOf(await app.store.meta(world.id), app.now()),
     ]);
-  return [...Object.entries(parts), ...(await Promise.all(holders))];
+  return Promise.all(holders);
 }
