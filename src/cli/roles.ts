@@ -101,8 +101,12 @@ async function loadHolders(role: string, games: Game[], config: Config): Promise
   );
   return (app) => {
     const holders = starts.map((start) => start(app));
-    // Together, as each may spend seconds on its last words.
-    return { stop: async () => void (await Promise.all(holders.map((holder) => holder.stop()))) };
+    return {
+      async stop(): Promise<void> {
+        // Together, as each may spend seconds on its last words.
+        await Promise.all(holders.map((holder) => holder.stop()));
+      },
+    };
   };
 }
 

@@ -211,7 +211,7 @@ describe('from a live actor', () => {
     const menu = await site.text(
       withMoves(
         await copyOf(`${GUILD_ID}/menu/bans`),
-        'xstate.after.unused.menu.' + (await league.world.peek('menu/bans'))!.value,
+        `xstate.after.unused.menu.${(await league.world.peek('menu/bans'))!.value as string}`,
       ),
       asOperator,
     );

@@ -9,7 +9,9 @@ import { startRedis } from '../../support/redis.ts';
 
 test('a bot of a few lines answers, greets, outlives its own faults, and shows in /readyz', async (t) => {
   const [redis, ngircd] = await Promise.all([startRedis(), startNgircd()]);
-  t.onTestFinished(async () => void (await Promise.all([redis.stop(), ngircd.stop()])));
+  t.onTestFinished(async () => {
+    await Promise.all([redis.stop(), ngircd.stop()]);
+  });
   const app = await openTestApp({ REDIS_URL: redis.url });
   t.onTestFinished(() => app.close());
   const error = vi.fn();

@@ -63,7 +63,9 @@ describe('the send queue', () => {
     expect(within(5000)).toBeLessThanOrEqual(25);
     // Stock InspIRCd takes ten lines at once, and then one a second.
     expect(within(100_000)).toBeLessThanOrEqual(110);
-    expect(sent.filter(({ line }) => line.startsWith('news')).length).toBeGreaterThan(10);
+    // Endless modes leave the news one line in eleven.
+    const news = sent.filter(({ line }) => line.startsWith('news'));
+    expect(news).toHaveLength(Math.floor((sent.length - answers.length) / 11));
   });
 
   test('counts a long line as more than one', () => {

@@ -7,7 +7,7 @@ import { freePort, isListening, LOOPBACK } from '../../../src/platform/setup/por
 test('ngircd does not outlive a parent that dies by kill -9', async () => {
   const port = await freePort();
   const script = `
-    const { runNgircd } = await import('./src/setup/ngircd.ts');
+    const { runNgircd } = await import('./src/trial/ngircd.ts');
     await runNgircd({ port: ${port}, name: 'a.irc.test' });
     console.log('up');`;
   const parent = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script]);

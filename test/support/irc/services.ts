@@ -29,7 +29,9 @@ export async function startServices(name: (typeof SERVICES)[number]) {
   });
   // Services listen on no port of their own.
   const child = await startChild(path, argumentsOf(NAME, server.linkPort, server.name), server.port);
-  const stop = async () => void (await Promise.all([child.kill('SIGKILL'), server.stop()]));
+  const stop = async () => {
+    await Promise.all([child.kill('SIGKILL'), server.stop()]);
+  };
 
   const place = { port: server.port, channel: '', bot: '' };
   try {
