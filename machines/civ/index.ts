@@ -46,7 +46,7 @@ export const civ: WorldDefinition<CivProtocol> = {
       machine: gameMachine,
       migrations: [gameToV2],
       historyLength: 100,
-      isRoutine: (event) => anyOf('redraw', 'touch')(event) || makesRoomForImport(event),
+      isRoutine: (event) => anyOf('redraw', 'touch', 'replacePlayer')(event) || makesRoomForImport(event),
       label: ({ start, mode, type }: GameContext) =>
         [start && `№${start.number}`, mode, type].filter(Boolean).join(' '),
     },
@@ -55,7 +55,7 @@ export const civ: WorldDefinition<CivProtocol> = {
       migrations: [memberToV2],
       implicit: true,
       historyLength: 20,
-      isRoutine: anyOf('import', 'seen'),
+      isRoutine: anyOf('import', 'seen', 'replacePlayer', 'seasonUndone'),
       label: ({ name }: MemberContext) => name,
     },
     menu: { machine: menuMachine, historyLength: 0 },

@@ -60,6 +60,6 @@ export const guildToV2: Migration = (old) => {
 
 export const memberToV2: Migration = (old) => ({
   ...old,
-  value: { known: { presence: old.value, conduct: 'free' } },
+  value: { known: { presence: old.value, conduct: 'free', data: 'kept' } },
   context: { ...(old.context as object), suspension: null, suspensions: [] },
 });

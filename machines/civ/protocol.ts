@@ -5,6 +5,7 @@ import type { MemberEvent, Suspension } from './member/types.ts';
 import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
 import type { Post, PostsEvent } from './posts/types.ts';
 import type { RedrawEvent } from './redraw/ask.ts';
+import type { Erasure, ReplacePlayer } from './rules/succession.ts';
 import type { LeagueView } from './view/types.ts';
 
 /** Refusals that need no more said. */
@@ -76,6 +77,14 @@ export const PLAIN_REASONS = [
   'badSteamId',
   'badDays',
   'notSuspended',
+  'unknownPlayer',
+  'mergeWithSelf',
+  'awaitsErasure',
+  'noErasure',
+  'badSeasonName',
+  'seasonNameTaken',
+  'seasonChanged',
+  'firstSeason',
 ] as const;
 
 export type PlainReason = (typeof PLAIN_REASONS)[number];
@@ -83,6 +92,7 @@ export type PlainReason = (typeof PLAIN_REASONS)[number];
 export type Refusal =
   | { reason: PlainReason }
   | { reason: 'bannedByOther'; playerId: string }
+  | { reason: 'playedTogether'; number: number }
   | { reason: 'suspended'; suspension: Suspension }
   | { reason: 'banLimit'; limit: number }
   | { reason: 'notifyCooldown'; untilMs: number };
@@ -93,7 +103,9 @@ export type CivFact =
   | { type: 'confirmationNeeded' }
   | { type: 'voteOpened' | 'redrafted' }
   | { type: 'gameStarted'; gameId: string; number: number }
-  | { type: 'seasonStarted'; season: number }
+  | { type: 'seasonStarted' | 'seasonUndone'; season: number }
+  /** A member's games in play hold their erasure up, until then at the latest. */
+  | { type: 'erasureWaits'; untilMs: number }
   /** What a menu shows now that it has been opened or pressed. */
   | { type: 'menuShown'; menu: Menu }
   /** It has changed nothing yet, and waits for a moderator. */
@@ -110,6 +122,10 @@ export type CivDelivery =
   /** Delete a message whose subject is gone. */
   | { type: 'removePost'; post: Post }
   | { type: 'leaderboard' }
+  /** Tell a member in private why they are suspended, and until when. */
+  | { type: 'suspension'; playerId: string }
+  /** Take an erased member out of what lies outside the actors: histories, deliveries, logins and files. */
+  | { type: 'erasure'; erasure: Erasure; saveIds: string[] }
   | { type: 'logLine'; line: LogLine }
   /** Grey out a statistics card's controls, or delete any other menu. */
   | { type: 'closeMenu'; menu: Menu; secret: string };
@@ -119,8 +135,8 @@ export interface CivProtocol {
     guild: { input: { id: string }; event: GuildEvent };
     game: { input: GameInput; event: GameEvent };
     member: { input: { id: string }; event: MemberEvent };
-    menu: { input: MenuContext; event: MenuEvent };
     redraw: { input: { id: string }; event: RedrawEvent };
+    menu: { input: MenuContext; event: MenuEvent | ReplacePlayer };
     posts: { input: { id: string }; event: PostsEvent };
   };
   view: LeagueView;

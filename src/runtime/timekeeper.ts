@@ -62,6 +62,11 @@ export class Timekeeper {
     return dueMs === undefined ? undefined : this.#queue.clock.wallTimeOf(dueMs);
   }
 
+  /** Hands out every pending broadcast now, for work that must come after them. */
+  finishBroadcasts(): Promise<void> {
+    return this.#broadcast(this.#queue.holder);
+  }
+
   /** Waits for the broadcasts and migrations that are under way. */
   async idle(): Promise<void> {
     await Promise.all([this.#broadcasting, this.#migrating]);

@@ -14,7 +14,7 @@ import type { GameContext } from './types.ts';
 
 /** Whom an event takes out of the gathering: the one that it names, or else the one who pressed. */
 function leaverId({ event }: GameArgs): string {
-  return event.type === 'kick' || event.type === 'withdraw' ? event.playerId : requestOf(event).by.id;
+  return 'playerId' in event ? event.playerId : requestOf(event).by.id;
 }
 
 function bannedById({ context, event }: GameArgs): string | undefined {

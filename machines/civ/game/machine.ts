@@ -3,6 +3,7 @@ import { setup } from 'xstate';
 import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
 import { GATHERING_LIFE_MS, VOTE_LIFE_MS } from '../rules/limits.ts';
+import { ON_REPLACE_PLAYER } from '../succession.ts';
 import { commonActions, commonGuards, newGame } from './common.ts';
 import { gatheringActions, gatheringGuards } from './gathering.ts';
 import { hostActions, hostGuards } from './hosts.ts';
@@ -13,6 +14,7 @@ import { proposalActions, proposalGuards } from './proposals.ts';
 import { readinessActions } from './readiness.ts';
 import { redraftActions, redraftGuards } from './redraft.ts';
 import { noteCorrection, resultActions, resultGuards } from './results.ts';
+import { rewritingActions, rewritingGuards } from './rewriting.ts';
 import { saveActions, saveGuards } from './saves.ts';
 import { substituteActions, substituteGuards } from './substitutes.ts';
 import type { GameContext, GameEvent, GameInput, GameTag } from './types.ts';
@@ -69,6 +71,7 @@ export const gameMachine = setup({
     ...voteGuards,
     ...substituteGuards,
     ...redraftGuards,
+    ...rewritingGuards,
   },
   actions: {
     ...commonActions,
@@ -83,6 +86,7 @@ export const gameMachine = setup({
     ...voteActions,
     ...substituteActions,
     ...redraftActions,
+    ...rewritingActions,
   },
   delays: { abandoned: GATHERING_LIFE_MS, aDay: VOTE_LIFE_MS },
 }).createMachine({
@@ -113,6 +117,10 @@ export const gameMachine = setup({
           { actions: ['noteKick', 'unseat', 'draw'] },
         ),
         withdraw: [{ guard: 'isLastToLeave', target: 'dissolved' }, { actions: ['unseat', 'draw'] }],
+        replacePlayer: [
+          { guard: 'isLastToLeave', target: 'dissolved', actions: 'forget' },
+          { guard: 'namesPlayer', actions: ['unseat', 'replacePlayer', 'draw'] },
+        ],
         toggleReady: press(playersAndModerators, refuseIf('isNotSeated', 'notSeated'), {
           actions: ['toggleReady', 'draw'],
         }),
@@ -235,7 +243,7 @@ export const gameMachine = setup({
     finished: {
       description: 'It has a result, which a moderator can correct for as long as the league lasts.',
       tags: 'finished',
-      entry: 'redrawLeaderboard',
+      entry: ['redrawLeaderboard', 'releaseWaitingPlayers'],
       initial: 'counted',
       states: {
         counted: {
@@ -285,6 +293,7 @@ export const gameMachine = setup({
       description: 'It was broken off after its start. It keeps its number, and counts nowhere.',
       tags: 'cancelled',
       on: { reopen },
+      entry: 'releaseWaitingPlayers',
     },
 
     dissolved: {
@@ -316,6 +325,12 @@ export const gameMachine = setup({
       { target: '.finished', actions: ['restoreReplaced', 'draw'] },
     ],
     ...onSavesAtAnyTime,
+    replacePlayer: [
+      { guard: 'erasesItsPlayer', actions: ['dropSaves', 'replacePlayer'] },
+      ON_REPLACE_PLAYER,
+      {},
+    ],
+    seasonUndone: [{ guard: 'startedInThatSeason', actions: 'moveToSeasonBefore' }, {}],
     // What the present state has no rule for.
     agree: refuse('voteOver'),
     object: refuse('voteOver'),

@@ -5,6 +5,7 @@ import type { Lobby } from '../rules/lobby.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
 import type { NationId } from '../rules/nations.ts';
 import type { Result, Victory } from '../rules/result.ts';
+import type { ReplacePlayer } from '../rules/succession.ts';
 import type { Vote, VoteOutcome } from './tally.ts';
 
 /** Every state of a game has one of these as a tag, its own or its parent's. */
@@ -245,6 +246,8 @@ export type GameEvent =
   | { type: 'withdraw'; playerId: string }
   /** From its own timer. */
   | { type: 'readinessExpires' }
+  | ReplacePlayer
+  | { type: 'seasonUndone'; season: number }
   /** From the guild. */
   | { type: 'optionsChanged' }
   | ({ type: 'record'; by: Caller; start: Start } & PlayedElsewhere)

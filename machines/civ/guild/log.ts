@@ -14,7 +14,8 @@ export type LogEntry = { by: Person; reason?: string } & (
   | { type: 'cancelled' | 'proposalDeclined' | Change['type']; number: number }
   | { type: 'suspended'; player: Person; days: number }
   | { type: 'pardoned'; player: Person }
-  | { type: 'seasonStarted' | 'seasonUndone'; season: number }
+  | { type: 'merged'; player: Person; heir: Person }
+  | { type: 'seasonStarted' | 'seasonUndone'; season: number; name?: string }
 );
 
 export type LogLine = LogEntry & { id: string; atMs: number };

@@ -8,6 +8,7 @@ import { optionActions, optionGuards } from './options.ts';
 import { recordGame, recordingActions, recordingGuards } from './recording.ts';
 import { rematchActions, rematchGuards } from './rematch.ts';
 import { guildActions, guildGuards, newSeason } from './rules.ts';
+import { seasonActions, seasonGuards } from './seasons.ts';
 import { NO_OPTIONS, type GuildContext, type GuildEvent } from './types.ts';
 
 export const NEW_GUILD: GuildContext = {
@@ -26,11 +27,31 @@ const validSettings = [
   refuseIf('isUnknownTimeZone', 'badTimeZone'),
   refuseIf('hasBadLink', 'badLink'),
 ] as const;
+const aFreeName = [
+  refuseIf('isNameTooLong', 'badSeasonName'),
+  refuseIf('isNameTaken', 'seasonNameTaken'),
+] as const;
+const aNextSeason = [refuseIf('isLastPossibleSeason', 'tooManySeasons'), ...aFreeName] as const;
+const stillTheSameSeason = refuseIf('hasSeasonChanged', 'seasonChanged');
 
 export const guildMachine = setup({
   types: {} as { context: GuildContext; events: Received<GuildEvent>; input: { id: string } },
-  guards: { ...guildGuards, ...optionGuards, ...rematchGuards, ...recordingGuards, ...importGuards },
-  actions: { ...guildActions, ...optionActions, ...rematchActions, ...recordingActions, ...importActions },
+  guards: {
+    ...guildGuards,
+    ...seasonGuards,
+    ...optionGuards,
+    ...rematchGuards,
+    ...recordingGuards,
+    ...importGuards,
+  },
+  actions: {
+    ...guildActions,
+    ...seasonActions,
+    ...optionActions,
+    ...rematchActions,
+    ...recordingActions,
+    ...importActions,
+  },
   delays: { anHour: LEADERBOARD_INTERVAL_MS },
 }).createMachine({
   id: 'guild',
@@ -95,10 +116,25 @@ export const guildMachine = setup({
   },
 
   on: {
+    proposeSeason: [moderatorsOnly, ...aNextSeason, { actions: 'askToConfirm' }],
     startSeason: [
       moderatorsOnly,
-      refuseIf('isLastPossibleSeason', 'tooManySeasons'),
+      stillTheSameSeason,
+      ...aNextSeason,
       { actions: ['startSeason', 'drawLeaderboard'] },
+    ],
+    undoSeason: [
+      moderatorsOnly,
+      stillTheSameSeason,
+      refuseIf('isFirstSeason', 'firstSeason'),
+      { guard: 'wouldMoveGamesUnasked', actions: 'askToConfirm' },
+      { actions: ['undoSeason', 'redrawRatings'] },
+    ],
+    nameSeason: [
+      moderatorsOnly,
+      refuseIf('isUnknownSeason', 'unknownSeason'),
+      ...aFreeName,
+      { actions: ['nameSeason', 'drawLeaderboard'] },
     ],
     configureSeason: [
       moderatorsOnly,
@@ -109,6 +145,7 @@ export const guildMachine = setup({
     openStats: [whileMenusRemain, { actions: 'openStats' }],
     openPlayerList: [whileMenusRemain, { actions: 'openPlayerList' }],
     requestSheet: [moderatorsOnly, {}],
+    requestRecord: [moderatorsOnly, {}],
     beginImport: { actions: 'reserveNumbers' },
     importMembers: { actions: 'importMembers' },
     importGames: { actions: 'importGames' },

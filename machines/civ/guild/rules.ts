@@ -10,10 +10,9 @@ import type { CivProtocol } from '../protocol.ts';
 import { redrawRatings } from '../redraw/ask.ts';
 import { tellRefusal } from '../refusals.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
-import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
+import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH } from '../rules/limits.ts';
 import { PLAYABLE_MODES, PLAYABLE_TYPES } from '../rules/modes.ts';
 import { isTimeZone } from '../rules/time-zones.ts';
-import { logLine } from './log.ts';
 import type { GuildContext, GuildEvent, Season } from './types.ts';
 
 export const act = actionsOf<CivProtocol, GuildContext, Received<GuildEvent>>();
@@ -44,9 +43,6 @@ export const guildGuards = {
   hasTooManyGatherings: ({ event }) => event.view.gatherings().length >= MAX_GATHERINGS,
   hasTooManyMenus,
   isSuspended,
-  isLastPossibleSeason: ({ context }) => context.seasons.length >= MAX_SEASONS,
-  isUnknownSeason: ({ context, event }) =>
-    context.seasons.every(({ number }) => number !== narrow(event, 'configureSeason').season),
 } satisfies Record<string, (args: GuardArgs<GuildContext, GuildEvent>) => boolean>;
 
 export const guildActions = {
@@ -68,20 +64,6 @@ export const guildActions = {
   }),
 
   takeNumber: act(({ event }) => ({ lastNumber: narrow(event, 'numberTaken').number })),
-
-  startSeason: act(({ context, event, effects }) => {
-    const season = context.seasons.length + 1;
-    effects.tell({ type: 'seasonStarted', season });
-    logLine(effects, event, { type: 'seasonStarted', by: requestOf(event).by, season });
-    return { seasons: [...context.seasons, newSeason(season, event.wallMs)] };
-  }),
-
-  configureSeason: act(({ context, event }) => {
-    const { season, steepLosses } = narrow(event, 'configureSeason');
-    return {
-      seasons: context.seasons.map((each) => (each.number === season ? { ...each, steepLosses } : each)),
-    };
-  }),
 
   placeLeaderboard: act(({ context, event }) => ({
     leaderboard: { ...context.leaderboard, channelId: narrow(event, 'placeLeaderboard').channelId },

@@ -116,8 +116,16 @@ export type GuildRequest = { by: Caller } & (
   | { type: 'requestSheet' }
   /** `gameId` is new and unique, such as the interaction's id. */
   | { type: 'createGame'; gameId: string; mode: Mode; gameType: GameType; rematchOf?: number }
-  | { type: 'startSeason' }
   | ({ type: 'recordGame'; gameId: string } & PlayedElsewhere)
+  /** The edge shows a member's record unless this is refused. */
+  | { type: 'requestRecord' }
+  /** Changes nothing, and is answered with `confirmationNeeded`. */
+  | { type: 'proposeSeason'; name?: string }
+  /** `askedIn` is the season in which the question was put, where this answers one. */
+  | { type: 'startSeason'; name?: string; askedIn?: number }
+  | { type: 'undoSeason'; askedIn?: number }
+  /** Without a name, the season loses the one it had. */
+  | { type: 'nameSeason'; season: number; name?: string }
   | { type: 'configureSeason'; season: number; steepLosses: boolean }
   | { type: 'placeLeaderboard'; channelId: string }
   | { type: 'removeLeaderboard' }

@@ -1,11 +1,12 @@
 /** What the member's actions have in common. */
-import { actionsOf } from '../../kit/effects.ts';
+import { actionsOf, type ActionArgs } from '../../kit/effects.ts';
 import type { GuardArgs, Received } from '../events.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { personOf } from '../rules/authority.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
 export type MemberArgs = GuardArgs<MemberContext, MemberEvent>;
+export type MemberActionArgs = ActionArgs<CivProtocol, MemberContext, Received<MemberEvent>>;
 
 export const act = actionsOf<CivProtocol, MemberContext, Received<MemberEvent>>();
 

@@ -2,12 +2,23 @@
 import { setup } from 'xstate';
 import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
+import { ON_REPLACE_PLAYER } from '../succession.ts';
+import { ERASURE_WAIT_MS, erasureActions, erasureGuards } from './erasure.ts';
 import { importActions, importGuards } from './imports.ts';
+import { mergeActions, mergeGuards } from './merge.ts';
 import { newMember, profileActions, profileGuards } from './profile.ts';
 import { suspensionActions, suspensionGuards, termMs } from './suspension.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
 const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
+const themselvesOnly = refuseIf('isSomeoneElse', 'noAccess');
+const aValidSuspension = [
+  moderatorsOnly,
+  refuseIf('areDaysOutOfRange', 'badDays'),
+  refuseIf('lacksReason', 'badReason'),
+] as const;
+const erase = { target: '#member.replaced', actions: 'anonymise' } as const;
+const knownAgain = 'known.conduct.suspended';
 
 export const memberMachine = setup({
   types: {} as {
@@ -16,9 +27,9 @@ export const memberMachine = setup({
     input: { id: string };
     tags: 'hasLeft';
   },
-  guards: { ...profileGuards, ...suspensionGuards, ...importGuards },
-  actions: { ...profileActions, ...suspensionActions, ...importActions },
-  delays: { term: termMs },
+  guards: { ...profileGuards, ...suspensionGuards, ...importGuards, ...mergeGuards, ...erasureGuards },
+  actions: { ...profileActions, ...suspensionActions, ...importActions, ...mergeActions, ...erasureActions },
+  delays: { term: termMs, thirtyDays: ERASURE_WAIT_MS },
 }).createMachine({
   id: 'member',
   context: ({ input }) => newMember(input?.id),
@@ -60,32 +71,89 @@ export const memberMachine = setup({
           on: {
             // A second suspension takes the place of the first.
             suspend: [
-              moderatorsOnly,
-              refuseIf('areDaysOutOfRange', 'badDays'),
-              refuseIf('lacksReason', 'badReason'),
-              { target: '.suspended', actions: ['suspend', 'leaveGatherings'] },
+              ...aValidSuspension,
+              { target: '.suspended', actions: ['suspend', 'tellMember', 'leaveGatherings'] },
             ],
+            inheritSuspension: {
+              guard: 'outlastsOwn',
+              target: '.suspended',
+              actions: ['inheritSuspension', 'leaveGatherings'],
+            },
+          },
+        },
+
+        data: {
+          description: 'Whether they have asked to be erased.',
+          initial: 'kept',
+          states: {
+            kept: {
+              description: 'Their data stays for as long as the league does.',
+              on: {
+                erase: [
+                  themselvesOnly,
+                  { guard: 'hasGamesInPlay', target: 'awaitingErasure', actions: 'leaveGatherings' },
+                  erase,
+                ],
+                cancelErasure: [themselvesOnly, refuse('noErasure')],
+                merge: [
+                  moderatorsOnly,
+                  refuseIf('isOwnHeir', 'mergeWithSelf'),
+                  { guard: 'hasPlayedWithHeir', actions: 'refuseAsPlayedTogether' },
+                  { guard: 'isConfirmed', target: '#member.replaced', actions: 'giveToHeir' },
+                  { actions: 'askToConfirm' },
+                ],
+              },
+            },
+            awaitingErasure: {
+              description: 'They will be erased when their games in play have ended, or after 30 days.',
+              entry: ['setErasureDate', 'tellErasureDate'],
+              after: { thirtyDays: erase },
+              on: {
+                gameEnded: [{ guard: 'hasGamesInPlay' }, erase],
+                erase: [themselvesOnly, { actions: 'tellErasureDate' }],
+                cancelErasure: [themselvesOnly, { target: 'kept', actions: 'clearErasureDate' }],
+                merge: [moderatorsOnly, refuse('awaitsErasure')],
+              },
+            },
           },
         },
       },
       on: {
         enrolled: { actions: 'enrol' },
-        linkSteam: [
-          refuseIf('isSomeoneElse', 'noAccess'),
-          refuseIf('isNoSteamId', 'badSteamId'),
-          { actions: 'linkSteam' },
-        ],
+        linkSteam: [themselvesOnly, refuseIf('isNoSteamId', 'badSteamId'), { actions: 'linkSteam' }],
+        inherit: { actions: 'inherit' },
+        replacePlayer: ON_REPLACE_PLAYER,
+        seasonUndone: { guard: 'signedUpInThatSeason', actions: 'moveToSeasonBefore' },
         import: { actions: 'adoptRecord' },
         undoImport: [
           { guard: 'outlivesImport' },
-          { guard: 'isKnownOnlyFromImport', target: 'withdrawn' },
+          { guard: 'isKnownOnlyFromImport', target: 'forgotten' },
           { actions: 'restoreReplaced' },
         ],
       },
     },
 
-    withdrawn: {
-      description: 'They were known only from an import that was taken back, and nothing of them is left.',
+    replaced: {
+      description: 'Their games have passed to an heir: another account, or an anonymous player.',
+      always: [{ guard: 'isSuspended', target: 'barred' }, { target: 'forgotten' }],
+    },
+
+    barred: {
+      description: 'Only their id is kept, until the suspension that outlives them runs out.',
+      entry: ['keepOnlyTerm', 'forget'],
+      after: { term: 'forgotten' },
+      on: {
+        pardon: [moderatorsOnly, { target: 'forgotten', actions: 'recordPardon' }],
+        suspend: [...aValidSuspension, { target: 'barred', reenter: true, actions: 'suspend' }],
+        // A moderator has brought games of theirs in afresh.
+        enrolled: { target: knownAgain, actions: 'enrol' },
+        import: { target: knownAgain, actions: 'adoptRecord' },
+        inherit: { target: knownAgain, actions: 'inherit' },
+      },
+    },
+
+    forgotten: {
+      description: 'They were erased, merged, or known only from an import that was taken back.',
       type: 'final',
       entry: 'forget',
     },

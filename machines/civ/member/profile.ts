@@ -12,7 +12,12 @@ export function newMember(id: string): MemberContext {
 }
 
 export const profileGuards = {
-  isSomeoneElse: ({ context, event }) => narrow(event, 'linkSteam').by.id !== context.id,
+  isSomeoneElse: ({ context, event }) => {
+    const { by } = narrow(event, 'linkSteam', 'erase', 'cancelErasure');
+    return by !== null && by.id !== context.id;
+  },
+  signedUpInThatSeason: ({ context, event }) =>
+    context.seasons.includes(narrow(event, 'seasonUndone').season),
   isNoSteamId: ({ event }) => {
     const { steamId } = narrow(event, 'linkSteam');
     return steamId !== null && !STEAM_ID.test(steamId);
@@ -27,6 +32,11 @@ export const profileActions = {
   enrol: act(({ context, event }) => {
     const { name, season } = narrow(event, 'enrolled');
     return enrolled(context, name, [season]);
+  }),
+
+  moveToSeasonBefore: act(({ context, event }) => {
+    const { season } = narrow(event, 'seasonUndone');
+    return { seasons: [...new Set(context.seasons.map((each) => Math.min(each, season - 1)))] };
   }),
 
   linkSteam: act(({ event }) => {

@@ -1,4 +1,5 @@
 import type { Caller, Person } from '../rules/authority.ts';
+import type { ReplacePlayer } from '../rules/succession.ts';
 
 /** Where a player stood when their league moved in with standings instead of games. */
 export interface OpeningRating {
@@ -33,7 +34,12 @@ export interface MemberContext extends Person {
   suspension: Suspension | null;
   /** Oldest first. */
   suspensions: Sentence[];
+  /** While their erasure waits for games in play: when it stops waiting. */
+  erasureDueMs?: number;
 }
+
+/** What passes to an heir along with the games. */
+export type Estate = Pick<MemberContext, 'seasons' | 'opening' | 'steamId' | 'suspensions' | 'imported'>;
 
 export interface Member extends MemberContext {
   hasLeft: boolean;
@@ -50,6 +56,17 @@ export type MemberEvent =
   /** `name` serves for someone who has never played. */
   | { type: 'suspend'; by: Caller; name: string; days: number; reason: string }
   | { type: 'pardon'; by: Caller }
+  /** Unconfirmed, it changes nothing and is answered with `confirmationNeeded`. */
+  | { type: 'merge'; by: Caller; heir: Person; confirmed: boolean }
+  /** Null for the operator. */
+  | { type: 'erase'; by: Caller | null }
+  | { type: 'cancelErasure'; by: Caller }
+  /** From a member who was merged into this one, or erased. */
+  | { type: 'inherit'; name: string; estate: Estate }
+  | { type: 'inheritSuspension'; suspension: Suspension }
+  | ReplacePlayer
+  | { type: 'gameEnded' }
+  | { type: 'seasonUndone'; season: number }
   /** From Discord, about a member whom the view knows: they are on the server under this name, or gone. */
   | { type: 'seen'; name: string }
   | { type: 'left' }

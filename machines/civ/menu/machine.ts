@@ -1,17 +1,19 @@
 /** A ban menu, a list of players or a statistics card. It lives for three minutes after its latest press. */
 import { setup } from 'xstate';
 import { actionsOf } from '../../kit/effects.ts';
-import { narrow, type GuardArgs, type Received } from '../events.ts';
+import { narrow, requestOf, type GuardArgs, type Received } from '../events.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { refuse, refuseIf, tellRefusal } from '../refusals.ts';
 import { MENU_LIFE_MS } from '../rules/limits.ts';
 import { NATION_IDS, nearestPage } from '../rules/nations.ts';
+import type { ReplacePlayer } from '../rules/succession.ts';
+import { namesPlayer, ON_REPLACE_PLAYER, replacePlayer } from '../succession.ts';
 import { statsScreen } from './open.ts';
 import type { Menu, MenuContext, MenuEvent, MenuScreen } from './types.ts';
 
-type MenuArgs = GuardArgs<MenuContext, MenuEvent>;
+type MenuArgs = GuardArgs<MenuContext, MenuEvent | ReplacePlayer>;
 
-const act = actionsOf<CivProtocol, MenuContext, Received<MenuEvent>>();
+const act = actionsOf<CivProtocol, MenuContext, Received<MenuEvent | ReplacePlayer>>();
 
 export function menuOf({ id, ownerId, isPrivate, language, screen }: Menu): Menu {
   return { id, ownerId, isPrivate, language, screen };
@@ -27,7 +29,9 @@ function screenAfter(screen: MenuScreen, event: MenuEvent): MenuScreen {
 }
 
 const guards = {
-  isAnothersPrivateMenu: ({ context, event }) => context.isPrivate && event.by.id !== context.ownerId,
+  namesPlayer,
+  isAnothersPrivateMenu: ({ context, event }) =>
+    context.isPrivate && requestOf(event).by.id !== context.ownerId,
   isGameGone: ({ context: { screen }, event }) => screen.type === 'bans' && !event.view.game(screen.gameId),
   isBanMenu: ({ context }) => context.screen.type === 'bans',
   isPlayerList: ({ context }) => context.screen.type === 'playerList',
@@ -38,20 +42,23 @@ const actions = {
   refuse: act(tellRefusal),
 
   takePress: act(({ context, event }) => ({
-    screen: screenAfter(context.screen, event),
-    secret: event.secret,
+    screen: screenAfter(context.screen, requestOf(event)),
+    secret: requestOf(event).secret,
   })),
 
   show: act(({ context, effects }) => effects.tell({ type: 'menuShown', menu: menuOf(context) })),
 
   touchGame: act(({ context: { screen }, event, effects }) => {
-    if (screen.type === 'bans') effects.send(`game/${screen.gameId}`, { type: 'touch', by: event.by });
+    if (screen.type === 'bans')
+      effects.send(`game/${screen.gameId}`, { type: 'touch', by: requestOf(event).by });
   }),
 
   passBanOn: act(({ context: { screen }, event, effects }) => {
     const { by, nation } = narrow(event, 'toggleBan');
     if (screen.type === 'bans') effects.send(`game/${screen.gameId}`, { type: 'toggleBan', by, nation });
   }),
+
+  replacePlayer: act(replacePlayer),
 
   close: act(({ context, effects }) => {
     effects.deliver(`menu/${context.id}`, {
@@ -69,7 +76,7 @@ const otherwise = refuse('noAccess');
 const openAnew = { target: 'open', reenter: true } as const;
 
 export const menuMachine = setup({
-  types: {} as { context: MenuContext; events: Received<MenuEvent>; input: MenuContext },
+  types: {} as { context: MenuContext; events: Received<MenuEvent | ReplacePlayer>; input: MenuContext },
   guards,
   actions,
   delays: { unused: MENU_LIFE_MS },
@@ -100,6 +107,7 @@ export const menuMachine = setup({
           { guard: 'isPlayerList', ...openAnew, actions: 'takePress' },
           otherwise,
         ],
+        replacePlayer: ON_REPLACE_PLAYER,
         showTab: [ownerIfPrivate, { guard: 'isStatsCard', ...openAnew, actions: 'takePress' }, otherwise],
         showPeriod: [ownerIfPrivate, { guard: 'isStatsCard', ...openAnew, actions: 'takePress' }, otherwise],
       },

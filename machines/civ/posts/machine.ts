@@ -6,12 +6,14 @@ import { draw } from '../game/act.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { ratingsText } from '../redraw/ask.ts';
 import { MAX_PENDING_NOTICES } from '../rules/limits.ts';
+import { namesPlayer, ON_REPLACE_PLAYER, replacePlayer } from '../succession.ts';
 import { removeMessages } from './remove.ts';
 import { LEADERBOARD, NO_POSTS, type PostsContext, type PostsEvent } from './types.ts';
 
 const act = actionsOf<CivProtocol, PostsContext, Received<PostsEvent>>();
 
 const guards = {
+  namesPlayer,
   /** The gathering dissolved, or the leaderboard was removed, while the courier was at work on it. */
   isSubjectGone: ({ context: { id }, event: { view } }) =>
     !(id === LEADERBOARD ? view.leaderboardChannelId : view.game(id)),
@@ -43,6 +45,8 @@ const actions = {
   rememberRatings: act(({ event }) => ({ ratingsShown: narrow(event, 'ratingsDrawn').ratings })),
 
   drawAgain: act(({ context, effects }) => draw(effects, context.id)),
+
+  replacePlayer: act(replacePlayer),
 
   dropNotices: act(() => ({ notices: [] })),
 
@@ -79,6 +83,7 @@ export const postsMachine = setup({
           { actions: 'queueNotice' },
         ],
         dropNotices: { actions: 'dropNotices' },
+        replacePlayer: ON_REPLACE_PLAYER,
         removeAll: 'removed',
       },
     },

@@ -1,4 +1,5 @@
 import type { Notice } from '../game/types.ts';
+import type { ReplacePlayer } from '../rules/succession.ts';
 
 /** The leaderboard's posts have this id. A game's have the game's. */
 export const LEADERBOARD = 'leaderboard';
@@ -45,4 +46,5 @@ export type PostsEvent =
   /** From the game or the guild. */
   | { type: 'queueNotice'; notice: Notice }
   | { type: 'dropNotices' }
+  | ReplacePlayer
   | { type: 'removeAll' };

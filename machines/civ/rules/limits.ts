@@ -25,6 +25,11 @@ export const MAX_NAME_LENGTH = 100;
 export const MAX_REASON_LENGTH = 500;
 export const MAX_LINK_LENGTH = 512;
 
+/** It has to fit into the id of the button that confirms it. */
+export const MAX_SEASON_NAME_LENGTH = 40;
+
+export const ERASURE_WAIT_DAYS = 30;
+
 export const MAX_SUSPENSION_DAYS = 3650;
 /** A member's record keeps the newest. */
 export const MAX_SUSPENSIONS = 20;

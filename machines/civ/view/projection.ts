@@ -1,16 +1,16 @@
 import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
-import { tagReader } from '../../kit/tags.ts';
 import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
 import type { GuildContext, LastImport, Options, Season, Settings } from '../guild/types.ts';
-import { memberMachine } from '../member/machine.ts';
 import type { Member, MemberContext, Suspension } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD, NO_POSTS, type Posts } from '../posts/types.ts';
+import type { Person } from '../rules/authority.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
 import { GameIndex } from './game-index.ts';
 import { isRated } from './ladder-game.ts';
+import { MemberIndex } from './member-index.ts';
 import { playerStatsOf, ratingChangesOf, ratingHistoryOf, standingsOf } from './players.ts';
 import { Results } from './results.ts';
 import { gameOf, isCounted } from './summary.ts';
@@ -26,14 +26,12 @@ import type {
   Standing,
 } from './types.ts';
 
-const memberTagsOf = tagReader(memberMachine);
-
 export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   readonly view: LeagueView = this;
   readonly #source: WorldSource;
   readonly #games = new GameIndex();
   readonly #results = new Results();
-  readonly #members = new Map<string, Member>();
+  readonly #members = new MemberIndex();
   readonly #menus = new Map<string, Menu>();
   /** Every thread that a game has had, since a turn that replaced one may yet be taken back. */
   readonly #gameIdsByThread = new Map<string, string>();
@@ -69,8 +67,7 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   }
 
   #updateMember(id: string, state: ActorState<MemberContext> | undefined): void {
-    if (state) this.#members.set(id, { ...state.context, hasLeft: memberTagsOf(state.value).has('hasLeft') });
-    else this.#members.delete(id);
+    this.#members.update(id, state);
     this.#results.setOpening(id, state?.context.opening ?? undefined);
   }
 
@@ -165,13 +162,19 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
 
   /** The term counts, not the state: the member's timer may be a moment late. */
   suspension(id: string, wallMs: number): Suspension | undefined {
-    const suspension = this.member(id)?.suspension;
+    const suspension = this.#members.suspension(id);
     return suspension && wallMs < suspension.untilMs ? suspension : undefined;
+  }
+
+  shown<Named extends Person>(person: Named): Named {
+    const { id, name } = this.member(person.id) ?? person;
+    return { ...person, name: this.#members.distinctName({ id, name }) };
   }
 
   findMembers(text: string, limit: number): Member[] {
     const wanted = text.trim().toLowerCase();
-    return [...this.#members.values()]
+    return this.#members
+      .all()
       .filter(({ name }) => name.toLowerCase().includes(wanted))
       .toSorted((a, b) => a.name.localeCompare(b.name))
       .slice(0, limit);
@@ -191,8 +194,9 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
 
   leaderboard(scope: Scope, limit = LEADERBOARD_LENGTH): Standing[] {
     return this.standings(scope)
-      .filter(({ id, games }) => games > 0 && !this.member(id)?.hasLeft)
-      .slice(0, limit);
+      .filter(({ id, games }) => games > 0 && !(scope === this.season && this.member(id)?.hasLeft))
+      .slice(0, limit)
+      .map((standing) => this.shown(standing));
   }
 
   ratingChanges(number: number, scope?: Scope): RatingChange[] {
@@ -207,10 +211,13 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   }
 
   playerStats(playerId: string, scope: Scope): PlayerStats {
-    const enrolledIds = [...this.#members.values()]
+    const enrolledIds = this.#members
+      .all()
       .filter(({ seasons }) => (scope === 'all' ? seasons.length > 0 : seasons.includes(scope)))
       .map(({ id }) => id);
-    return playerStatsOf(this.#results.ladder(scope), playerId, enrolledIds);
+    const stats = playerStatsOf(this.#results.ladder(scope), playerId, enrolledIds);
+    for (const kind of ['partner', 'nemesis', 'victim'] as const) stats[kind] &&= this.shown(stats[kind]);
+    return stats;
   }
 
   leagueStats(scope: Scope): LeagueStats {

@@ -127,6 +127,8 @@ export interface LeagueView {
   member(id: string): Member | undefined;
   /** What keeps a member out of gatherings at that moment, if anything does. */
   suspension(id: string, wallMs: number): Suspension | undefined;
+  /** Under today's name, with the end of their id where another member has that name too: "Vega #0021". */
+  shown<Named extends Person>(person: Named): Named;
   /** Members whose name contains the text, in any letter case. */
   findMembers(text: string, limit: number): Member[];
   menu(id: string): Menu | undefined;
@@ -134,7 +136,7 @@ export interface LeagueView {
 
   /** Everyone with a rated game or an opening rating, the best first. */
   standings(scope: Scope): Standing[];
-  /** Those of them who are still on the server and have played: 15, unless a limit is given. */
+  /** Those of them who have played: 15, unless a limit is given. The current season's skips leavers. */
   leaderboard(scope: Scope, limit?: number): Standing[];
   /** In seat order, and in the game's season unless a scope is given. Empty unless the game is rated. */
   ratingChanges(number: number, scope?: Scope): RatingChange[];

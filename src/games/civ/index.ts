@@ -1,6 +1,7 @@
 import { civ as definition } from '../../../machines/civ/index.ts';
 import type { Config } from '../../platform/config/config.ts';
 import { defineGame } from '../../platform/game.ts';
+import { eraseCommand } from './cli/erase.ts';
 import { exportCommand } from './cli/export.ts';
 import { importCommand } from './cli/import.ts';
 import { saveCommand } from './cli/save.ts';
@@ -21,7 +22,7 @@ export const civ = defineGame({
     isOn(app.config) && app.config.discord
       ? (await import('./discord/courier.ts')).createCourier(app)
       : undefined,
-  commands: [importCommand, exportCommand, saveCommand],
+  commands: [importCommand, exportCommand, eraseCommand, saveCommand],
   site: async (app) => (isOn(app.config) ? (await import('./site/index.ts')).leagueSite(app) : undefined),
   doctor: (config) =>
     isOn(config) && config.discord ? [{ title: 'League', run: async () => checkLeague(config) }] : [],

@@ -1,6 +1,6 @@
-import { Cluster } from 'ioredis';
 import { restoreMarkOf } from '../../runtime/backend.ts';
 import { Problem } from '../../runtime/problem.ts';
+import { keysLike } from '../../runtime/redis/erasure.ts';
 import type { App } from '../app.ts';
 import { checkBackup, linesOf, someOf, type Contents } from './check.ts';
 import { backUpAsItIs } from './folder.ts';
@@ -88,10 +88,8 @@ async function makeWayFor(app: App, worldId: string, mayReplace = false): Promis
 
 /** Deletes one world, or all. */
 async function clear({ redis, namespace }: App, worldId: string | undefined): Promise<void> {
-  for (const node of redis instanceof Cluster ? redis.nodes('master') : [redis]) {
-    for await (const keys of node.scanStream({ match: `${namespace}:{${worldId ?? '*'}}:*`, count: 1000 })) {
-      await Promise.all((keys as string[]).map((key) => redis.unlink(key)));
-    }
+  for await (const keys of keysLike(redis, `${namespace}:{${worldId ?? '*'}}:*`)) {
+    await Promise.all(keys.map((key) => redis.unlink(key)));
   }
   const registry = `${namespace}:worlds`;
   await (worldId === undefined ? redis.del(registry) : redis.hdel(registry, worldId));

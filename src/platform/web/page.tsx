@@ -81,7 +81,9 @@ export function Page(props: PageProps): JSX.Element {
           )}
         </main>
         <footer class="colophon">
-          <span>Troupe · {text('tagline')}</span>
+          <span>
+            Troupe · {text('tagline')} · <a href={paths.privacy}>{text('privacy')}</a>
+          </span>
           {json && <a href={json}>{text('json')}</a>}
         </footer>
       </body>

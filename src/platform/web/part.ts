@@ -10,6 +10,8 @@ export interface SitePart {
   withoutRedis?: RegExp;
   /** Its cards on the home page, and the stylesheets that they need. */
   home?: { cards(): Promise<JSX.Element[]>; assets?: string[] };
+  /** Its section of the privacy page: what it keeps, and how to have that erased. */
+  Privacy?: () => JSX.Element;
   /** Called as the site starts, to load what a first visitor would otherwise wait for. */
   preload?(): Promise<void>;
 }

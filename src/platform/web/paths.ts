@@ -17,6 +17,7 @@ export function join(...parts: (string | number)[]): string {
 
 export const paths = {
   home: '/',
+  privacy: '/privacy',
   asset: (name: string): string => join('assets', name),
   /** The JSON beside a page. */
   api: (pagePath: string): string => `/api${pagePath}`,

@@ -8,6 +8,7 @@ import { isErrorStatus, refuse } from './errors.tsx';
 import { homeRoutes } from './home.tsx';
 import { addressLimit, rateLimit, sizeLimit } from './limits.ts';
 import type { SitePart } from './part.ts';
+import { privacyRoutes } from './privacy.tsx';
 import { securityHeaders } from './security.ts';
 import { chooseLanguage } from './visit.ts';
 
@@ -38,6 +39,7 @@ export function createSite(app: App, parts: SitePart[]): Hono {
   );
 
   site.route('/', homeRoutes(parts, app.config.isTrial));
+  site.route('/', privacyRoutes(parts, app.config.backups));
   for (const { routes } of parts) site.route('/', routes);
 
   site.notFound((c) => redirectPastSlash(c) ?? refuse(c, 404));

@@ -1,6 +1,7 @@
 import type { Problem } from '../problem.ts';
 import { NO_HEAD, type Commit, type Meta, type Verdict } from '../store/store.ts';
 import type { RedisClient } from './connection.ts';
+import { erasedWorldsKey } from './erasure.ts';
 import { RedisStore } from './redis-store.ts';
 
 /** The ids of the worlds that Redis has held, kept somewhere else. */
@@ -17,12 +18,16 @@ export interface KnownWorlds {
  * it asks whether there should have been something. If so it throws, and nothing is read or written in its place.
  */
 export class GuardedStore extends RedisStore {
+  readonly #redis: RedisClient;
+  readonly #erasedKey: string;
   readonly #known: KnownWorlds;
   readonly #onLoss: ((loss: Problem) => void) | undefined;
 
   /** Without `onLoss` it only takes note of worlds, as a restore needs. */
   constructor(redis: RedisClient, namespace: string, known: KnownWorlds, onLoss?: (loss: Problem) => void) {
     super(redis, namespace);
+    this.#redis = redis;
+    this.#erasedKey = erasedWorldsKey(namespace);
     this.#known = known;
     this.#onLoss = onLoss;
   }
@@ -31,7 +36,8 @@ export class GuardedStore extends RedisStore {
     await this.#guard();
     // One that was erased, or that a restored backup was too old to have, is now new again.
     if (!(await super.worlds()).has(worldId)) await this.#known.remove(worldId);
-    return super.register(worldId, game, first);
+    await super.register(worldId, game, first);
+    await this.#redis.srem(this.#erasedKey, worldId);
   }
 
   override async worlds(): Promise<Map<string, string>> {
@@ -58,12 +64,20 @@ export class GuardedStore extends RedisStore {
     if (known.length === 0) return undefined;
     const registry = await super.worlds();
     const registered = known.filter((id) => registry.has(id));
-    if (registered.length === 0) return this.#known.explainLoss(known, 'all');
+    if (registered.length === 0) return this.#unlessErased(known, 'all');
 
     const asked = suspects?.filter((id) => registered.includes(id)) ?? registered;
     const metas = await Promise.all(asked.map((id) => super.meta(id)));
     const lost = asked.filter((_, index) => metas[index]?.head === NO_HEAD);
-    return lost.length > 0 ? this.#known.explainLoss(lost, 'some') : undefined;
+    return lost.length > 0 ? this.#unlessErased(lost, 'some') : undefined;
+  }
+
+  /** A Redis that was emptied has lost its list of erased worlds too. */
+  async #unlessErased(missing: string[], extent: 'all' | 'some'): Promise<Problem | undefined> {
+    const erased = new Set(await this.#redis.smembers(this.#erasedKey));
+    for (const id of missing) if (erased.has(id)) await this.#known.remove(id);
+    const lost = missing.filter((id) => !erased.has(id));
+    return lost.length > 0 ? this.#known.explainLoss(lost, extent) : undefined;
   }
 
   async #guard(suspects: string[] = []): Promise<void> {

@@ -23,22 +23,13 @@ export function exportCommand({ program, withApp }: CommandLine): void {
     .action((options: Options) => withApp((app) => exportLeague(app, options)));
 }
 
-async function exportLeague({ runtime }: App, { guild, ratings, bom, xlsx }: Options): Promise<void> {
+async function exportLeague(app: App, { guild, ratings, bom, xlsx }: Options): Promise<void> {
   if (xlsx && process.stdout.isTTY)
     throw new Problem('A workbook is not text. Send it to a file: > league.xlsx');
-  const { civ } = await import('../../../../machines/civ/index.ts');
+  const { storedLeague } = await import('./league.ts');
   const { historySheet, ratingsSheet, toCsv, toXlsx } = await import('../sheets/export.ts');
 
-  const ids = (await runtime.worlds())
-    .filter(({ definition }) => definition.name === civ.name)
-    .map(({ id }) => id);
-  if (!ids.includes(guild)) {
-    throw new Problem(
-      `Server ${guild} has no league here.${ids.length > 0 ? ` These have: ${ids.slice(0, 10).join(', ')}.` : ''}`,
-    );
-  }
-  const sheet = await runtime
-    .world(civ, guild)
-    .read(({ view }) => (ratings ? ratingsSheet(view) : historySheet(view)));
+  const world = await storedLeague(app, guild);
+  const sheet = await world.read(({ view }) => (ratings ? ratingsSheet(view) : historySheet(view)));
   process.stdout.write(xlsx ? await toXlsx(sheet) : `${bom ? '\uFEFF' : ''}${toCsv(sheet)}`);
 }

@@ -110,6 +110,7 @@ function guildEvents({ newId }: Actor<unknown>): Record<string, GuildEvent[]> {
     { ...SETUP, by },
     { type: 'requestPanel', by },
     { type: 'startSeason', by },
+    { type: 'undoSeason', by },
     { type: 'configureSeason', by, season: 1, steepLosses: true },
     { type: 'placeLeaderboard', by, channelId: '4' },
     { type: 'removeLeaderboard', by },
@@ -150,7 +151,16 @@ export const samples: Samples<CivProtocol> = {
   member: {
     address: `member/${ADA.id}`,
     events: ({ context }: Actor<MemberContext>) => ({
-      'By the member': [{ type: 'linkSteam', by: callerOf(context), steamId: '76561197960265729' }],
+      'By the member': [
+        { type: 'linkSteam', by: callerOf(context), steamId: '76561197960265729' },
+        { type: 'erase', by: callerOf(context) },
+        { type: 'cancelErasure', by: callerOf(context) },
+      ],
+      'By a moderator': [
+        { type: 'suspend', by: MODERATOR, name: context.name || ADA.name, days: 7, reason: 'Quit a game' },
+        { type: 'pardon', by: MODERATOR },
+        { type: 'merge', by: MODERATOR, heir: { id: MODERATOR.id, name: MODERATOR.name }, confirmed: true },
+      ],
       'From Discord': [{ type: 'seen', name: context.name || ADA.name }, { type: 'left' }],
       'From a game': [{ type: 'enrolled', name: context.name || ADA.name, season: 1 }],
     }),

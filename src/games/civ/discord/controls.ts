@@ -15,6 +15,7 @@ const nation = z.enum(NATION_IDS);
 const page = z.coerce.number().int();
 const vote = z.coerce.number().int();
 const proposal = z.coerce.number().int();
+const season = z.coerce.number().int();
 /** Two arrows may lead to one page, and a message's ids have to differ. */
 const arrow = z.string();
 
@@ -60,6 +61,12 @@ const ARGUMENTS = {
   period: z.tuple([menu, z.enum(PERIODS)]),
 
   undoImport: z.tuple([z.coerce.number().int()]),
+  /** The season in which it was asked, and the next one's name, which may hold colons. */
+  startSeason: z.tuple([season], z.string()),
+  undoSeason: z.tuple([season]),
+  merge: z.tuple([player, player]),
+  erase: z.tuple([]),
+  keepData: z.tuple([]),
 };
 
 export type ControlName = keyof typeof ARGUMENTS;

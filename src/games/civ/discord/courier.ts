@@ -7,6 +7,7 @@ import { greyedOut, textCard } from '../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../platform/discord/errors.ts';
 import { isServed } from '../../../platform/discord/servers.ts';
 import type { Courier } from '../../../runtime/outbox.ts';
+import { scrub } from '../players/scrub.ts';
 import { alertModerators } from './alerts.ts';
 import { statsControls } from './cards/stats.ts';
 import { diagnose } from './deliveries/diagnosis.ts';
@@ -14,6 +15,7 @@ import { drawGame } from './deliveries/game.ts';
 import { drawLeaderboard } from './deliveries/leaderboard.ts';
 import { postLogLine } from './deliveries/log.ts';
 import { remove } from './deliveries/posting.ts';
+import { tellSuspended } from './deliveries/suspension.ts';
 import { League } from './league.ts';
 import { membershipOf } from './permissions.ts';
 
@@ -48,6 +50,10 @@ function deliver(league: League, delivery: CivDelivery): Promise<void> {
       return drawLeaderboard(league);
     case 'logLine':
       return postLogLine(league, delivery.line);
+    case 'suspension':
+      return tellSuspended(league, delivery.playerId);
+    case 'erasure':
+      return scrub(league.app, league.guildId, delivery);
     case 'removePost':
       return remove(league.api, delivery.post);
     case 'closeMenu':

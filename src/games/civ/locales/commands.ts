@@ -39,6 +39,8 @@ export const COMMAND_WORDS = {
   ],
   season: ['сезон', 'Manage the league’s seasons', 'Керувати сезонами ліги'],
   start: ['почати', 'End this season and open the next', 'Завершити цей сезон і почати наступний'],
+  undo: ['скасувати', 'Return to the season before this one', 'Повернутися до попереднього сезону'],
+  rename: ['назвати', 'Name a season, or take its name away', 'Дати сезону назву або прибрати її'],
   'steep-losses': [
     'більші-втрати',
     'Make players rated 1400 or more lose more in a season',
@@ -105,6 +107,7 @@ export const OPTION_WORDS = {
   ],
   'winner-nation': ['нація-переможця', 'The nation that won', 'Нація, якою здобуто перемогу'],
   file: ['файл', 'A .Civ5Save file', 'Файл .Civ5Save'],
+  name: ['назва', 'What to call the season', 'Як назвати сезон'],
   enabled: ['увімкнено', 'On or off', 'Увімкнути чи вимкнути'],
   season: [
     'сезон',

@@ -5,6 +5,7 @@ import {
   MAX_PROPOSALS_EACH,
   MAX_READY_MINUTES,
   MAX_REASON_LENGTH,
+  MAX_SEASON_NAME_LENGTH,
   MAX_SEASONS,
   MAX_STANDING_BANS,
   MAX_SUSPENSION_DAYS,
@@ -87,6 +88,15 @@ const words = defineCatalogue({
     badSteamId: 'That is not a Steam ID. One has 17 digits and begins with 7656.',
     badDays: `A suspension can last from 1 to ${MAX_SUSPENSION_DAYS} days.`,
     notSuspended: 'That member is not suspended.',
+    unknownPlayer: 'The league has no such player.',
+    mergeWithSelf: 'That is the same player twice.',
+    playedTogether: 'Both of them played in game {number}, so they cannot be one player.',
+    awaitsErasure: 'That player has asked to be erased, so their games cannot be given to anyone.',
+    noErasure: 'No erasure of yours is waiting.',
+    badSeasonName: `A season’s name can have at most ${MAX_SEASON_NAME_LENGTH} characters.`,
+    seasonNameTaken: 'Another season already has that name.',
+    seasonChanged: 'The season has changed since you were asked, so nothing more was done.',
+    firstSeason: 'This is the first season, so there is none to return to.',
     suspended: 'You are suspended from gatherings until {date}.',
     because: 'Reason: {reason}',
   },
@@ -164,6 +174,15 @@ const words = defineCatalogue({
     badSteamId: 'Це не Steam ID. У ньому 17 цифр, і починається він із 7656.',
     badDays: `Відсторонення може тривати від 1 до ${MAX_SUSPENSION_DAYS} днів.`,
     notSuspended: 'Цього учасника не відсторонено.',
+    unknownPlayer: 'У лізі немає такого гравця.',
+    mergeWithSelf: 'Ви двічі вказали того самого гравця.',
+    playedTogether: 'Обоє грали в грі №{number}, тож це не може бути один гравець.',
+    awaitsErasure: 'Цей гравець попросив стерти свої дані, тому передати його ігри не можна.',
+    noErasure: 'Ваші дані не чекають на стирання.',
+    badSeasonName: `Назва сезону може містити щонайбільше ${MAX_SEASON_NAME_LENGTH} символів.`,
+    seasonNameTaken: 'Таку назву вже має інший сезон.',
+    seasonChanged: 'Після цього запитання сезон уже змінився, тому більше нічого не зроблено.',
+    firstSeason: 'Це перший сезон, тож повертатися нікуди.',
     suspended: 'Вас відсторонено від зборів до {date}.',
     because: 'Причина: {reason}',
   },
@@ -194,6 +213,8 @@ export function refusalText(locale: Locale, refusal: Refusal, markup: Markup = {
       const term = say('suspended', { date: date(untilMs) });
       return reason === null ? term : `${term} ${say('because', { reason: text(reason) })}`;
     }
+    case 'playedTogether':
+      return say(refusal.reason, refusal);
     case 'banLimit':
       return say(refusal.reason, refusal);
     case 'notifyCooldown':

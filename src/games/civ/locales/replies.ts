@@ -24,7 +24,6 @@ export const replyWords = defineCatalogue({
     saveUnavailable: 'That file could not be downloaded from Discord. Attach it again.',
     lobbyKept: 'That lobby is now on the game’s card.',
     panelPosted: 'The panel is posted.',
-    seasonStarted: 'Season {season} has begun. Everyone starts it with a rating of {rating}.',
     steepOn:
       'In season {season}, players rated 1400 or more now lose more. Its ratings have been recalculated.',
     steepOff: 'In season {season}, losses now follow the plain table. Its ratings have been recalculated.',
@@ -56,7 +55,6 @@ export const replyWords = defineCatalogue({
     saveUnavailable: 'Не вдалося завантажити цей файл із Discord. Прикріпіть його ще раз.',
     lobbyKept: 'Це лобі тепер на картці гри.',
     panelPosted: 'Панель гри розміщено.',
-    seasonStarted: 'Почався сезон {season}. Усі починають його з рейтингом {rating}.',
     steepOn:
       'У сезоні {season} гравці з рейтингом від 1400 тепер втрачають більше. Його рейтинг перераховано.',
     steepOff: 'У сезоні {season} втрати тепер рахуються за звичайною таблицею. Його рейтинг перераховано.',

@@ -79,9 +79,18 @@ function tryToRead(file: Buffer): SaveReading | SaveFault {
   }
 }
 
+function countKey(app: App, guildId: string, userId: string, daysAgo = 0): string {
+  const day = Math.floor(app.now() / 1000 / DAY_SECONDS) - daysAgo;
+  return `${app.namespace}:uploads:${guildId}:${userId}:${day}`;
+}
+
+/** Yesterday's count may not have expired yet. */
+export async function forgetUploads(app: App, guildId: string, userId: string): Promise<void> {
+  for (const daysAgo of [0, 1]) await app.redis.del(countKey(app, guildId, userId, daysAgo));
+}
+
 async function countToday(app: App, { guildId, by }: Attachment): Promise<number> {
-  const day = Math.floor(app.now() / 1000 / DAY_SECONDS);
-  const key = `${app.namespace}:uploads:${guildId}:${by.id}:${day}`;
+  const key = countKey(app, guildId, by.id);
   await app.redis.set(key, 0, 'EX', DAY_SECONDS, 'NX');
   return app.redis.incr(key);
 }

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../../machines/civ/guild/types.ts';
+import type { Season, Settings } from '../../../../machines/civ/guild/types.ts';
 import { civ } from '../../../../machines/civ/index.ts';
 import type { App } from '../../../platform/app.ts';
 
@@ -12,12 +12,14 @@ export class Directory {
   }
 
   /** Undefined unless the server exists and has turned the site on. */
-  async find(id: string): Promise<{ settings: Settings; season: number } | undefined> {
+  async find(
+    id: string,
+  ): Promise<{ settings: Settings; season: number; seasons: readonly Season[] } | undefined> {
     if (!this.#ids.has(id)) this.#ids = new Set(await leagueIds(this.#app));
     if (!this.#ids.has(id)) return undefined;
     const world = this.#app.runtime.world(civ, id);
-    return world.read(({ view: { settings, season } }) =>
-      settings?.site ? { settings, season } : undefined,
+    return world.read(({ view: { settings, season, seasons } }) =>
+      settings?.site ? { settings, season, seasons } : undefined,
     );
   }
 }

@@ -2,10 +2,11 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import { nation, type NationId } from '../../../../machines/civ/rules/nations.ts';
 import type { Scope } from '../../../../machines/civ/view/types.ts';
 import { useLinkHere, useLocale, useText } from '../../../platform/web/visit.ts';
+import { seasonTitle, type NamedSeason } from '../locales/seasons.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { statsWords } from '../locales/stats.ts';
 
-/** More seasons than this go into a list, rather than side by side. */
+/** More seasons than this, or any with names, go into a list, rather than side by side. */
 const MAX_SEASON_LINKS = 4;
 
 export type Choice = [value: string | number, label: string];
@@ -52,22 +53,21 @@ export function useNationChoices(ids: readonly NationId[]): Choice[] {
 }
 
 /** The newest first. */
-export function useSeasonChoices(currentSeason: number): Choice[] {
-  const text = useText(statsWords);
-  const seasons = Array.from({ length: currentSeason }, (_, age) => currentSeason - age);
-  return seasons.map((season) => [season, text('seasonNumber', { season })]);
+export function useSeasonChoices(seasons: readonly NamedSeason[]): Choice[] {
+  const locale = useLocale();
+  return seasons.toReversed().map((season) => [season.number, seasonTitle(locale, season)]);
 }
 
 export function SeasonSwitch({
   season,
-  currentSeason,
+  seasons,
 }: {
   season: Scope;
-  currentSeason: number;
+  seasons: readonly NamedSeason[];
 }): JSX.Element {
   const text = useText(statsWords);
-  const choices: Choice[] = [...useSeasonChoices(currentSeason), ['all', text('global')]];
-  if (currentSeason > MAX_SEASON_LINKS) {
+  const choices: Choice[] = [...useSeasonChoices(seasons), ['all', text('global')]];
+  if (seasons.length > MAX_SEASON_LINKS || seasons.some(({ name }) => name)) {
     return (
       <form class="row">
         <Select label={text('season')} name="season" choices={choices} value={season} isLabelHidden />

@@ -25,6 +25,7 @@ interface Placing extends Standing {
 
 interface Leaderboard {
   season: Scope;
+  seasonName: string | null;
   currentSeason: number;
   total: number;
   page: number;
@@ -50,6 +51,7 @@ function load(c: LeagueContext): Promise<Leaderboard> {
     const total = standings.length;
     return {
       season,
+      seasonName: view.seasons.find(({ number }) => number === season)?.name ?? null,
       currentSeason: view.season,
       total,
       page,
@@ -67,7 +69,7 @@ function LeaderboardPage({ league, data }: { league: League; data: Leaderboard }
   return (
     <Frame league={league} title={text('leaderboard')} path={paths.leaderboard(league.id)}>
       <Heading title={text('leaderboard')} lead={stats('leaderboardLead')}>
-        <SeasonSwitch {...data} />
+        <SeasonSwitch season={data.season} seasons={league.seasons} />
       </Heading>
       {data.page === 1 && data.total >= MEDALS.length && <Podium league={league} players={data.players} />}
       <Card>

@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { languageDetector } from 'hono/language';
-import type { Settings } from '../../../../machines/civ/guild/types.ts';
+import type { Season, Settings } from '../../../../machines/civ/guild/types.ts';
 import { civ } from '../../../../machines/civ/index.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import type { Caller } from '../../../../machines/civ/rules/authority.ts';
@@ -22,6 +22,7 @@ export interface League {
   settings: Settings;
   /** The current one. */
   season: number;
+  seasons: readonly Season[];
   world: World<CivProtocol>;
   session: Session | undefined;
 }

@@ -39,7 +39,8 @@ export function listGame(view: LeagueView, summary: GameSummary, nowMs: number):
   const { number, season, mode, type, isVoid, startedMs, endedMs, result } = summary;
   const isOverdue = summary.status === 'ongoing' && !isWithinPlayWindow(startedMs, nowMs);
   const changes = view.ratingChanges(number);
-  const seats = summary.seats.map(({ id, name, nation, modNation = null, place = null }) => {
+  const seats = summary.seats.map((seat) => {
+    const { id, name, nation, modNation = null, place = null } = view.shown(seat);
     const change = changes.find((each) => each.id === id);
     const rating = change ? { before: change.before, after: change.after } : null;
     return { id, name, nation, modNation, won: result?.winnerIds.includes(id) ?? false, place, rating };

@@ -50,7 +50,7 @@ function NationsPage({ league, data }: Props): JSX.Element {
   return (
     <Frame league={league} title={stats('nationsTitle')} path={paths.nations(league.id)}>
       <Heading title={stats('nationsTitle')} lead={stats('nationsLead')}>
-        <SeasonSwitch {...data} />
+        <SeasonSwitch season={data.season} seasons={league.seasons} />
       </Heading>
       {data.games === 0 ? (
         <Card>

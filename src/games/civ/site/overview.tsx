@@ -6,10 +6,11 @@ import { NATION_IDS } from '../../../../machines/civ/rules/nations.ts';
 import type { GameFilter, LeagueView } from '../../../../machines/civ/view/types.ts';
 import { Card, Empty, Heading } from '../../../platform/web/components.tsx';
 import { Pager, requestedPage } from '../../../platform/web/table.tsx';
-import { useText } from '../../../platform/web/visit.ts';
+import { useLocale, useText } from '../../../platform/web/visit.ts';
 import { recordWords } from '../locales/record.ts';
+import { seasonAt, seasonTitle } from '../locales/seasons.ts';
 import { leagueText } from '../locales/site/league.ts';
-import { statsWords } from '../locales/stats.ts';
+import { membersLike } from '../players/lookup.ts';
 import { Select, useNationChoices, useSeasonChoices, type Choice } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { GameCards, GameList } from './game-list.tsx';
@@ -17,7 +18,7 @@ import { useStatusName } from './labels.tsx';
 import { visitorOf, type League, type LeagueContext } from './league.ts';
 import { LISTED_STATUSES, listGame, type ListedGame, type ListedStatus } from './listing.ts';
 import { paths } from './paths.ts';
-import { membersLike, pagesFor, requestedChoice, requestedScope } from './query.ts';
+import { pagesFor, requestedChoice, requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 
 export const GAMES_PER_PAGE = 20;
@@ -103,7 +104,7 @@ function OverviewPage({ league, data }: { league: League; data: Overview }): JSX
   return (
     <Frame league={league} title={text('overview')} path={paths.league(league.id)}>
       <Heading
-        eyebrow={`Civilization V · ${useText(statsWords)('seasonNumber', { season: data.currentSeason })}`}
+        eyebrow={`Civilization V · ${seasonTitle(useLocale(), seasonAt(league.seasons, data.currentSeason))}`}
         title={text('overview')}
       >
         {data.isModerator && (
@@ -132,7 +133,7 @@ function OverviewPage({ league, data }: { league: League; data: Overview }): JSX
           </>
         }
       >
-        <FilterForm {...data} />
+        <FilterForm filters={data.filters} seasons={league.seasons} />
         {data.games.length > 0 ? (
           <GameList league={league} games={data.games} />
         ) : (
@@ -146,7 +147,7 @@ function OverviewPage({ league, data }: { league: League; data: Overview }): JSX
   );
 }
 
-function FilterForm({ filters, currentSeason }: Overview): JSX.Element {
+function FilterForm({ filters, seasons }: Pick<Overview, 'filters'> & Pick<League, 'seasons'>): JSX.Element {
   const text = useText(leagueText);
   const lists: [Exclude<keyof Filters, 'player'>, Choice[]][] = [
     [
@@ -158,7 +159,7 @@ function FilterForm({ filters, currentSeason }: Overview): JSX.Element {
     ],
     ['mode', MODES.map((mode) => [mode, mode])],
     ['type', GAME_TYPES.map((type) => [type, type])],
-    ['season', useSeasonChoices(currentSeason)],
+    ['season', useSeasonChoices(seasons)],
     ['nation', useNationChoices(NATION_IDS)],
   ];
   return (

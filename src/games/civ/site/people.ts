@@ -3,12 +3,20 @@ import { personOf, type Person } from '../../../../machines/civ/rules/authority.
 import type { Locale } from '../../../platform/wording/index.ts';
 import { gameText } from '../locales/site/game.ts';
 import { loginText } from '../locales/site/login.ts';
+import { membersCalled, withoutMention } from '../players/lookup.ts';
 import type { League } from './league.ts';
-import { membersCalled, withoutMention } from './query.ts';
 import { failureOf, type Failure } from './requests.ts';
 
-export async function personCalled(league: League, locale: Locale, typed: string): Promise<Person | Failure> {
-  const players = await league.world.read(({ view }) => membersCalled(view, typed));
+/** `exceptId` is a player who cannot be meant, and so is no namesake. */
+export async function personCalled(
+  league: League,
+  locale: Locale,
+  typed: string,
+  exceptId?: string,
+): Promise<Person | Failure> {
+  const players = await league.world.read(({ view }) =>
+    membersCalled(view, typed).filter(({ id }) => id !== exceptId),
+  );
   // They may never have signed up for a game, so whom the league lacks is put to Discord.
   const found =
     players.length > 0 ? players : await league.gate.memberships.called(league.id, withoutMention(typed));

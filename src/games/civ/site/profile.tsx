@@ -1,24 +1,27 @@
 import { HTTPException } from 'hono/http-exception';
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import type { Person } from '../../../../machines/civ/rules/authority.ts';
+import { isModerator, type Person } from '../../../../machines/civ/rules/authority.ts';
 import type { NationScore, Score } from '../../../../machines/civ/rules/stats.ts';
 import type { PlayerStats, RatingPoint, Scope } from '../../../../machines/civ/view/types.ts';
 import { BarChart, LineChart, Meter } from '../../../platform/web/charts.tsx';
-import { Card, Empty, Facts, Heading, Stats } from '../../../platform/web/components.tsx';
+import { Card, Empty, Facts, Heading, Notice, Stats } from '../../../platform/web/components.tsx';
 import { withQuery } from '../../../platform/web/paths.ts';
 import { localeOf, useFormats, useLocale, useText } from '../../../platform/web/visit.ts';
 import { ACHIEVEMENT_NAMES, achievementGoal, TITLE_NAMES } from '../locales/names.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { statsText } from '../locales/site/stats.ts';
 import { statsWords } from '../locales/stats.ts';
+import { conductRecordOf, type ConductRecord } from '../players/record.ts';
 import { SeasonSwitch } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { GameCards } from './game-list.tsx';
+import type { Form } from './game/form.ts';
 import { NationName, PlayerLink, RankStars, VictoryName } from './labels.tsx';
-import type { League, LeagueContext } from './league.ts';
+import { visitorOf, type League, type LeagueContext } from './league.ts';
 import { listGame, type ListedGame } from './listing.ts';
 import { paths } from './paths.ts';
+import { ModeratorCards, OwnDataCard } from './player/cards.tsx';
 import { requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 
@@ -31,11 +34,16 @@ interface Profile extends Person {
   stats: PlayerStats;
   ratingHistory: RatingPoint[];
   latestGames: ListedGame[];
+  /** Null unless the visitor is a moderator. */
+  record: ConductRecord | null;
+  /** Null unless the visitor is this player. */
+  own: { erasureDueMs: number | null } | null;
 }
 
 interface Props {
   league: League;
   data: Profile;
+  refused?: { message: string; form: Form };
 }
 
 export const profile: Resource<Profile> = {
@@ -46,7 +54,7 @@ export const profile: Resource<Profile> = {
 };
 
 async function load(c: LeagueContext): Promise<Profile> {
-  const { world, session } = c.var.league;
+  const { world, session, settings } = c.var.league;
   const id = c.req.param('userId') ?? '';
   const season = requestedScope(c) ?? c.var.league.season;
   const member = await world.read(({ view }) => view.member(id));
@@ -54,23 +62,26 @@ async function load(c: LeagueContext): Promise<Profile> {
   const player = member ?? (id === session?.userId ? session : undefined);
   if (!player) throw new HTTPException(404, { message: statsWords[localeOf(c)]('noProfile') });
 
+  const caller = (await visitorOf(c.var.league))?.caller;
   return world.read(({ view, nowMs }) => {
     const { games } = view.games({ playerId: id }, { offset: 0, limit: LATEST_GAMES });
     return {
       id,
-      name: player.name,
+      name: view.shown({ id, name: player.name }).name,
       season,
       currentSeason: view.season,
       stats: view.playerStats(id, season),
       ratingHistory: view.ratingHistory(id, season),
       latestGames: games.map((game) => listGame(view, game, nowMs)),
+      record: member && caller && isModerator(caller, settings) ? conductRecordOf(view, id, nowMs) : null,
+      own: member && id === session?.userId ? { erasureDueMs: member.erasureDueMs ?? null } : null,
     };
   });
 }
 
-function ProfilePage({ league, data }: Props): JSX.Element {
+export function ProfilePage({ league, data, refused }: Props): JSX.Element {
   const text = useText(statsWords);
-  const { id, name, stats, latestGames } = data;
+  const { id, name, stats, latestGames, record, own } = data;
   const standing = (
     <>
       <RankStars rank={stats.rank} /> {text('rank', { rank: stats.rank, rating: stats.rating })}
@@ -80,8 +91,9 @@ function ProfilePage({ league, data }: Props): JSX.Element {
   return (
     <Frame league={league} title={name} path={paths.profile(league.id, id)}>
       <Heading eyebrow={useText(TITLE_NAMES[stats.title])} title={<bdi>{name}</bdi>} lead={standing}>
-        <SeasonSwitch {...data} />
+        <SeasonSwitch season={data.season} seasons={league.seasons} />
       </Heading>
+      {refused && <Notice tone="bad">{refused.message}</Notice>}
       <Tally {...stats} />
       <RatingChart history={data.ratingHistory} />
       <div class="columns">
@@ -99,6 +111,8 @@ function ProfilePage({ league, data }: Props): JSX.Element {
         </section>
       )}
       <Achievements {...stats} />
+      {record && <ModeratorCards league={league} playerId={id} record={record} typed={refused?.form} />}
+      {own && <OwnDataCard league={league} playerId={id} {...own} />}
     </Frame>
   );
 }

@@ -8,6 +8,7 @@ import { Gate } from './login/gate.ts';
 import { loginRoutes } from './login/routes.ts';
 import { nations } from './nations.tsx';
 import { overview } from './overview.tsx';
+import { servePlayerActions } from './player/actions.tsx';
 import { profile } from './profile.tsx';
 import { serve, withApi } from './resource.tsx';
 
@@ -21,6 +22,7 @@ export function leagueRoutes(app: App): Hono {
   serve(leagues, leaderboard);
   serve(leagues, nations);
   serve(leagues, profile);
+  servePlayerActions(leagues, app);
   serveGames(leagues, app);
 
   return new Hono().route('/', loginRoutes(app, gate)).route('/', steamRedirect()).route('/', leagues);

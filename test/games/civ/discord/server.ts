@@ -15,6 +15,11 @@ export function labelsOf(message) {
   return message.buttons.map(({ label, emoji }) => label || emoji);
 }
 
+/** Presses a question's red button. */
+export function confirm(member, question) {
+  return member.press(question, question.buttons.find(({ style }) => style === 4).label);
+}
+
 export function isGreyedOut({ buttons, selects }) {
   return buttons.length > 0 && [...buttons, ...selects].every(({ disabled }) => disabled);
 }
@@ -109,6 +114,11 @@ export class Server {
 
   finish(thread, winner = this.players[0], by = winner) {
     return by.run(thread, this.words.finishCommand, { winner, victory: 'science', turns: 210 });
+  }
+
+  async startSeason(options = {}) {
+    const { reply } = await this.moderator.run(this.lobby, 'season start', options);
+    await answerTo(confirm(this.moderator, reply), '🎉');
   }
 
   /** Finished games as `[winner, ...losers]`, in which each player is always the same nation. */

@@ -28,7 +28,7 @@ describe.each(LANGUAGES)('statistics, in %s', (language) => {
       ...times(2, [vega, kai]),
       ...times(6, [vega, orion]),
     ]);
-    await server.moderator.run(server.lobby, 'season start');
+    await server.startSeason();
 
     const { reply: card } = await orion.run(server.lobby, 'stats show', { user: vega });
     const open = async (tab) => {
@@ -102,7 +102,7 @@ describe.each(LANGUAGES)('statistics, in %s', (language) => {
     ]);
   });
 
-  test('the leaderboard skips those who left, and starts afresh with a season', async () => {
+  test('the leaderboard skips those who left, until its season is past', async () => {
     const server = await openServer(bot, language);
     const {
       moderator,
@@ -124,14 +124,14 @@ describe.each(LANGUAGES)('statistics, in %s', (language) => {
       ['1', 'Vega', '1039', '1', '1', '⭐⭐'],
       ['2', 'Kai', '980', '1', '0', '⭐'],
     ]);
-    const firstSeason = rowsOf(table);
 
     const refusal = await (await vega.run(lobby, 'season start')).answer(words.noAccess);
     expect(refusal.ephemeral).toBe(true);
-    await moderator.run(lobby, 'season start');
+    await server.startSeason();
     await table.until(`${words.periods[0]} 2`);
     expect(table.text).not.toContain('Vega');
-    expect(rowsOf((await kai.run(lobby, 'leaderboard show', { season: 1 })).reply)).toEqual(firstSeason);
+    const firstSeason = rowsOf((await kai.run(lobby, 'leaderboard show', { season: 1 })).reply);
+    expect(firstSeason.map(([, name]) => name)).toEqual(['Player', 'Vega', 'Orion', 'Kai']);
 
     await moderator.run(lobby, 'leaderboard remove');
     await eventually(() => channel.messages).toEqual([]);

@@ -164,7 +164,7 @@ export const imports = guildTable([
     name: 'by a moderator, on a server with a log',
     from: ['server', 'logging', beginImport(0, 1)],
     on: guild({ type: 'endUndo', importNumber: 1, by: moderator }),
-    expect: { delivers: logged('importUndone', moderator) },
+    expect: { delivers: logged('importUndone', moderator), sends: ratingsChanged(0) },
   },
   {
     name: 'what a sheet says of a season',
@@ -226,7 +226,7 @@ export const importedMembers: LeagueTable = {
       name: 'known from it alone',
       from: ['server', ...bringOrion],
       on: { type: 'undoImport', importNumber: 1 },
-      to: 'withdrawn',
+      to: 'forgotten',
       expect: { name: 'nobody', seasons: [], opening: null, forgets: true },
     },
     {

@@ -22,9 +22,17 @@ import { redrafts } from './redrafts.ts';
 import { drawnRatings, redraws } from './redraws.ts';
 import { reopening } from './reopening.ts';
 import { saves } from './saves.ts';
+import { gamesOfUndoneSeasons, membersOfUndoneSeasons, seasons } from './seasons.ts';
 import { server } from './server.ts';
 import { starting } from './start.ts';
 import { substitutes } from './substitutes.ts';
+import {
+  gamesOfSuccessors,
+  heirs,
+  menusOfSuccessors,
+  noticesOfSuccessors,
+  successions,
+} from './successions.ts';
 import { suspendedHosts, suspendedPlayers, suspensions } from './suspensions.ts';
 import { votes } from './votes.ts';
 
@@ -51,6 +59,9 @@ export const tables: Tables<CivProtocol> = {
     importedGames,
     // The guild.
     server,
+    seasons,
+    gamesOfUndoneSeasons,
+    membersOfUndoneSeasons,
     options,
     leaderboard,
     recording,
@@ -61,6 +72,11 @@ export const tables: Tables<CivProtocol> = {
     suspensions,
     suspendedPlayers,
     suspendedHosts,
+    successions,
+    heirs,
+    gamesOfSuccessors,
+    noticesOfSuccessors,
+    menusOfSuccessors,
     menus,
     posts,
     drawnRatings,

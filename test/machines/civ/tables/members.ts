@@ -26,7 +26,7 @@ export const members: LeagueTable = {
       name: 'a first sign-up',
       from: 'server',
       on: create('FFA'),
-      to: ['present', 'free'],
+      to: ['present', 'free', 'kept'],
       expect: { ...drawn, name: 'Orion', seasons: [1] },
     },
     { from: 'alone', on: 'left', to: 'departed', expect: { hasLeft: true } },

@@ -1,7 +1,7 @@
-/** Setting a server up, opening gatherings and menus, and seasons. */
+/** Setting a server up, and opening gatherings and menus. */
 import { expect } from 'vitest';
 import { admin, moderator, orion, person, SETTINGS, stranger, vega } from '../cast.ts';
-import { drawn, named, ratingsChanged, refused, signedUp, type LeagueRow } from './expectations.ts';
+import { drawn, named, refused, signedUp, type LeagueRow } from './expectations.ts';
 import { guildTable } from './guild.ts';
 import { create, guild, OPENING, repeat, setup, start, toggleSeat } from './moves.ts';
 
@@ -30,10 +30,6 @@ const shown = (menu) => ({
   sends: { to: 'menu/m', type: 'created' },
   tells: { type: 'menuShown', menu: { ownerId: orion.id, ...menu } },
 });
-
-const startSeason = (by) => guild({ type: 'startSeason', by });
-const steepen = (by, season) => guild({ type: 'configureSeason', by, season, steepLosses: true });
-const seasonStarted = (season) => ({ season, tells: { type: 'seasonStarted', season } });
 
 const rematch = (by) => ({ ...create('FFA', 'again', by).event, rematchOf: 1 });
 
@@ -140,27 +136,16 @@ export const server = guildTable(
     { from: 'twentyMenus', on: openStats, expect: refused('tooManyMenus') },
     { from: 'twentyMenus', on: openPlayerList, expect: refused('tooManyMenus') },
 
-    { from: 'server', on: startSeason(moderator), expect: seasonStarted(2) },
-    { name: 'by a member', from: 'server', on: startSeason(stranger), expect: refused('noAccess') },
-    { name: 'the 999th', from: 'season998', on: startSeason(admin), expect: seasonStarted(999) },
+    { from: 'server', on: { type: 'requestRecord', by: moderator }, expect: {} },
     {
-      name: 'the 1,000th',
-      from: ['season998', startSeason(admin)],
-      on: startSeason(admin),
-      expect: refused('tooManySeasons'),
+      name: 'by a member',
+      from: 'server',
+      on: { type: 'requestRecord', by: vega },
+      expect: refused('noAccess'),
     },
-    {
-      name: 'a past season',
-      from: ['server', startSeason(admin)],
-      on: steepen(moderator, 1),
-      expect: { sends: ratingsChanged(0), steepSeasons: [1] },
-    },
-    { name: 'by a member', from: 'server', on: steepen(stranger, 1), expect: refused('noAccess') },
-    { name: 'no such season', from: 'server', on: steepen(moderator, 2), expect: refused('unknownSeason') },
   ],
   {
     twoOfOrions: ['server', create('FFA', 'first'), create('FFA', 'second')],
     twentyFour: ['server', ...repeat(24, (index) => create('FFA', `g${index}`, person(10 + index)))],
-    season998: ['server', guild({ type: 'beginImport', lastNumber: 0, season: 998 })],
   },
 );

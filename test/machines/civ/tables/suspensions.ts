@@ -10,7 +10,14 @@ const pardon = (by = moderator) => ({ to: ADDRESS, event: { type: 'pardon', by }
 const withdrawn = { to: 'game/g', type: 'withdraw', playerId: vega.id };
 const turnedAway = refused('suspended', { suspension: { reason: 'Rage quit' } });
 const FIRST = 'Moderator: 7 days for Rage quit';
-const suspended = { timers: { term: 7 * DAY_MS }, daysLeft: 7, reason: 'Rage quit', record: [FIRST] };
+const told = { type: 'suspension', playerId: vega.id };
+const suspended = {
+  delivers: told,
+  timers: { term: 7 * DAY_MS },
+  daysLeft: 7,
+  reason: 'Rage quit',
+  record: [FIRST],
+};
 
 export const suspensions: LeagueTable = {
   actor: ADDRESS,
@@ -45,6 +52,7 @@ export const suspensions: LeagueTable = {
         sends: withdrawn,
         delivers: [
           logged('suspended', moderator, { player: named(vega), days: 7, reason: 'Rage quit' }),
+          told,
           drawn.delivers,
         ],
       },
@@ -53,7 +61,7 @@ export const suspensions: LeagueTable = {
       name: 'someone who has never played',
       from: 'server',
       on: suspend(vega),
-      to: ['present', 'suspended'],
+      to: ['present', 'suspended', 'kept'],
       expect: { ...suspended, name: 'Vega' },
     },
     {
@@ -61,6 +69,7 @@ export const suspensions: LeagueTable = {
       from: 'suspended',
       on: suspend(vega, { days: 1, reason: 'x'.repeat(500) }),
       expect: {
+        delivers: told,
         timers: { term: DAY_MS },
         daysLeft: 1,
         reason: 'x'.repeat(500),
@@ -72,6 +81,7 @@ export const suspensions: LeagueTable = {
       from: ['ongoing', ...repeat(20, () => suspend(vega))],
       on: suspend(vega, { days: 3650 }),
       expect: {
+        delivers: told,
         timers: { term: 3650 * DAY_MS },
         daysLeft: 3650,
         record: [...repeat(19, () => FIRST), 'Moderator: 3650 days for Rage quit'],
@@ -119,13 +129,18 @@ export const suspensions: LeagueTable = {
 };
 
 export const suspendedPlayers = gameTable([
-  { from: 'trio', afterMs: MINUTE_MS, on: suspend(vega), expect: { ...drawn, players: ['Orion', 'Зоря'] } },
+  {
+    from: 'trio',
+    afterMs: MINUTE_MS,
+    on: suspend(vega),
+    expect: { delivers: [told, drawn.delivers], players: ['Orion', 'Зоря'] },
+  },
   {
     name: 'the last player',
     from: 'alone',
     on: suspend(orion),
     to: 'dissolved',
-    expect: { status: 'gone', title: '', players: [], sends: 'removeAll' },
+    expect: { status: 'gone', title: '', players: [], sends: 'removeAll', delivers: 'suspension' },
   },
   { name: 'while suspended', from: ['alone', suspend(vega)], on: toggleSeat(vega), expect: turnedAway },
   {

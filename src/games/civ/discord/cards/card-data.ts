@@ -34,13 +34,15 @@ export function cardDataOf(
   if (!settings || !game) return undefined;
   return {
     guildId,
-    game,
+    game: { ...game, seats: game.seats.map((seat) => view.shown(seat)) },
     posts: view.posts(gameId),
     settings,
     options: view.options,
     locale: settings.language,
-    ratingChanges: game.start ? view.ratingChanges(game.start.number) : [],
     proposedChanges: proposedChanges(game, view),
+    ratingChanges: game.start
+      ? view.ratingChanges(game.start.number).map((change) => view.shown(change))
+      : [],
     siteUrl: settings.site ? publicUrl : undefined,
   };
 }

@@ -1,11 +1,12 @@
 import { inlineCode, type APIEmbed, type APIEmbedField } from 'discord.js';
 import { rankIcon } from '../../../../../machines/civ/rules/rating.ts';
-import type { LeagueStats, NationStats, Scope, Standing } from '../../../../../machines/civ/view/types.ts';
+import type { LeagueStats, NationStats, Standing } from '../../../../../machines/civ/view/types.ts';
 import { column, type Card } from '../../../../platform/discord/card.ts';
-import { table } from '../../../../platform/discord/text.ts';
+import { plain, table } from '../../../../platform/discord/text.ts';
 import { formatDuration, type Locale } from '../../../../platform/wording/index.ts';
 import { gameWords } from '../../locales/game.ts';
 import { nationLabel } from '../../locales/names.ts';
+import { seasonTitle, type NamedSeason } from '../../locales/seasons.ts';
 import { leagueWords, statsWords } from '../../locales/stats.ts';
 import { COLOURS, embedCard } from './embed.ts';
 import { bar, dotted, lines, percent, shortName } from './text.ts';
@@ -15,7 +16,11 @@ export const LEADERBOARD_ICON = '🏆';
 const NAME_WIDTH = 14;
 const SPARKS = '▁▂▃▄▅▆▇█';
 
-export function leaderboardEmbed(locale: Locale, scope: Scope, standings: Standing[]): APIEmbed {
+export function leaderboardEmbed(
+  locale: Locale,
+  scope: NamedSeason | 'all',
+  standings: Standing[],
+): APIEmbed {
   const say = leagueWords[locale];
   const rows = standings.map((standing, index) => {
     const { rating, games, wins, rank } = standing;
@@ -39,7 +44,12 @@ function leaderboardRow(place: Cell, name: string, rating: Cell, games: Cell, wi
   );
 }
 
-export function nationsCard(locale: Locale, scope: Scope, stats: LeagueStats, timeZone: string): Card {
+export function nationsCard(
+  locale: Locale,
+  scope: NamedSeason | 'all',
+  stats: LeagueStats,
+  timeZone: string,
+): Card {
   const say = leagueWords[locale];
   const title = dotted(`🌍 ${say('nations')}`, scopeName(locale, scope));
   if (stats.games === 0) return embedCard({ title, description: say('noGames') });
@@ -86,10 +96,8 @@ function lengthField(locale: Locale, { averageDurationMs, averageTurns }: League
   return value ? [{ name: leagueWords[locale]('length'), value }] : [];
 }
 
-function scopeName(locale: Locale, scope: Scope): string {
-  return scope === 'all'
-    ? statsWords[locale]('global')
-    : statsWords[locale]('seasonNumber', { season: scope });
+function scopeName(locale: Locale, scope: NamedSeason | 'all'): string {
+  return scope === 'all' ? statsWords[locale]('global') : plain(seasonTitle(locale, scope));
 }
 
 function right(cell: Cell, width: number): string {

@@ -19,6 +19,7 @@ import {
   TITLE_NAMES,
   victoryLabel,
 } from '../../locales/names.ts';
+import { seasonTitle, type NamedSeason } from '../../locales/seasons.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { controlId, listId } from '../controls.ts';
 import { bar, boldName, dotted, lines, percent } from './text.ts';
@@ -105,7 +106,7 @@ export function statsEmbed(
   locale: Locale,
   screen: StatsScreen,
   stats: PlayerStats,
-  season: number,
+  season: NamedSeason,
 ): APIEmbed {
   const say = statsWords[locale];
   const { heading, text, fields } = SECTIONS[screen.tab](locale, stats);
@@ -118,7 +119,7 @@ export function statsEmbed(
     title: plain(screen.player.name),
     description: lines(`${standing}\n`, `**${TAB_ICONS[screen.tab]} ${heading}**`, text),
     fields,
-    footer: { text: screen.period === 'season' ? say('seasonNumber', { season }) : say('global') },
+    footer: { text: screen.period === 'season' ? seasonTitle(locale, season) : say('global') },
   };
 }
 

@@ -5,9 +5,14 @@ export function boldName({ name }: Person): string {
   return `**${plain(name)}**`;
 }
 
-/** For labels and tables, which show no markup but have little room. */
+/** For labels and tables, which show no markup but have little room. The tag of a namesake is never cut. */
 export function shortName({ name }: Person, length = 32): string {
-  const letters = Array.from(oneLine(name));
+  const tag = / #\w{4,8}$/.exec(name)?.[0] ?? '';
+  return shorten(name.slice(0, name.length - tag.length), length - tag.length) + tag;
+}
+
+export function shorten(text: string, length: number): string {
+  const letters = Array.from(oneLine(text));
   return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('');
 }
 

@@ -12,7 +12,12 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { PERIODS } from '../../../../../machines/civ/menu/types.ts';
-import { MAX_LINK_LENGTH, MAX_REASON_LENGTH, MAX_SEASONS } from '../../../../../machines/civ/rules/limits.ts';
+import {
+  MAX_LINK_LENGTH,
+  MAX_REASON_LENGTH,
+  MAX_SEASON_NAME_LENGTH,
+  MAX_SEASONS,
+} from '../../../../../machines/civ/rules/limits.ts';
 import { PLAYABLE_TYPES } from '../../../../../machines/civ/rules/modes.ts';
 import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
 import { LOCALES, type Locale } from '../../../../platform/wording/index.ts';
@@ -22,6 +27,7 @@ import { recordWords } from '../../locales/record.ts';
 import { serverWords } from '../../locales/server.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { OPTIONS_DEFINITION } from './options.ts';
+import { PLAYER_DEFINITION } from './player-definition.ts';
 import { LOSER_NUMBERS } from './record.ts';
 import { SHEET_DEFINITION } from './sheet.ts';
 import { choices, worded, type Wording } from './wording.ts';
@@ -98,6 +104,7 @@ const victory = oneOf('victory', choices(VICTORIES, victoryLabel));
 const turns = count('turns', MAX_TURNS);
 const reason = required(text('reason', MAX_REASON_LENGTH));
 const season = count('season', MAX_SEASONS);
+const seasonName = text('name', MAX_SEASON_NAME_LENGTH);
 const period = oneOf(
   'period',
   choices(PERIODS, (locale, value) => statsWords[locale](value)),
@@ -163,7 +170,14 @@ export const COMMAND_DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [
       text('reason', MAX_REASON_LENGTH),
     ),
   ),
-  command('season', subcommand('start'), subcommand('steep-losses', required(flag('enabled')), season)),
+  PLAYER_DEFINITION,
+  command(
+    'season',
+    subcommand('start', seasonName),
+    subcommand('undo'),
+    subcommand('rename', seasonName, season),
+    subcommand('steep-losses', required(flag('enabled')), season),
+  ),
   command(
     'leaderboard',
     subcommand('show', season),

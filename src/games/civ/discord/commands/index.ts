@@ -4,7 +4,9 @@ import { arrangementCommands } from './arrangements.ts';
 import type { Command, Commands } from './command.ts';
 import { gameCommands } from './game.ts';
 import { optionsCommands } from './options.ts';
+import { playerCommands } from './players.ts';
 import { recordCommands } from './record.ts';
+import { seasonCommands } from './seasons.ts';
 import { serverCommands } from './server.ts';
 import { sheetCommands } from './sheet.ts';
 import { memberCommands, statsCommands } from './stats.ts';
@@ -16,6 +18,8 @@ const SLASH_COMMANDS: Commands = {
   ...arrangementCommands,
   ...sheetCommands,
   ...recordCommands,
+  ...seasonCommands,
+  ...playerCommands,
   ...statsCommands,
 };
 

@@ -1,6 +1,5 @@
 import { channelMention, type ChatInputCommandInteraction } from 'discord.js';
 import { DEFAULT_LINKS, type Settings } from '../../../../../machines/civ/guild/types.ts';
-import { STARTING_RATING } from '../../../../../machines/civ/rules/rating.ts';
 import { isFailure } from '../../../../platform/discord/errors.ts';
 import { isLinkable } from '../../../../platform/discord/links.ts';
 import { isLocale } from '../../../../platform/wording/index.ts';
@@ -44,28 +43,6 @@ export const serverCommands: Commands = {
         if (!warning) throw error;
         await exchange.tell(warning);
       }
-    },
-  },
-
-  'season start': {
-    replyStyle: 'public',
-    async handle(exchange) {
-      const facts = await exchange.askGuild({ type: 'startSeason' });
-      for (const { season } of facts.filter((fact) => fact.type === 'seasonStarted')) {
-        await exchange.show({
-          content: `🎉 ${exchange.words('seasonStarted', { season, rating: STARTING_RATING })}`,
-        });
-      }
-    },
-  },
-
-  'season steep-losses': {
-    replyStyle: 'private',
-    async handle(exchange, { options }) {
-      const steepLosses = options.getBoolean('enabled', true);
-      const season = options.getInteger('season') ?? (await exchange.league.read((view) => view.season));
-      await exchange.askGuild({ type: 'configureSeason', season, steepLosses });
-      await exchange.tell(exchange.words(steepLosses ? 'steepOn' : 'steepOff', { season }));
     },
   },
 

@@ -1,5 +1,6 @@
 import { userMention, type UserContextMenuCommandInteraction } from 'discord.js';
 import { link, textCard } from '../../../../platform/discord/card.ts';
+import { seasonAt } from '../../locales/seasons.ts';
 import { statsWords } from '../../locales/stats.ts';
 import { paths } from '../../site/paths.ts';
 import { embedCard } from '../cards/embed.ts';
@@ -7,7 +8,7 @@ import { leaderboardEmbed, nationsCard } from '../cards/league.ts';
 import { scopeOf } from '../cards/menu.ts';
 import { Refused } from '../gateway/errors.ts';
 import { personFrom } from '../people.ts';
-import { presentLeaders } from '../standings.ts';
+import { overGateway, presentLeaders } from '../standings.ts';
 import type { Commands } from './command.ts';
 import { SHOW_PROFILE, SHOW_STATS } from './definitions.ts';
 
@@ -26,11 +27,12 @@ export const statsCommands: Commands = {
 
   'leaderboard show': {
     replyStyle: 'public',
-    async handle(exchange, { options }) {
-      const current = await exchange.league.read((view) => view.season);
-      const season = options.getInteger('season') ?? current;
-      if (season > current) throw new Refused({ reason: 'unknownSeason' });
-      const leaders = await presentLeaders(exchange.league, season);
+    async handle(exchange, { options, guild }) {
+      const season = await exchange.league.read(
+        (view) => view.seasons[(options.getInteger('season') ?? view.season) - 1],
+      );
+      if (!season) throw new Refused({ reason: 'unknownSeason' });
+      const leaders = await presentLeaders(exchange.league, season.number, overGateway(guild));
       await exchange.show(embedCard(leaderboardEmbed(exchange.locale, season, leaders)));
     },
   },
@@ -40,7 +42,8 @@ export const statsCommands: Commands = {
     async handle(exchange, { options }) {
       const card = await exchange.league.read((view) => {
         const scope = scopeOf(options.getString('period') === 'global' ? 'global' : 'season', view);
-        return nationsCard(exchange.locale, scope, view.leagueStats(scope), view.timeZone);
+        const period = scope === 'all' ? scope : seasonAt(view.seasons, scope);
+        return nationsCard(exchange.locale, period, view.leagueStats(scope), view.timeZone);
       });
       await exchange.show(card);
     },

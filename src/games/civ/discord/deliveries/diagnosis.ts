@@ -30,6 +30,8 @@ export async function diagnose(
     }
     case 'removePost':
       return channelFault(league.api, membership, 'gathering', delivery.post.channelId);
+    case 'suspension':
+    case 'erasure':
     case 'closeMenu':
       return undefined;
   }

@@ -1,10 +1,11 @@
 import { LEADERBOARD } from '../../../../../machines/civ/posts/types.ts';
+import { seasonAt } from '../../locales/seasons.ts';
 import { leagueWords } from '../../locales/stats.ts';
 import { embedCard } from '../cards/embed.ts';
 import { LEADERBOARD_ICON, leaderboardEmbed } from '../cards/league.ts';
 import { timestamp } from '../cards/text.ts';
 import type { League } from '../league.ts';
-import { presentLeaders } from '../standings.ts';
+import { overRest, presentLeaders } from '../standings.ts';
 import { showLatest } from './posting.ts';
 import { record } from './records.ts';
 
@@ -13,13 +14,13 @@ export async function drawLeaderboard(league: League): Promise<void> {
     channelId: view.leaderboardChannelId,
     recorded: view.posts(LEADERBOARD).messages.leaderboard,
     locale: view.settings?.language,
-    season: view.season,
+    season: seasonAt(view.seasons, view.season),
   }));
   if (!channelId || !locale) return;
 
   const nowMs = league.app.now();
   const card = embedCard({
-    ...leaderboardEmbed(locale, season, await presentLeaders(league, season)),
+    ...leaderboardEmbed(locale, season, await presentLeaders(league, season.number, overRest(league))),
     footer: { text: leagueWords[locale]('hourly') },
     timestamp: timestamp(nowMs),
   });

@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import type { LogLine } from '../../../../../machines/civ/guild/log.ts';
-import type { Person } from '../../../../../machines/civ/rules/authority.ts';
+import { hasAccount, type Person } from '../../../../../machines/civ/rules/authority.ts';
 import { plain } from '../../../../platform/discord/text.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { logWords } from '../../locales/log.ts';
@@ -48,9 +48,11 @@ function sentence(locale: Locale, line: LogLine): string {
       return say(line.type, { by, player: identify(line.player), days: line.days });
     case 'pardoned':
       return say(line.type, { by, player: identify(line.player) });
+    case 'merged':
+      return say(line.type, { by, player: identify(line.player), heir: identify(line.heir) });
     case 'seasonStarted':
     case 'seasonUndone':
-      return say(line.type, { by, season: line.season });
+      return say(line.type, { by, season: line.name ? `${line.season} (${plain(line.name)})` : line.season });
     default:
       return say(line.type, { by, number: line.number });
   }
@@ -58,5 +60,5 @@ function sentence(locale: Locale, line: LogLine): string {
 
 /** A name can be changed or copied, and a mention cannot. */
 function identify(person: Person): string {
-  return `${boldName(person)} (${userMention(person.id)})`;
+  return hasAccount(person.id) ? `${boldName(person)} (${userMention(person.id)})` : boldName(person);
 }

@@ -1,6 +1,7 @@
 import type { RepliableInteraction } from 'discord.js';
 import type { GameEvent } from '../../../../../machines/civ/game/types.ts';
 import { GUILD, type GuildEvent } from '../../../../../machines/civ/guild/types.ts';
+import type { MemberEvent } from '../../../../../machines/civ/member/types.ts';
 import type { MenuEvent, MenuOpening } from '../../../../../machines/civ/menu/types.ts';
 import type { CivFact, CivProtocol } from '../../../../../machines/civ/protocol.ts';
 import type { Caller } from '../../../../../machines/civ/rules/authority.ts';
@@ -22,7 +23,9 @@ export interface LeagueRoute extends Pick<Route, 'replyStyle' | 'form'> {
 }
 
 /** The events that a person can send, without what the exchange adds to them. */
-type Request<Event, Added extends string = 'by'> = Event extends { by: Caller } ? Omit<Event, Added> : never;
+type Request<Event, Added extends string = 'by'> = Event extends { by: Caller | null }
+  ? Omit<Event, Added>
+  : never;
 
 /** One acknowledged interaction: what its caller asks of the actors, and what they are shown. */
 export class Exchange {
@@ -71,6 +74,10 @@ export class Exchange {
 
   askGame(gameId: string, request: Request<GameEvent>): Promise<CivFact[]> {
     return this.#ask({ to: `game/${gameId}`, event: { ...request, by: this.by } }, 'gameGone');
+  }
+
+  askMember(memberId: string, request: Request<MemberEvent>): Promise<CivFact[]> {
+    return this.#ask({ to: `member/${memberId}`, event: { ...request, by: this.by } }, 'gameGone');
   }
 
   askMenu(menuId: string, request: Request<MenuEvent, 'by' | 'secret'>): Promise<CivFact[]> {

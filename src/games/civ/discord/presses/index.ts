@@ -1,3 +1,5 @@
+import { playerPresses } from '../commands/players.ts';
+import { seasonPresses } from '../commands/seasons.ts';
 import { sheetPresses } from '../commands/sheet.ts';
 import type { Control, ControlName } from '../controls.ts';
 import type { LeagueRoute } from '../gateway/exchange.ts';
@@ -15,6 +17,8 @@ const PRESSES: Presses<ControlName> = {
   ...savePresses,
   ...statsPresses,
   ...sheetPresses,
+  ...playerPresses,
+  ...seasonPresses,
 };
 
 export function pressRoute<Name extends ControlName>(

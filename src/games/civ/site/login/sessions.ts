@@ -53,6 +53,11 @@ export class Sessions {
     await this.#redis.lrem(this.#rosterOf(session.userId), 0, this.#keyOf(token));
   }
 
+  async closeAll(userId: string): Promise<void> {
+    const roster = this.#rosterOf(userId);
+    for (const key of [...(await this.#redis.lrange(roster, 0, -1)), roster]) await this.#redis.del(key);
+  }
+
   async #enrol(userId: string, key: string): Promise<void> {
     const roster = this.#rosterOf(userId);
     const count = await this.#redis.lpush(roster, key);

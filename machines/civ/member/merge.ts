@@ -1,0 +1,111 @@
+/** How one player's games pass to another. */
+import { narrow } from '../events.ts';
+import { draw } from '../game/act.ts';
+import { tellEveryGame } from '../game/everywhere.ts';
+import { logLine } from '../guild/log.ts';
+import { GUILD } from '../guild/types.ts';
+import { personOf, type Person } from '../rules/authority.ts';
+import { MAX_SUSPENSIONS } from '../rules/limits.ts';
+import type { Succession } from '../rules/succession.ts';
+import { namesPlayer, replacePlayer } from '../succession.ts';
+import type { GameSummary, LeagueView } from '../view/types.ts';
+import { act, enrolled, type MemberActionArgs, type MemberArgs } from './act.ts';
+import type { Estate, MemberContext } from './types.ts';
+
+/** Each is an edit of an old message, which Discord rations. */
+const MAX_REDRAWN = 20;
+
+/** Those that they quit too. The highest number first. */
+export function gamesOf(view: LeagueView, playerId: string): GameSummary[] {
+  return view.games({ playerId }, { offset: 0, limit: Infinity }).games;
+}
+
+/** One of them has a seat in it, and the other has one too or is being offered one. */
+function sharedGame({ context, event }: MemberArgs): GameSummary | undefined {
+  const { heir, view } = narrow(event, 'merge');
+  const [own, heirs] = [gamesOf(view, context.id), new Set(gamesOf(view, heir.id))];
+  const awaits =
+    (playerId: string) =>
+    ({ id, status }: GameSummary): boolean => {
+      const motion = status === 'ongoing' && view.game(id)?.vote?.motion;
+      return Boolean(motion && 'substitute' in motion && motion.substitute.id === playerId);
+    };
+  return (
+    own.find((game) => heirs.has(game)) ?? own.find(awaits(heir.id)) ?? [...heirs].find(awaits(context.id))
+  );
+}
+
+function heirOf({ event }: MemberArgs): Person {
+  const { heir, view } = narrow(event, 'merge');
+  return personOf(view.member(heir.id) ?? heir);
+}
+
+/** Puts the heir wherever any actor names this member. */
+export function handOver(
+  { event, effects }: MemberActionArgs,
+  succession: Succession,
+  estate?: Estate,
+): void {
+  const { view } = event;
+  const { playerId, heir } = succession;
+  const news = { type: 'replacePlayer', ...succession } as const;
+  const games = gamesOf(view, playerId);
+  if (estate) effects.send(`member/${heir.id}`, { type: 'inherit', name: heir.name, estate });
+  tellEveryGame(effects, news, [...view.gatherings(), ...games]);
+  for (const kind of ['member', 'menu', 'posts'] as const) effects.broadcast(kind, news);
+  const onDiscord = games.slice(0, MAX_REDRAWN).filter(({ id }) => view.game(id)?.creatorId);
+  for (const { id } of onDiscord) draw(effects, id);
+  effects.send(GUILD, { type: 'redrawLeaderboard' });
+}
+
+/** So that the import which brought the merged player can still be taken back. */
+function inheritedImport(heir: MemberContext, { imported }: Estate): MemberContext['imported'] {
+  if (heir.imported || !imported) return heir.imported;
+  return {
+    number: imported.number,
+    isNew: imported.isNew && heir.name === '',
+    seasons: [...heir.seasons, ...imported.seasons],
+    opening: heir.opening ?? imported.opening,
+  };
+}
+
+export const mergeGuards = {
+  namesPlayer,
+  isOwnHeir: ({ context, event }) => narrow(event, 'merge').heir.id === context.id,
+  hasPlayedWithHeir: (args) => sharedGame(args) !== undefined,
+  isConfirmed: ({ event }) => narrow(event, 'merge').confirmed,
+} satisfies Record<string, (args: MemberArgs) => boolean>;
+
+export const mergeActions = {
+  replacePlayer: act(replacePlayer),
+
+  askToConfirm: act(({ effects }) => effects.tell({ type: 'confirmationNeeded' })),
+
+  refuseAsPlayedTogether: act((args) => {
+    const game = sharedGame(args);
+    if (game) args.effects.tell({ type: 'refused', reason: 'playedTogether', number: game.number });
+  }),
+
+  /** A new account is no way out of a suspension. */
+  giveToHeir: act((args) => {
+    const { context, event, effects } = args;
+    const { id, seasons, opening, steamId, suspension, suspensions, imported } = context;
+    const heir = heirOf(args);
+    handOver(args, { playerId: id, heir }, { seasons, opening, steamId, suspensions, imported });
+    if (suspension) effects.send(`member/${heir.id}`, { type: 'inheritSuspension', suspension });
+    logLine(effects, event, { type: 'merged', by: narrow(event, 'merge').by, player: context, heir });
+  }),
+
+  /** What the heir has of their own stands. */
+  inherit: act(({ context, event }) => {
+    const { name, estate } = narrow(event, 'inherit');
+    const suspensions = [...estate.suspensions, ...context.suspensions].toSorted((a, b) => a.atMs - b.atMs);
+    return {
+      ...enrolled(context, name, estate.seasons),
+      opening: context.opening ?? estate.opening,
+      steamId: context.steamId ?? estate.steamId,
+      suspensions: suspensions.slice(-MAX_SUSPENSIONS),
+      imported: inheritedImport(context, estate),
+    };
+  }),
+};
