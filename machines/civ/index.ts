@@ -12,6 +12,7 @@ import { gameToV2, guildToV2, memberToV2 } from './migrations.ts';
 import { postsMachine } from './posts/machine.ts';
 import type { CivProtocol } from './protocol.ts';
 import { redrawMachine } from './redraw/machine.ts';
+import { rolesMachine } from './roles/machine.ts';
 import { LeagueProjection } from './view/projection.ts';
 
 function anyOf(...types: string[]): (event: EventObject) => boolean {
@@ -60,6 +61,7 @@ export const civ: WorldDefinition<CivProtocol> = {
     },
     menu: { machine: menuMachine, historyLength: 0 },
     redraw: { machine: redrawMachine, implicit: true, historyLength: 0, isRoutine: () => true },
+    roles: { machine: rolesMachine, implicit: true, historyLength: 0, isRoutine: () => true },
     posts: { machine: postsMachine, implicit: true, historyLength: 0, isRoutine: () => true },
   },
   project: (source) => new LeagueProjection(source),

@@ -5,6 +5,7 @@ import type { MemberEvent, Suspension } from './member/types.ts';
 import type { Menu, MenuContext, MenuEvent } from './menu/types.ts';
 import type { Post, PostsEvent } from './posts/types.ts';
 import type { RedrawEvent } from './redraw/ask.ts';
+import type { RolesEvent } from './roles/types.ts';
 import type { Erasure, ReplacePlayer } from './rules/succession.ts';
 import type { LeagueView } from './view/types.ts';
 
@@ -17,6 +18,7 @@ export const PLAIN_REASONS = [
   'badReadyTime',
   'tooManyStandingBans',
   'standingBan',
+  'roleNotEarnable',
   'optionOff',
   'hostOnly',
   'kickedOut',
@@ -126,6 +128,8 @@ export type CivDelivery =
   | { type: 'suspension'; playerId: string }
   /** Take an erased member out of what lies outside the actors: histories, deliveries, logins and files. */
   | { type: 'erasure'; erasure: Erasure; saveIds: string[] }
+  /** Give and take rank and champion roles, until members hold what the standings say. */
+  | { type: 'roles' }
   | { type: 'logLine'; line: LogLine }
   /** Grey out a statistics card's controls, or delete any other menu. */
   | { type: 'closeMenu'; menu: Menu; secret: string };
@@ -137,6 +141,7 @@ export interface CivProtocol {
     member: { input: { id: string }; event: MemberEvent };
     redraw: { input: { id: string }; event: RedrawEvent };
     menu: { input: MenuContext; event: MenuEvent | ReplacePlayer };
+    roles: { input: { id: string }; event: RolesEvent };
     posts: { input: { id: string }; event: PostsEvent };
   };
   view: LeagueView;

@@ -132,7 +132,7 @@ export interface ChannelScreen {
 
 export interface LeagueScreen {
   server: string;
-  members: { id: string; name: string; isAdmin: boolean }[];
+  members: { id: string; name: string; isAdmin: boolean; roles: string[] }[];
   channels: ChannelScreen[];
   /** Of users, roles and channels, by id. */
   names: Record<string, string>;

@@ -64,6 +64,15 @@ function pushOfNextToLevel(view: RealmView): Letter<IdleRpg> {
 
 export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter<CivProtocol> {
   if (!view.settings) return { to: GUILD, event: { type: 'setup', by: admin, settings: SETTINGS } };
+  if (dice.oneIn(20)) {
+    const changes = {
+      votes: !dice.oneIn(3),
+      substitutes: true,
+      redrafts: true,
+      readyMinutes: dice.oneIn(2) ? 1 : null,
+    };
+    return { to: GUILD, event: { type: 'setOptions', by: admin, changes } };
+  }
   const by = dice.pick(MEMBERS);
   const started = view
     .games({ status: 'ongoing' }, { offset: 0, limit: 3 })
@@ -96,6 +105,14 @@ function gatheringMove({ seats, mode }: Game, dice: Dice): GameEvent {
 function playingMove(game: Game, dice: Dice): GameEvent {
   const by = callerOf(dice.pick(game.seats));
   const seat = game.seats.find(({ nation }) => nation === null);
+  const { vote } = game;
+  if (vote) {
+    const voter = vote.motion.type === 'invitation' ? callerOf(vote.motion.substitute) : by;
+    return { type: dice.oneIn(5) ? 'object' : 'agree', by: voter, vote: vote.number };
+  }
+  if (dice.oneIn(15)) return { type: 'requestRedraft', by };
+  if (dice.oneIn(10))
+    return { type: 'replace', by, playerId: dice.pick(game.seats).id, substitute: dice.pick(MEMBERS) };
   if (dice.oneIn(15)) return { type: 'cancel', by, confirmed: true };
   if (seat) return { type: 'pick', by, playerId: seat.id, nation: dice.pick(offeredNations(game, seat)) };
   return { type: 'finish', by, winnerId: by.id, victory: 'science', turns: 150 };

@@ -1,6 +1,6 @@
 /** Three processes play both games through every kind of fault, on virtual time and from one seed. */
 import { createHash } from 'node:crypto';
-import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
+import { GATHERING_LIFE_MS, VOTE_LIFE_MS } from '../../machines/civ/rules/limits.ts';
 import { Dice } from '../../machines/kit/dice.ts';
 import { MemoryStore } from '../../src/runtime/store/memory-store.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
@@ -45,11 +45,12 @@ export class Simulation {
     return candidates.length > 0 ? this.dice.pick(candidates) : undefined;
   }
 
-  /** Between the two storms everything is down for about as long as a gathering lasts. */
+  /** Between the two storms everything is down for about as long as a gathering lasts, or a vote. */
   async run() {
     await this.#weatherStorm();
     for (const process of this.#processes.splice(0)) process.kill();
-    await this.timeline.run(GATHERING_LIFE_MS - CALM_MS + this.dice.between(-10_000, 10_000));
+    const lifeMs = this.dice.oneIn(2) ? VOTE_LIFE_MS : GATHERING_LIFE_MS;
+    await this.timeline.run(lifeMs - CALM_MS + this.dice.between(-10_000, 10_000));
     await this.#weatherStorm();
     await audit(this);
     const { violations, counts } = this.witness;

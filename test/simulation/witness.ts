@@ -1,5 +1,5 @@
 import { civ } from '../../machines/civ/index.ts';
-import { GATHERING_LIFE_MS } from '../../machines/civ/rules/limits.ts';
+import { GATHERING_LIFE_MS, VOTE_LIFE_MS } from '../../machines/civ/rules/limits.ts';
 import { idlerpg } from '../../machines/idlerpg/index.ts';
 import { WAR_OUTCOMES, outcomeOf } from '../../machines/idlerpg/map/war-outcomes.ts';
 import { playerAt } from '../../machines/idlerpg/protocol.ts';
@@ -33,8 +33,18 @@ export class Witness {
   readonly levels = new Map<string, number>();
   /** Wars that were won or lost by a player's quarter, less those that are in the player's ledger. */
   readonly owedShares = new Map<string, number>();
-  readonly counts = { commits: 0, levelUps: 0, expiries: 0, wars: 0, warShares: 0, lettersToTheOverdue: 0 };
+  readonly counts = {
+    commits: 0,
+    levelUps: 0,
+    expiries: 0,
+    votesRunOut: 0,
+    readinessRunOut: 0,
+    wars: 0,
+    warShares: 0,
+    lettersToTheOverdue: 0,
+  };
   readonly #reached = new Map<string, Set<string>>();
+  readonly #votes = new Map<string, { state: string; sinceMs: number }>();
   readonly #lastPressMs = new Map<string, number>();
   /** Each actor's earliest timer, as last committed. */
   readonly #timers = new Map<string, Timer | undefined>();
@@ -162,9 +172,24 @@ export class Witness {
     this.counts.levelUps++;
   }
 
-  #seeGame(address: string, { cause, nowMs, value }: HistoryEntry, trueMs: number) {
-    if (value === 'gathering') this.#lastPressMs.set(address, nowMs);
-    if (cause !== 'timer') return;
+  #seeGame(address: string, { event, nowMs, value }: HistoryEntry, trueMs: number) {
+    const vote = this.#votes.get(address);
+    const state = JSON.stringify(value);
+    if (!state?.includes('voting')) this.#votes.delete(address);
+    else if (state !== vote?.state) this.#votes.set(address, { state, sinceMs: nowMs });
+    if (event.type.includes('aDay')) {
+      this.expect(
+        trueMs >= (vote?.sinceMs ?? Infinity) + VOTE_LIFE_MS,
+        `timers: ${address}'s vote ended early, or twice`,
+      );
+      this.counts.votesRunOut++;
+    }
+
+    if (event.type === 'readinessExpires') this.counts.readinessRunOut++;
+    // Only a press restarts the three hours.
+    if (value === 'gathering' && ('by' in event || event.type === 'created'))
+      this.#lastPressMs.set(address, nowMs);
+    if (!event.type.includes('abandoned')) return;
     const pressMs = this.#lastPressMs.get(address) ?? Infinity;
     this.expect(trueMs >= pressMs + GATHERING_LIFE_MS, `timers: ${address} expired early, or twice`);
     this.#lastPressMs.delete(address);

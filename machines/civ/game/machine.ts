@@ -243,7 +243,7 @@ export const gameMachine = setup({
     finished: {
       description: 'It has a result, which a moderator can correct for as long as the league lasts.',
       tags: 'finished',
-      entry: ['redrawLeaderboard', 'releaseWaitingPlayers'],
+      entry: ['showStandings', 'releaseWaitingPlayers'],
       initial: 'counted',
       states: {
         counted: {

@@ -3,7 +3,7 @@ import type { Effects } from '../../kit/effects.ts';
 import { narrow, requestOf } from '../events.ts';
 import { logLine } from '../guild/log.ts';
 import type { CivProtocol } from '../protocol.ts';
-import { drawLeaderboard, redrawRatings } from '../redraw/ask.ts';
+import { showStandings, redrawRatings } from '../redraw/ask.ts';
 import { personOf } from '../rules/authority.ts';
 import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
@@ -139,8 +139,8 @@ export const resultActions = {
     };
   }),
 
-  redrawLeaderboard: act(({ context, event, effects }) => {
-    if (isOnDiscord(context)) drawLeaderboard(effects, event.view);
+  showStandings: act(({ context, event, effects }) => {
+    if (isOnDiscord(context)) showStandings(effects, event.view);
   }),
 
   /** Games that ended after this one were rated from it. */

@@ -64,6 +64,7 @@ export const guildMachine = setup({
         setup: [...validSettings, { target: 'open', actions: 'applySettings' }],
         setOptions: refuse('notSetUp'),
         toggleStandingBan: refuse('notSetUp'),
+        setRole: refuse('notSetUp'),
         requestPanel: refuse('notSetUp'),
         createGame: refuse('notSetUp'),
         recordGame: refuse('notSetUp'),
@@ -97,6 +98,12 @@ export const guildMachine = setup({
           refuseIf('hasUsedAllStandingBans', 'tooManyStandingBans'),
           { actions: ['addStandingBan', 'updateGatherings'] },
         ],
+        setRole: [
+          administratorsOnly,
+          refuseIf('isModeratorOrNotifyRole', 'roleNotEarnable'),
+          { actions: ['setRole', 'deliverRoles'] },
+        ],
+        rolesRemain: { actions: 'deliverRoles' },
         requestPanel: [moderatorsOnly, {}],
         createGame: [
           { guard: 'isSuspended', actions: 'refuseAsSuspended' },
@@ -121,7 +128,7 @@ export const guildMachine = setup({
       moderatorsOnly,
       stillTheSameSeason,
       ...aNextSeason,
-      { actions: ['startSeason', 'drawLeaderboard'] },
+      { actions: ['startSeason', 'showStandings'] },
     ],
     undoSeason: [
       moderatorsOnly,

@@ -13,6 +13,11 @@ export const optionGuards = {
   isUnknownNation: ({ event }) => !isNationId(narrow(event, 'toggleStandingBan').nation),
   isStandingBan: ({ context, event }) =>
     context.options.standingBans.includes(narrow(event, 'toggleStandingBan').nation),
+  /** The bot would hand it to whoever wins, and take it from those who should have it. */
+  isModeratorOrNotifyRole: ({ context: { settings }, event }) => {
+    const { roleId } = narrow(event, 'setRole');
+    return roleId !== null && (roleId === settings?.moderatorRoleId || roleId === settings?.notifyRoleId);
+  },
   hasUsedAllStandingBans: ({ context }) => context.options.standingBans.length >= MAX_STANDING_BANS,
 } satisfies Record<string, (args: GuardArgs<GuildContext, GuildEvent>) => boolean>;
 
@@ -30,6 +35,15 @@ export const optionActions = {
     const { nation } = narrow(event, 'toggleStandingBan');
     return { options: { ...options, standingBans: options.standingBans.filter((each) => each !== nation) } };
   }),
+
+  setRole: act(({ context: { options }, event }) => {
+    const { honour, roleId } = narrow(event, 'setRole');
+    const { [honour]: _former, ...others } = options.roleIds;
+    return { options: { ...options, roleIds: roleId === null ? others : { ...others, [honour]: roleId } } };
+  }),
+
+  /** Also where no role is left among the options, since the last one has to be taken back. */
+  deliverRoles: act(({ effects }) => effects.deliver('roles', { type: 'roles' })),
 
   updateGatherings: act(({ event, effects }) => {
     for (const { id } of event.view.gatherings()) effects.send(`game/${id}`, { type: 'optionsChanged' });

@@ -7,7 +7,7 @@ import { hasTooManyMenus, openMenu, statsScreen } from '../menu/open.ts';
 import { removePosts } from '../posts/remove.ts';
 import { LEADERBOARD } from '../posts/types.ts';
 import type { CivProtocol } from '../protocol.ts';
-import { redrawRatings } from '../redraw/ask.ts';
+import { redrawRatings, showStandings } from '../redraw/ask.ts';
 import { tellRefusal } from '../refusals.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
 import { MAX_GATHERINGS, MAX_GATHERINGS_EACH, MAX_LINK_LENGTH } from '../rules/limits.ts';
@@ -72,6 +72,8 @@ export const guildActions = {
   drawLeaderboard: act(({ context, effects }) => {
     if (context.leaderboard) effects.deliver('leaderboard', { type: 'leaderboard' });
   }),
+
+  showStandings: act(({ event, effects }) => showStandings(effects, event.view)),
 
   redrawRatings: act(({ event, effects }) => redrawRatings(effects, event.view)),
 

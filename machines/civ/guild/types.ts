@@ -110,6 +110,7 @@ export type GuildRequest = { by: Caller } & (
   | { type: 'setup'; settings: Settings }
   | { type: 'setOptions'; changes: Partial<Omit<Options, 'standingBans' | 'roleIds'>> }
   | { type: 'toggleStandingBan'; nation: NationId }
+  | { type: 'setRole'; honour: Honour; roleId: string | null }
   /** The edge posts the panel unless this is refused. */
   | { type: 'requestPanel' }
   /** The edge imports, exports or takes back a sheet unless this is refused. */
@@ -137,6 +138,8 @@ export type GuildEvent =
   | GuildRequest
   /** For what should not wait for the hour, such as an import. */
   | { type: 'redrawLeaderboard' }
+  /** From the courier, which changes only so many members' roles at a time. */
+  | { type: 'rolesRemain' }
   /** From a game that has started. */
   | { type: 'numberTaken'; number: number }
   /** Sets an import's numbers and seasons aside, so that no game that starts meanwhile takes them. */

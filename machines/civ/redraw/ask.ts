@@ -1,6 +1,7 @@
 /** How other actors have what shows ratings on Discord drawn again. */
 import type { Effects } from '../../kit/effects.ts';
 import type { CivProtocol } from '../protocol.ts';
+import { updateRoles } from '../roles/honours.ts';
 import type { LeagueView, RatingChange } from '../view/types.ts';
 
 /** A world has one at most. */
@@ -12,12 +13,14 @@ export interface RedrawEvent {
   sinceMs: number;
 }
 
-export function drawLeaderboard(effects: Effects<CivProtocol>, view: LeagueView): void {
+/** The leaderboard, and the roles that follow it. */
+export function showStandings(effects: Effects<CivProtocol>, view: LeagueView): void {
+  updateRoles(effects, view);
   if (view.leaderboardChannelId) effects.deliver('leaderboard', { type: 'leaderboard' });
 }
 
 export function redrawRatings(effects: Effects<CivProtocol>, view: LeagueView, sinceMs = 0): void {
-  drawLeaderboard(effects, view);
+  showStandings(effects, view);
   effects.send(REDRAW, { type: 'ratingsChanged', sinceMs });
 }
 

@@ -1,4 +1,5 @@
 import type { ActorState, Projection, WorldSource } from '../../kit/definition.ts';
+import { tagReader } from '../../kit/tags.ts';
 import type { Game, GameContext } from '../game/types.ts';
 import { NEW_GUILD } from '../guild/machine.ts';
 import type { GuildContext, LastImport, Options, Season, Settings } from '../guild/types.ts';
@@ -6,6 +7,8 @@ import type { Member, MemberContext, Suspension } from '../member/types.ts';
 import { menuOf } from '../menu/machine.ts';
 import type { Menu } from '../menu/types.ts';
 import { LEADERBOARD, NO_POSTS, type Posts } from '../posts/types.ts';
+import { rolesMachine } from '../roles/machine.ts';
+import type { GivenRoles, RolesContext } from '../roles/types.ts';
 import type { Person } from '../rules/authority.ts';
 import { LEADERBOARD_LENGTH } from '../rules/limits.ts';
 import { GameIndex } from './game-index.ts';
@@ -26,8 +29,11 @@ import type {
   Standing,
 } from './types.ts';
 
+const rolesTagsOf = tagReader(rolesMachine);
+
 export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   readonly view: LeagueView = this;
+  readonly givenRoles = new Map<string, GivenRoles>();
   readonly #source: WorldSource;
   readonly #games = new GameIndex();
   readonly #results = new Results();
@@ -45,6 +51,7 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
     if (kind === 'game') this.#updateGame(id, state as ActorState<GameContext> | undefined);
     else if (kind === 'member') this.#updateMember(id, state as ActorState<MemberContext> | undefined);
     else if (kind === 'menu') this.#updateMenu(id, state as ActorState<Menu> | undefined);
+    else if (kind === 'roles') this.#updateRoles(id, state as ActorState<RolesContext> | undefined);
     else if (kind === 'posts') this.#noteThread(id, state?.context as Posts | undefined);
     else if (kind === 'guild') this.#updateGuild(state as ActorState<GuildContext> | undefined);
   }
@@ -74,6 +81,11 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   #updateMenu(id: string, state: ActorState<Menu> | undefined): void {
     if (state) this.#menus.set(id, menuOf(state.context));
     else this.#menus.delete(id);
+  }
+
+  #updateRoles(id: string, state: ActorState<RolesContext> | undefined): void {
+    if (state) this.givenRoles.set(id, { ...state.context, areHeld: rolesTagsOf(state.value).has('held') });
+    else this.givenRoles.delete(id);
   }
 
   #updateGuild(state: ActorState<GuildContext> | undefined): void {

@@ -3,6 +3,7 @@ import type { LastImport, Options, Season, Settings } from '../guild/types.ts';
 import type { Member, Suspension } from '../member/types.ts';
 import type { Menu } from '../menu/types.ts';
 import type { Posts } from '../posts/types.ts';
+import type { GivenRoles } from '../roles/types.ts';
 import type { AchievementProgress } from '../rules/achievements.ts';
 import type { Person } from '../rules/authority.ts';
 import type { GameType, Mode } from '../rules/modes.ts';
@@ -105,6 +106,8 @@ export interface LeagueView {
   /** UTC until then. */
   readonly timeZone: string;
   readonly options: Options;
+  /** By member id. */
+  readonly givenRoles: ReadonlyMap<string, GivenRoles>;
   readonly season: number;
   readonly seasons: readonly Season[];
   readonly lastNumber: number;

@@ -78,6 +78,14 @@ export class DiscordApi {
     return this.#get(Routes.guildMember(guildId, userId));
   }
 
+  async giveRole(guildId: string, userId: string, roleId: string): Promise<void> {
+    await this.#rest.put(Routes.guildMemberRole(guildId, userId, roleId));
+  }
+
+  async takeRole(guildId: string, userId: string, roleId: string): Promise<void> {
+    await this.#rest.delete(Routes.guildMemberRole(guildId, userId, roleId));
+  }
+
   channel(channelId: string): Promise<APIChannel> {
     return this.#get(Routes.channel(channelId));
   }

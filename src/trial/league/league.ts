@@ -9,6 +9,7 @@ import type { LeagueScreen } from '../screen.ts';
 import { commandForms } from './forms.ts';
 import { gameInHand, leagueHint } from './guide.ts';
 import { messageScreen } from './messages.ts';
+import { NOTIFY_ROLE } from './server.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 const MAX_MESSAGES_SHOWN = 100;
@@ -38,9 +39,18 @@ export async function leagueScreen(app: App, viewpoint: Viewpoint, locale: Local
   const { guild, member, channel } = viewpoint;
   const { members, roles, channels, ownerId } = guild.record;
   const named = [...[...members.values()].map(({ user }) => user), ...roles.values(), ...channels.values()];
+  const earnedRoles = (id: string): string[] =>
+    [...roles.values()]
+      .filter((role) => role.name !== NOTIFY_ROLE && members.get(id)?.roleIds.has(role.id))
+      .map(({ name }) => name);
   return {
     server: guild.name,
-    members: guild.members.map(({ id, name }) => ({ id, name, isAdmin: id === ownerId })),
+    members: guild.members.map(({ id, name }) => ({
+      id,
+      name,
+      isAdmin: id === ownerId,
+      roles: earnedRoles(id),
+    })),
     channels: guild.channels.map((each) => ({
       id: each.id,
       name: each.name,

@@ -9,6 +9,8 @@ const PLAYERS = ['Orion', 'Lyra', 'Altair', 'Mira', 'Rigel'];
 
 const CHANNELS = { games: 'games', history: 'game-history', leaderboard: 'leaderboard' };
 export const NOTIFY_ROLE = 'Players';
+/** For trying `/options role` and `/options log`. */
+const SPARE = { roles: ['Veteran', 'Champion'], channel: 'log' };
 
 export function foundServer(standin: Standin): Guild {
   const guild = standin.createGuild({ id: GUILD_ID, name: 'Trial League', owner: ADMIN });
@@ -17,7 +19,8 @@ export function foundServer(standin: Standin): Guild {
   for (const [index, name] of PLAYERS.entries()) {
     guild.join(name, { id: String(BigInt(ADMIN.id) + BigInt(index + 1)), roles: [role] });
   }
-  for (const name of Object.values(CHANNELS)) guild.createChannel(name);
+  for (const name of SPARE.roles) guild.createRole(name);
+  for (const name of [...Object.values(CHANNELS), SPARE.channel]) guild.createChannel(name);
   return guild;
 }
 

@@ -51,7 +51,7 @@ const GATHERING: Letter<CivProtocol>[] = [
 ];
 
 function gameEvents({
-  context: { seats, saves, proposals },
+  context: { seats, saves, proposals, vote },
   newId,
 }: Actor<GameContext>): Record<string, GameEvent[]> {
   const name = NAMES.find((each) => !seats.some(({ id }) => id === `sample-${each}`)) ?? 'Zoya';
@@ -60,6 +60,9 @@ function gameEvents({
   const free = NATION_IDS.find((nation) => !used.has(nation)) ?? 'rome';
   const firstId = seats[0]?.id ?? '';
   const lastId = seats.at(-1)?.id ?? '';
+
+  const ballots = (by: Caller): GameEvent[] =>
+    (['agree', 'object'] as const).map((type) => ({ type, by, vote: vote?.number ?? 0 }));
 
   const ofPlayer = (seat: (typeof seats)[number]): GameEvent[] => {
     const by = callerOf(seat);
@@ -72,6 +75,8 @@ function gameEvents({
       { type: 'pick', by, playerId: seat.id, nation: seat.options[0] ?? free },
       { type: 'requestSwap', by, playerId: seat.id === firstId ? lastId : firstId },
       { type: 'finish', by, winnerId: seat.id, victory: 'science', turns: 180 },
+      { type: 'requestRedraft', by },
+      ...ballots(by),
     ];
   };
   const by = MODERATOR;
@@ -81,6 +86,7 @@ function gameEvents({
       { type: 'discard', by: newcomer },
       { type: 'cancel', by: newcomer, confirmed: true },
       { type: 'void', by: newcomer, reason: REASON },
+      ...ballots(newcomer),
     ],
     ...Object.fromEntries(seats.map((seat, place) => [`By ${seat.name}, seat ${place + 1}`, ofPlayer(seat)])),
     'By a moderator': [
@@ -91,6 +97,7 @@ function gameEvents({
       { type: 'discard', by },
       { type: 'turnPicker', by, page: 2 },
       { type: 'cancel', by, confirmed: true },
+      { type: 'replace', by, playerId: lastId, substitute: newcomer },
       { type: 'refresh', by },
       { type: 'amend', by, amendment: { winnerId: lastId }, reason: REASON },
       { type: 'substitute', by, playerId: lastId, played: newcomer, reason: REASON },
@@ -108,6 +115,9 @@ function gameEvents({
 function guildEvents({ newId }: Actor<unknown>): Record<string, GuildEvent[]> {
   const ofAnyone = (by: Caller): GuildEvent[] => [
     { ...SETUP, by },
+    { type: 'setOptions', by, changes: { votes: true, substitutes: true, redrafts: true } },
+    { type: 'toggleStandingBan', by, nation: 'rome' },
+    { type: 'setRole', by, honour: 'champion', roleId: '6' },
     { type: 'requestPanel', by },
     { type: 'startSeason', by },
     { type: 'undoSeason', by },
@@ -168,6 +178,15 @@ export const samples: Samples<CivProtocol> = {
   redraw: {
     address: REDRAW,
     events: () => ({ 'From a game': [{ type: 'ratingsChanged', sinceMs: 0 }] }),
+  },
+  roles: {
+    address: `roles/${ADA.id}`,
+    events: () => ({
+      'From the courier': [
+        { type: 'changed', roleIds: ['6'] },
+        { type: 'changing', roleIds: ['7'] },
+      ],
+    }),
   },
   posts: {
     address: 'posts/sample',

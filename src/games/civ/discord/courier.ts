@@ -15,6 +15,7 @@ import { drawGame } from './deliveries/game.ts';
 import { drawLeaderboard } from './deliveries/leaderboard.ts';
 import { postLogLine } from './deliveries/log.ts';
 import { remove } from './deliveries/posting.ts';
+import { deliverRoles } from './deliveries/roles.ts';
 import { tellSuspended } from './deliveries/suspension.ts';
 import { League } from './league.ts';
 import { membershipOf } from './permissions.ts';
@@ -48,6 +49,8 @@ function deliver(league: League, delivery: CivDelivery): Promise<void> {
       return drawGame(league, delivery.gameId);
     case 'leaderboard':
       return drawLeaderboard(league);
+    case 'roles':
+      return deliverRoles(league);
     case 'logLine':
       return postLogLine(league, delivery.line);
     case 'suspension':

@@ -5,10 +5,12 @@ import { isIntentOn } from '../../../platform/discord/intents.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { serverWords } from '../locales/server.ts';
 import { channelFault, serverPermissions, type ChannelFault, type Membership } from './permissions.ts';
+import type { RoleFault } from './roles.ts';
 
 /** Something wrong on a server that only its moderators can put right, or take to whoever runs the bot. */
 export type Fault =
   | ChannelFault
+  | RoleFault
   | { type: 'threadLocked'; threadId: string }
   | { type: 'roleSilent'; roleId: string }
   | { type: 'threadLimit' | 'autoMod' | 'malformed' | 'noMessageContent' | 'siteUnlinkable' };
@@ -24,6 +26,7 @@ export function faultText(locale: Locale, fault: Fault): string {
     }
     case 'threadLocked':
       return say(fault.type, { thread: channelMention(fault.threadId) });
+    case 'roleTooHigh':
     case 'roleSilent':
       return say(fault.type, { role: roleMention(fault.roleId) });
     default:

@@ -1,4 +1,5 @@
-import { defineCatalogue } from '../../../platform/wording/index.ts';
+import type { Honour } from '../../../../machines/civ/guild/types.ts';
+import { defineCatalogue, type Locale } from '../../../platform/wording/index.ts';
 import type { Naming } from './commands.ts';
 
 /** `/options`, its subcommands and their parameters, by their English names. */
@@ -34,8 +35,19 @@ export const OPTIONS_COMMAND_WORDS = {
     'Забанити націю в усіх іграх або зняти цей бан',
   ],
   nation: ['нація', 'Naming a banned one lifts its ban', 'Якщо націю вже забанено, бан буде знято'],
+  role: [
+    'роль',
+    'Choose the role for a rank, or for last season’s champion',
+    'Обрати роль за ранг або для чемпіона минулого сезону',
+  ],
+  for: ['за', 'What the role is given for', 'За що видавати роль'],
   log: ['журнал', 'Choose the log channel', 'Обрати канал журналу'],
   channel: ['канал', 'Leave it out to keep no log', 'Без параметра журнал вимкнено'],
+} satisfies Record<string, Naming>;
+
+/** The parameter `role` of `/options role`. */
+export const ROLE_WORDS = {
+  role: ['роль', 'Leave it out to give none', 'Без параметра роль не видається'],
 } satisfies Record<string, Naming>;
 
 export const optionWords = defineCatalogue({
@@ -51,6 +63,9 @@ export const optionWords = defineCatalogue({
     afterMinutes: 'After {minutes, plural, one {# minute} other {# minutes}}',
     readyUntil: 'until {time}',
     standingBans: 'Standing bans',
+    roles: 'Roles',
+    rank: 'Rank {rank}',
+    champion: 'Last season’s champion',
     logChannel: 'Log channel',
   },
   uk: {
@@ -65,6 +80,14 @@ export const optionWords = defineCatalogue({
     afterMinutes: 'Через {minutes, plural, one {# хвилину} few {# хвилини} other {# хвилин}}',
     readyUntil: 'до {time}',
     standingBans: 'Постійні бани',
+    roles: 'Ролі',
+    rank: 'Ранг {rank}',
+    champion: 'Чемпіон минулого сезону',
     logChannel: 'Канал журналу',
   },
 });
+
+export function honourLabel(locale: Locale, honour: Honour): string {
+  const say = optionWords[locale];
+  return honour === 'champion' ? say(honour) : say('rank', { rank: honour });
+}

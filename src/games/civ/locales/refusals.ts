@@ -22,6 +22,8 @@ const words = defineCatalogue({
     badReadyTime: `Readiness can last from 1 to ${MAX_READY_MINUTES} minutes.`,
     tooManyStandingBans: `A server can have ${MAX_STANDING_BANS} standing bans at most. Lift one first.`,
     standingBan: 'This server bans that nation in every game already.',
+    roleNotEarnable:
+      'Anyone may earn this role, so choose one that has no powers over the server and no other use.',
     optionOff: 'This server has not turned that on. An administrator can do so with /options.',
     hostOnly:
       'You do not have access to this action. Only the gathering’s host and moderators can kick and discard.',
@@ -109,6 +111,8 @@ const words = defineCatalogue({
     badReadyTime: `Готовність може тривати від 1 до ${MAX_READY_MINUTES} хвилин.`,
     tooManyStandingBans: `Постійних банів може бути щонайбільше ${MAX_STANDING_BANS}. Спершу зніміть один із них.`,
     standingBan: 'Цю націю на сервері вже забанено в усіх іграх.',
+    roleNotEarnable:
+      'Цю роль може здобути будь-хто, тож оберіть таку, що не дає влади на сервері й не має іншого призначення.',
     optionOff: 'На цьому сервері це не ввімкнено. Адміністратор може ввімкнути це командою /опції.',
     hostOnly:
       'У вас немає доступу до цієї дії. Виганяти й скасовувати збір можуть лише його хост і модератори.',

@@ -30,6 +30,9 @@ export const serverWords = defineCatalogue({
       'Discord refused a message of the bot as malformed (error 50035). Tell whoever runs the bot: its log has the details.',
     siteUnlinkable:
       'Discord allows no button to the site’s address, so cards have no links to the site or to lobbies. Whoever runs the bot has to set `PUBLIC_URL` to a public address.',
+    roleGone: 'A rank or champion role has been deleted. Choose another, or none, with `/options role`.',
+    cannotManageRoles: 'The bot cannot give rank roles without the **Manage Roles** permission.',
+    roleTooHigh: 'The bot cannot give {role}. In the server’s settings, drag the bot’s role above it.',
     roleSilent: 'The bot cannot ping {role}. In that role’s settings, allow anyone to mention it.',
     noMessageContent:
       'The bot cannot read Steam links or saves posted in threads until its owner turns on the Message Content intent. ' +
@@ -70,6 +73,9 @@ export const serverWords = defineCatalogue({
       'Discord відхилив повідомлення бота як некоректне (помилка 50035). Повідомте власника бота: подробиці є в його журналі.',
     siteUnlinkable:
       'Discord не дозволяє кнопок на адресу сайту, тож у картках не буде посилань на сайт і лобі. Власник бота має вказати в `PUBLIC_URL` публічну адресу.',
+    roleGone: 'Роль за ранг або чемпіонство видалено. Оберіть іншу чи жодної командою `/опції роль`.',
+    cannotManageRoles: 'Без дозволу **Керувати ролями** бот не може видавати ролі за ранги.',
+    roleTooHigh: 'Бот не може видати роль {role}. У налаштуваннях сервера поставте роль бота вище за неї.',
     roleSilent: 'Бот не може сповістити роль {role}. У її налаштуваннях дозвольте всім згадувати її.',
     noMessageContent:
       'Бот не бачить Steam-посилань і сейвів у тредах, доки його власник не ввімкне Message Content intent. ' +

@@ -1,11 +1,12 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { hasHeld } from '../../../../machines/civ/game/queries.ts';
 import { Day } from '../../../platform/web/components.tsx';
 import { useText } from '../../../platform/web/visit.ts';
 import { gameWords } from '../locales/game.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { Trophy, Place, RatingDelta, SeatNation, StatusBadge, VictoryName } from './labels.tsx';
 import type { League } from './league.ts';
-import { lineUp, type ListedGame } from './listing.ts';
+import { lineUp, type ListedGame, type ListedSeat } from './listing.ts';
 import { paths } from './paths.ts';
 
 /** A row for each game, with everyone who played it. */
@@ -47,13 +48,20 @@ export function GameList({ league, games }: { league: League; games: ListedGame[
   );
 }
 
+/** A seat that they quit is theirs too, but not its win. */
+function seatFrom({ seats }: ListedGame, playerId: string): ListedSeat | undefined {
+  const seat = seats.find((each) => hasHeld(each, playerId));
+  if (!seat || seat.id === playerId) return seat;
+  return { ...seat, ...seat.leavers?.find(({ id }) => id === playerId), won: false };
+}
+
 /** A card for each game, from one player's side. */
 export function GameCards(props: { league: League; games: ListedGame[]; playerId: string }): JSX.Element {
   const text = useText(leagueText);
   return (
     <ol class="game-cards">
       {props.games.map((game) => {
-        const seat = game.seats.find(({ id }) => id === props.playerId);
+        const seat = seatFrom(game, props.playerId);
         return (
           <li class={seat?.won ? 'won' : undefined}>
             <div class="card-head">

@@ -20,6 +20,8 @@ export interface ListedSeat extends Person {
   place: number | null;
   /** Null unless the game was rated. */
   rating: { before: number; after: number } | null;
+  /** Only in a seat that passed to a substitute. */
+  leavers?: (Person & Pick<ListedSeat, 'rating'>)[];
 }
 
 export interface ListedGame {
@@ -39,12 +41,19 @@ export function listGame(view: LeagueView, summary: GameSummary, nowMs: number):
   const { number, season, mode, type, isVoid, startedMs, endedMs, result } = summary;
   const isOverdue = summary.status === 'ongoing' && !isWithinPlayWindow(startedMs, nowMs);
   const changes = view.ratingChanges(number);
-  const seats = summary.seats.map((seat) => {
-    const { id, name, nation, modNation = null, place = null } = view.shown(seat);
+  const rated = (player: Person): Person & Pick<ListedSeat, 'rating'> => {
+    const { id, name } = view.shown(player);
     const change = changes.find((each) => each.id === id);
-    const rating = change ? { before: change.before, after: change.after } : null;
-    return { id, name, nation, modNation, won: result?.winnerIds.includes(id) ?? false, place, rating };
-  });
+    return { id, name, rating: change ? { before: change.before, after: change.after } : null };
+  };
+  const seats = summary.seats.map(({ nation, modNation = null, place = null, leavers, ...player }) => ({
+    ...rated(player),
+    nation,
+    modNation,
+    won: result?.winnerIds.includes(player.id) ?? false,
+    place,
+    ...(leavers && { leavers: leavers.map(rated) }),
+  }));
   const status = isOverdue ? 'noResult' : summary.status;
   return { number, season, mode, type, status, isVoid, startedMs, endedMs, result, seats };
 }

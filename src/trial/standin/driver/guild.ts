@@ -19,7 +19,7 @@ const everyonesPermissions: Permission[] = [
   'AddReactions',
   'UseApplicationCommands',
 ];
-const botsExtraPermissions: Permission[] = ['ManageThreads', 'PinMessages'];
+const botsExtraPermissions: Permission[] = ['ManageThreads', 'PinMessages', 'ManageRoles'];
 
 export interface GuildOptions {
   id?: string;
@@ -33,6 +33,10 @@ export interface MemberOptions extends Pick<UserRecord, 'steamId' | 'closedToDir
   id?: string;
   locale?: string;
   roles?: { id: string }[];
+}
+
+interface RoleOptions extends Partial<Pick<RoleRecord, 'mentionable' | 'position' | 'managed'>> {
+  permissions?: Permission[];
 }
 
 /** A made-up server, and what its owner can do to it. */
@@ -52,7 +56,13 @@ export class Guild {
       locale = 'en-US',
       owner = { name: 'Admin' },
     } = options;
-    const everyone = { id, name: '@everyone', permissions: bitsOf(everyonesPermissions), mentionable: false };
+    const everyone = {
+      id,
+      name: '@everyone',
+      permissions: bitsOf(everyonesPermissions),
+      mentionable: false,
+      position: 0,
+    };
     const record: GuildRecord = {
       id,
       name,
@@ -66,7 +76,7 @@ export class Guild {
     guilds.set(id, record);
     const guild = new Guild(state, record);
     guild.join(owner.name, { id: record.ownerId });
-    const role = guild.createRole(bot.name, { permissions: botsExtraPermissions });
+    const role = guild.createRole(bot.name, { permissions: botsExtraPermissions, managed: true });
     record.members.set(bot.id, {
       user: bot,
       guild: record,
@@ -115,9 +125,14 @@ export class Guild {
     return new Channel(this.#state, addChannel(this.#state, this.#record, { name }));
   }
 
-  createRole(name: string, options: { permissions?: Permission[]; mentionable?: boolean } = {}): RoleRecord {
-    const { permissions = [], mentionable = false } = options;
-    const role = { id: this.#state.snowflake(), name, permissions: bitsOf(permissions), mentionable };
+  createRole(name: string, { permissions = [], ...options }: RoleOptions = {}): RoleRecord {
+    const role = {
+      id: this.#state.snowflake(),
+      name,
+      permissions: bitsOf(permissions),
+      mentionable: false,
+      ...options,
+    };
     this.#record.roles.set(role.id, role);
     this.#announce('GUILD_ROLE_CREATE', { guild_id: this.id, role: rolePayload(role) });
     return role;

@@ -52,8 +52,8 @@ export function memberPayload({ user, roleIds, joinedMs }: MemberRecord): object
   };
 }
 
-export function rolePayload({ id, name, permissions, mentionable }: RoleRecord): object {
-  return { id, name, permissions: String(permissions), mentionable, color: 0, position: 0, flags: 0 };
+export function rolePayload({ permissions, ...role }: RoleRecord): object {
+  return { position: 1, managed: false, ...role, permissions: String(permissions), color: 0, flags: 0 };
 }
 
 export function typeOf({ thread }: ChannelRecord): ChannelType {

@@ -20,6 +20,10 @@ export interface RoleRecord {
   name: string;
   permissions: bigint;
   mentionable: boolean;
+  /** 1 unless given, as a new role has on Discord. */
+  position?: number;
+  /** It is a bot's own. */
+  managed?: boolean;
 }
 
 export interface MemberRecord {

@@ -15,6 +15,7 @@ import { interactionRoutes } from './interactions.ts';
 import { messageRoutes } from './messages.ts';
 import type { OAuth } from './oauth.ts';
 import { RateLimits } from './rate-limits.ts';
+import { roleRoutes } from './roles.ts';
 
 const BASE = '/api/v10';
 
@@ -93,5 +94,6 @@ export function createApi({ state, gateway, faults, oauth, token }: Parts, optio
     .route(BASE, messageRoutes(state))
     .route(BASE, channelRoutes(state))
     .route(BASE, guildRoutes(state))
+    .route(BASE, roleRoutes(state))
     .all('*', () => refuse('unknownRoute'));
 }

@@ -21,6 +21,7 @@ import { recordedGames, recording } from './recording.ts';
 import { redrafts } from './redrafts.ts';
 import { drawnRatings, redraws } from './redraws.ts';
 import { reopening } from './reopening.ts';
+import { givenRoles, roleOptions } from './roles.ts';
 import { saves } from './saves.ts';
 import { gamesOfUndoneSeasons, membersOfUndoneSeasons, seasons } from './seasons.ts';
 import { server } from './server.ts';
@@ -63,6 +64,7 @@ export const tables: Tables<CivProtocol> = {
     gamesOfUndoneSeasons,
     membersOfUndoneSeasons,
     options,
+    roleOptions,
     leaderboard,
     recording,
     imports,
@@ -81,5 +83,6 @@ export const tables: Tables<CivProtocol> = {
     posts,
     drawnRatings,
     redraws,
+    givenRoles,
   ],
 };

@@ -14,7 +14,7 @@ import { COLOURS, embedCard } from './embed.ts';
 import { outcome, ratingChange, siteButton } from './game.ts';
 import { joinButton, lobbyField } from './lobby.ts';
 import { proposalCard } from './saves.ts';
-import { boldName, lines, mentionable, timestamp } from './text.ts';
+import { boldName, isMentionable, lines, timestamp } from './text.ts';
 import { voteEndEmbed } from './vote.ts';
 
 export function noticeCard(data: CardData, notice: PendingNotice): Card {
@@ -42,7 +42,7 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
     case 'rematchWanted': {
       const description = `🔔 ${voteWords[locale](notice.type, { by, number: notice.number })}`;
       const call = card({ description, color: COLOURS.gathering }, callButtons(data));
-      return pinging(call, { users: mentionable(notice.playerIds) });
+      return pinging(call, { users: notice.playerIds.filter(isMentionable) });
     }
     case 'voteEnded':
       return card(voteEndEmbed(data, notice));
@@ -54,7 +54,7 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
       return card({ description: `🎲 ${voteWords[locale](notice.type, { by })}` });
     case 'redrafted': {
       const news = card({ description: `🎲 ${voteWords[locale](notice.type)}` });
-      return pinging(news, { users: game.seats.map(({ id }) => id) });
+      return pinging(news, { users: game.seats.map(({ id }) => id).filter(isMentionable) });
     }
     case 'swapRequested':
     case 'swapped': {

@@ -1,10 +1,11 @@
-import { channelMention, type APIEmbedField } from 'discord.js';
+import { channelMention, roleMention, type APIEmbedField } from 'discord.js';
 import type { Options } from '../../../../../machines/civ/guild/types.ts';
+import { HONOURS } from '../../../../../machines/civ/roles/honours.ts';
 import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
 import { column, type Card } from '../../../../platform/discord/card.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import { nationLabel } from '../../locales/names.ts';
-import { optionWords } from '../../locales/options.ts';
+import { honourLabel, optionWords } from '../../locales/options.ts';
 import { faultText, type Fault } from '../faults.ts';
 import { COLOURS, embedCard } from './embed.ts';
 import { lines } from './text.ts';
@@ -23,9 +24,18 @@ export function optionsCard(locale: Locale, options: Options, faults: Fault[]): 
       ...SWITCHES.map((name) => column(say(name), options[name] ? `✅ ${say('on')}` : say('off'))),
       column(say('readyExpires'), minutes === null ? say('off') : say('afterMinutes', { minutes })),
       column(say('standingBans'), nationList(locale, standingBans) || say('off')),
+      column(say('roles'), roleLines(locale, options) || say('off')),
       column(say('logChannel'), options.logChannelId ? channelMention(options.logChannelId) : say('off')),
     ],
   });
+}
+
+function roleLines(locale: Locale, { roleIds }: Options): string {
+  return lines(
+    ...HONOURS.map(
+      (honour) => roleIds[honour] && `${honourLabel(locale, honour)}: ${roleMention(roleIds[honour])}`,
+    ),
+  );
 }
 
 export function standingBansField(locale: Locale, nations: NationId[]): APIEmbedField[] {

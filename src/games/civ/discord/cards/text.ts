@@ -17,8 +17,8 @@ export function shorten(text: string, length: number): string {
 }
 
 /** An imported player may have no Discord id, and Discord refuses a message that would ping one. */
-export function mentionable(ids: string[]): string[] {
-  return ids.filter((id) => /^\d{15,20}$/.test(id));
+export function isMentionable(id: string): boolean {
+  return /^\d{15,20}$/.test(id);
 }
 
 type Part = string | false | null | undefined;

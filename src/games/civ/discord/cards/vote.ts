@@ -7,7 +7,7 @@ import { motionText, voteWords } from '../../locales/votes.ts';
 import { controlId } from '../controls.ts';
 import type { CardData } from './card-data.ts';
 import { COLOURS, embedCard } from './embed.ts';
-import { boldName, lines, mentionable } from './text.ts';
+import { boldName, isMentionable, lines } from './text.ts';
 
 /** It pings whoever has yet to answer. */
 export function voteCard({ game, locale }: CardData, vote: Vote): Card {
@@ -44,7 +44,7 @@ export function voteCard({ game, locale }: CardData, vote: Vote): Card {
   const silentIds = asked
     .map(({ id }) => id)
     .filter((id) => !agreedIds.includes(id) && !objectedIds.includes(id));
-  return pinging(card, { users: mentionable(silentIds) });
+  return pinging(card, { users: silentIds.filter(isMentionable) });
 }
 
 function ballotIcon({ agreedIds, objectedIds }: Vote, { id }: Seat): string {

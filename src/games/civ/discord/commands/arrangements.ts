@@ -16,7 +16,8 @@ export const arrangementCommands: Commands = {
       const say = voteWords[exchange.locale];
       const { id } = await gameMeant(exchange, interaction);
       const [user, member] = [options.getUser('substitute', true), options.getMember('substitute')];
-      if (user.bot || !member) throw new BadRequest(say('notAMember'));
+      if (user.bot) throw new Refused({ reason: 'botCannotPlay' });
+      if (!member) throw new BadRequest(say('notAMember'));
 
       const substitute = personFrom(user, member);
       const facts = await exchange.askGame(id, {

@@ -10,15 +10,17 @@ import {
   type ChatInputCommandInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import { HONOURS } from '../../../../../machines/civ/roles/honours.ts';
 import { MAX_READY_MINUTES } from '../../../../../machines/civ/rules/limits.ts';
-import { OPTIONS_COMMAND_WORDS } from '../../locales/options.ts';
+import { honourLabel, OPTIONS_COMMAND_WORDS, ROLE_WORDS } from '../../locales/options.ts';
 import { nationNamed } from '../../locales/spellings.ts';
 import { optionsCard } from '../cards/options.ts';
 import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
-import { channelFault, membershipOf } from '../permissions.ts';
+import { channelFault, membershipOf, type Membership } from '../permissions.ts';
+import { isEarnable, roleFaults } from '../roles.ts';
 import type { Command, Commands } from './command.ts';
-import { worded, type Wording } from './wording.ts';
+import { choices, worded, type Wording } from './wording.ts';
 
 type Name = keyof typeof OPTIONS_COMMAND_WORDS;
 type GuildRequest = Parameters<Exchange['askGuild']>[0];
@@ -52,6 +54,11 @@ export const OPTIONS_DEFINITION: RESTPostAPIChatInputApplicationCommandsJSONBody
       max_value: MAX_READY_MINUTES,
     }),
     subcommand('standing-ban', { ...named('nation'), type: Type.String, autocomplete: true, required: true }),
+    subcommand(
+      'role',
+      { ...named('for'), type: Type.String, required: true, choices: choices(HONOURS, honourLabel) },
+      { ...worded(ROLE_WORDS, 'role'), type: Type.Role },
+    ),
     subcommand('log', { ...named('channel'), type: Type.Channel, channel_types: [ChannelType.GuildText] }),
   ],
 };
@@ -75,6 +82,14 @@ export const optionsCommands: Commands = {
     return { type: 'toggleStandingBan', nation };
   }),
 
+  'options role': changing(({ options }, { guild }) => {
+    const honour = HONOURS.find((each) => String(each) === options.getString('for', true));
+    // As in /setup, @everyone stands for no role.
+    const role = guild.roles.find(({ id }) => id === options.getRole('role')?.id && id !== guild.id);
+    if (honour === undefined || (role && !isEarnable(role))) throw new Refused({ reason: 'roleNotEarnable' });
+    return { type: 'setRole', honour, roleId: role?.id ?? null };
+  }),
+
   'options log': changing(({ options }) => ({
     type: 'setOptions',
     changes: { logChannelId: options.getChannel('channel')?.id ?? null },
@@ -89,17 +104,20 @@ function switching(name: 'votes' | 'substitutes' | 'redrafts' | 'hostsManage'): 
 }
 
 /** Answers with all the options as they then stand, and with whatever will keep one from working. */
-function changing(request: (interaction: ChatInputCommandInteraction) => GuildRequest): Command {
+function changing(
+  request: (interaction: ChatInputCommandInteraction, membership: Membership) => GuildRequest,
+): Command {
   return {
     replyStyle: 'private',
     async handle(exchange, interaction) {
       const { league, locale } = exchange;
-      await exchange.askGuild(request(interaction));
-      const options = await league.read((view) => view.options);
       const membership = await membershipOf(league.api, league.guildId);
+      await exchange.askGuild(request(interaction, membership));
+      const options = await league.read((view) => view.options);
       const fault =
         options.logChannelId && (await channelFault(league.api, membership, 'log', options.logChannelId));
-      await exchange.show(optionsCard(locale, options, fault ? [fault] : []));
+      const faults = [...roleFaults(membership, Object.values(options.roleIds)), ...(fault ? [fault] : [])];
+      await exchange.show(optionsCard(locale, options, faults));
     },
   };
 }

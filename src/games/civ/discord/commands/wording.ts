@@ -13,12 +13,12 @@ export function worded<Name extends string>(words: Record<Name, Naming>, name: N
   return { name, name_localizations: { uk }, description, description_localizations: { uk: ukDescription } };
 }
 
-export function choices<Value extends string>(
+export function choices<Value extends string | number>(
   values: readonly Value[],
   label: (locale: Locale, value: Value) => string,
 ): APIApplicationCommandOptionChoice<string>[] {
   return values.map((value) => ({
-    value,
+    value: String(value),
     name: label('en', value),
     name_localizations: { uk: label('uk', value) },
   }));

@@ -32,6 +32,7 @@ export async function diagnose(
       return channelFault(league.api, membership, 'gathering', delivery.post.channelId);
     case 'suspension':
     case 'erasure':
+    case 'roles':
     case 'closeMenu':
       return undefined;
   }

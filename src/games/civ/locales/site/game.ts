@@ -32,6 +32,7 @@ export const gameText = defineCatalogue({
     suggested: 'Filled in from the latest save. Check it before you finish.',
     finish: 'Finish the game',
     finishHelp: 'Afterwards only a moderator can correct the result.',
+    finishByVote: 'The other players will be asked to agree.',
     nationsFirst: 'Every player needs a nation first.',
 
     saves: 'Saves',
@@ -101,6 +102,7 @@ export const gameText = defineCatalogue({
     suggested: 'Заповнено з останнього сейву. Перевірте, перш ніж завершити.',
     finish: 'Завершити гру',
     finishHelp: 'Потім виправити результат зможе лише модератор.',
+    finishByVote: 'Результат мають підтвердити інші гравці.',
     nationsFirst: 'Спершу кожен гравець має обрати націю.',
 
     saves: 'Сейви',
@@ -158,6 +160,12 @@ export const doneText = defineCatalogue({
     decline: 'The proposal is declined.',
     proposed:
       'The game is finished, so that is kept as a proposal. Its nations stay as they are until a moderator accepts it.',
+    voteOpened: 'Your proposal is put to a vote.',
+    agree: 'Your agreement is counted.',
+    object: 'Your answer is counted.',
+    replace: 'The seat is offered to the substitute.',
+    redraft: 'Your request for a redraft is noted.',
+    redrafted: 'Everyone has asked, so the nations are dealt again.',
     repeated: 'That form had already been sent. This is how the game stands now.',
   },
   uk: {
@@ -175,6 +183,12 @@ export const doneText = defineCatalogue({
     decline: 'Пропозицію відхилено.',
     proposed:
       'Гру завершено, тож це збережено як пропозицію. Нації зміняться, лише коли її прийме модератор.',
+    voteOpened: 'Вашу пропозицію винесено на голосування.',
+    agree: 'Вашу згоду враховано.',
+    object: 'Вашу відповідь враховано.',
+    replace: 'Запрошення на заміну надіслано.',
+    redraft: 'Запит на новий драфт прийнято.',
+    redrafted: 'Попросили всі, тож нації роздано знову.',
     repeated: 'Цю форму вже було надіслано. Ось який вигляд гра має зараз.',
   },
 });

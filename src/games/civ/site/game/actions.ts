@@ -25,7 +25,10 @@ export interface Attempt extends Form {
   locale: Locale;
 }
 
-export type Outcome = 'done' | 'repeated' | 'headerOnly' | 'proposed' | Failure;
+/** Facts which say that a request did something other than what its name says. */
+const TELLING_FACTS = ['proposed', 'voteOpened', 'redrafted'] as const;
+
+export type Outcome = 'done' | 'repeated' | 'headerOnly' | (typeof TELLING_FACTS)[number] | Failure;
 
 export const ACTIONS = {
   pick,
@@ -35,6 +38,10 @@ export const ACTIONS = {
   confirm,
   substitute,
   reopen,
+  agree: voting('agree'),
+  object: voting('object'),
+  replace,
+  redraft,
   'remove-save': removeSave,
   accept: settling('acceptProposal'),
   decline: settling('declineProposal'),
@@ -85,6 +92,23 @@ async function removeSave(attempt: Attempt): Promise<Outcome> {
 
 function settling(type: 'acceptProposal' | 'declineProposal'): (attempt: Attempt) => Promise<Outcome> {
   return (attempt) => send(attempt, { type, by: attempt.by, proposalId: whole(attempt.field('proposal')) });
+}
+
+function voting(type: 'agree' | 'object'): (attempt: Attempt) => Promise<Outcome> {
+  return (attempt) => send(attempt, { type, by: attempt.by, vote: whole(attempt.field('vote')) });
+}
+
+async function replace(attempt: Attempt): Promise<Outcome> {
+  const { league, locale, by, field } = attempt;
+  if (!(await league.world.read(({ view }) => view.options.substitutes)))
+    return refusal(attempt, 'optionOff');
+  const substitute = await personCalled(league, locale, field('substitute'));
+  if ('reason' in substitute) return substitute;
+  return send(attempt, { type: 'replace', by, playerId: field('player'), substitute });
+}
+
+async function redraft(attempt: Attempt): Promise<Outcome> {
+  return send(attempt, { type: 'requestRedraft', by: attempt.by });
 }
 
 async function join(attempt: Attempt): Promise<Outcome> {
@@ -158,7 +182,7 @@ async function send({ league, game, locale, field }: Attempt, event: GameRequest
 function verdict(locale: Locale, facts: CivFact[]): Outcome {
   const refused = facts.find((fact) => fact.type === 'refused');
   if (refused) return failureOf(locale, refused);
-  return facts.some(({ type }) => type === 'proposed') ? 'proposed' : 'done';
+  return TELLING_FACTS.find((telling) => facts.some(({ type }) => type === telling)) ?? 'done';
 }
 
 function refusal({ locale }: Attempt, reason: PlainReason): Failure {

@@ -36,11 +36,12 @@ export function LobbyButtons(page: PageData): JSX.Element {
 }
 
 export function FinishCard(page: PageData): JSX.Element {
-  const { inside, seats } = page.data;
+  const { inside, seats, vote } = page.data;
   const text = useText(gameText);
   const words = useText(gameWords);
-  if (!inside || !isInPlay(page)) return <></>;
+  if (!inside || !isInPlay(page) || (inside.needsVote && vote)) return <></>;
   const suggested = suggestResult(inside);
+  const help = inside.needsVote ? 'finishByVote' : 'finishHelp';
   return (
     <Card title={text('result')}>
       <ActionForm page={page} action="finish">
@@ -73,7 +74,7 @@ export function FinishCard(page: PageData): JSX.Element {
           />
         </label>
         <button class="primary">{text('finish')}</button>
-        <p class="muted small">{text(seats.every(({ nation }) => nation) ? 'finishHelp' : 'nationsFirst')}</p>
+        <p class="muted small">{text(seats.every(({ nation }) => nation) ? help : 'nationsFirst')}</p>
       </ActionForm>
     </Card>
   );

@@ -13,6 +13,7 @@ import {
   proposedChanges,
   type NationChange,
 } from '../../../../../machines/civ/game/save-picks.ts';
+import { needsVote } from '../../../../../machines/civ/game/tally.ts';
 import type {
   Correction,
   Game,
@@ -30,12 +31,14 @@ import { gameText } from '../../locales/site/game.ts';
 import { visitorOf, type LeagueContext } from '../league.ts';
 import { listGame, type ListedGame, type ListedSeat } from '../listing.ts';
 import { paths } from '../paths.ts';
+import { showVote, type ShownVote } from './shown-vote.ts';
 
 export interface DetailedSeat extends ListedSeat {
   bans: NationId[];
   /** What the draft dealt. */
   options: NationId[];
   fromSave: boolean;
+  wantsRedraft: boolean;
   irregularity: 'banned' | 'undrafted' | null;
   /** Who signed up, where someone else played. */
   signedUp: Person | null;
@@ -52,6 +55,10 @@ export interface Inside {
   playerId: string;
   isPlayer: boolean;
   isModerator: boolean;
+  /** Their result would be put to a vote. */
+  needsVote: boolean;
+  mayReplace: boolean;
+  mayRedraft: boolean;
   /** `redirect` is the path that leads to `link`, for places that refuse a `steam://` address. */
   lobby: { link: string; redirect: string } | null;
   /** The highest turn first. */
@@ -71,6 +78,8 @@ export interface GameDetail extends ListedGame {
   /** The turn of the latest save. */
   savedTurn: number | null;
   corrections: Correction[];
+  standingBans: NationId[];
+  vote: ShownVote | null;
   /** Null unless the visitor is one of its players or a moderator. */
   inside: Inside | null;
 }
@@ -98,6 +107,12 @@ export async function loadGame(c: LeagueContext): Promise<GameDetail> {
     seats: listed.seats.flatMap((seat) => detailSeat(game, seat) ?? []),
     savedTurn: latestSave(game)?.turn ?? null,
     corrections: game.corrections,
+    standingBans: game.standingBans,
+    vote: showVote(
+      localeOf(c),
+      game,
+      caller && { id: caller.id, isModerator: isModerator(caller, league.settings) },
+    ),
     inside: isInside ? await insideOf(c, game, caller) : null,
   };
 }
@@ -105,8 +120,16 @@ export async function loadGame(c: LeagueContext): Promise<GameDetail> {
 function detailSeat(game: Game, listed: ListedSeat): DetailedSeat | undefined {
   const seat = seatOf(game, listed.id);
   if (!seat) return undefined;
-  const { bans, options, fromSave, signedUp = null } = seat;
-  return { ...listed, bans, options, fromSave, signedUp, irregularity: irregularity(game, seat) ?? null };
+  const { bans, options, fromSave, wantsRedraft = false, signedUp = null } = seat;
+  return {
+    ...listed,
+    bans,
+    options,
+    fromSave,
+    wantsRedraft,
+    signedUp,
+    irregularity: irregularity(game, seat) ?? null,
+  };
 }
 
 async function insideOf(c: LeagueContext, game: Game, caller: Caller): Promise<Inside> {
@@ -116,12 +139,18 @@ async function insideOf(c: LeagueContext, game: Game, caller: Caller): Promise<I
   const removable = removableSaves(game, caller, settings);
   const changes =
     game.proposals.length > 0 ? await world.read(({ view }) => proposedChanges(game, view)) : undefined;
+  const options = await world.read(({ view }) => view.options);
+  const own = seatOf(game, playerId);
   const isOngoing = game.status === 'ongoing';
   const mayPick = (seat: Seat): boolean => isOngoing && (moderates || seat.id === playerId || !seat.nation);
   return {
     playerId,
-    isPlayer: seatOf(game, playerId) !== undefined,
+    isPlayer: own !== undefined,
     isModerator: moderates,
+    needsVote: needsVote(caller, { options, settings }),
+    mayReplace: isOngoing && options.substitutes && !game.vote && (moderates || options.votes),
+    mayRedraft:
+      isOngoing && options.redrafts && own !== undefined && own.options.length > 0 && !own.wantsRedraft,
     lobby: isOngoing && game.lobby ? addressesOf(game.lobby) : null,
     saves: game.saves
       .toSorted((a, b) => a.turn - b.turn)

@@ -1,5 +1,6 @@
 import { HTTPException } from 'hono/http-exception';
 import { mayManage } from '../../../../../machines/civ/game/queries.ts';
+import { isInvited } from '../../../../../machines/civ/game/tally.ts';
 import type { Game } from '../../../../../machines/civ/game/types.ts';
 import { localeOf } from '../../../../platform/web/visit.ts';
 import { refusalText } from '../../locales/refusals.ts';
@@ -18,9 +19,10 @@ export function pathOfGame(c: LeagueContext): string {
   return paths.game(c.var.league.id, Number(c.req.param('number')));
 }
 
-/** Turns everyone else away before a byte of their request's body is read. */
+/** Turns everyone else away before a byte of their request's body is read. An invited substitute may answer. */
 export function forInsiders(
   handle: (c: LeagueContext, insider: Insider) => Promise<Response>,
+  { isBallot = false } = {},
 ): (c: LeagueContext) => Promise<Response> {
   return async (c) => {
     const { league } = c.var;
@@ -28,7 +30,8 @@ export function forInsiders(
     const { game } = await requestedGame(c);
     const visitor = await visitorOf(league);
     if (!visitor) return offerLogin(c, 401, loginText[locale]('loginNeeded'), pathOfGame(c));
-    if (mayManage(game, visitor.caller, league.settings)) return handle(c, { ...visitor, game });
+    const isAsked = isBallot && isInvited(game, visitor.caller.id);
+    if (isAsked || mayManage(game, visitor.caller, league.settings)) return handle(c, { ...visitor, game });
     if (!visitor.areRolesKnown) throw new HTTPException(503, { message: loginText[locale]('discordSilent') });
     throw new HTTPException(403, { message: refusalText(locale, { reason: 'noAccess' }) });
   };

@@ -19,6 +19,7 @@ import { isInPlay, type PageData } from './page-data.tsx';
 import { ProposalsCard } from './proposals.tsx';
 import { SavesCard, SaveSeatsCard } from './saves.tsx';
 import { SeatsCard } from './seats.tsx';
+import { RedraftCard, ReplaceCard, VoteCard } from './votes.tsx';
 
 const MINUTE_MS = 60_000;
 
@@ -50,6 +51,7 @@ export function GamePage(page: PageData): JSX.Element {
       <Result {...data} />
       <div class="with-sidebar">
         <div class="stack">
+          <VoteCard {...page} />
           <ProposalsCard {...page} />
           <SeatsCard {...page} />
           <SaveSeatsCard {...page} />
@@ -59,6 +61,8 @@ export function GamePage(page: PageData): JSX.Element {
         <div class="stack">
           <FinishCard {...page} />
           <Particulars {...data} />
+          <RedraftCard {...page} />
+          <ReplaceCard {...page} />
           <SubstituteCard {...page} />
           <ReopenCard {...page} />
           <Invitation {...page} />
@@ -73,7 +77,13 @@ function Answer({ data, refused, done }: PageData): JSX.Element {
   const text = useText(doneText);
   if (refused) return <Notice tone="bad">{refused.message}</Notice>;
   if (!data.inside) return <></>;
-  if (done === 'repeated' || done === 'headerOnly' || done === 'proposed')
+  if (
+    done === 'repeated' ||
+    done === 'headerOnly' ||
+    done === 'proposed' ||
+    done === 'voteOpened' ||
+    done === 'redrafted'
+  )
     return <Notice>{text(done)}</Notice>;
   return isActionName(done) || done === 'record' ? <Notice tone="good">{text(done)}</Notice> : <></>;
 }

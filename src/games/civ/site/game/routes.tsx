@@ -52,7 +52,9 @@ export function serveGames(routes: Hono<LeagueEnv>, app: App): void {
   routes.on('GET', withApi(`${GAME}/saves/:save`), limit, forInsiders(download));
 
   for (const action of Object.keys(ACTIONS).filter(isActionName)) {
-    const handle = forInsiders(action === 'saves' ? upload : (c, insider) => act(c, insider, action));
+    const handle = forInsiders(action === 'saves' ? upload : (c, insider) => act(c, insider, action), {
+      isBallot: action === 'agree' || action === 'object',
+    });
     routes.on('POST', withApi(`${GAME}/${action}`), limit, handle);
     // A refused form leaves the browser at this address, and links on the page lead on from there.
     routes.get(`${GAME}/${action}`, (c) => c.redirect(withQuery(pathOfGame(c), c.req.query())));

@@ -3,7 +3,9 @@ import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
 import { Badge, Card } from '../../../../platform/web/components.tsx';
 import { useText } from '../../../../platform/web/visit.ts';
 import { gameWords } from '../../locales/game.ts';
+import { optionWords } from '../../locales/options.ts';
 import { gameText } from '../../locales/site/game.ts';
+import { voteWords } from '../../locales/votes.ts';
 import { Select, useNationChoices } from '../fields.tsx';
 import { Trophy, NationName, Place, PlayerLink, RatingDelta, SeatNation } from '../labels.tsx';
 import type { DetailedSeat } from './detail.ts';
@@ -26,12 +28,14 @@ export function SeatsCard(page: PageData): JSX.Element {
           </li>
         ))}
       </ol>
+      <NationLine label={`${useText(optionWords)('standingBans')}:`} nations={page.data.standingBans} />
     </Card>
   );
 }
 
 function SeatSummary({ page, seat }: { page: PageData; seat: DetailedSeat }): JSX.Element {
   const text = useText(gameText);
+  const voteText = useText(voteWords);
   return (
     <div>
       <div class="row">
@@ -40,8 +44,16 @@ function SeatSummary({ page, seat }: { page: PageData; seat: DetailedSeat }): JS
         <Place place={seat.place} />
         <SeatNation game={page.data} seat={seat} />
         {seat.fromSave && <Badge tone="info">{text('fromSave')}</Badge>}
+        {seat.wantsRedraft && <Badge>{voteText('wantsRedraft')}</Badge>}
         {seat.irregularity && <Badge tone="bad">{text(seat.irregularity)}</Badge>}
       </div>
+      {seat.leavers
+        ?.filter(({ id }) => id !== seat.id)
+        .map(({ name, rating }) => (
+          <span class="detail">
+            {voteText('substituteFor', { leaver: name })} {rating?.after} <RatingDelta rating={rating} />
+          </span>
+        ))}
       {seat.signedUp && (
         <span class="detail">{useText(gameWords)('playedFor', { player: seat.signedUp.name })}</span>
       )}

@@ -55,11 +55,12 @@ export function Members({
   return (
     <div class="members" role="group" aria-labelledby="playing-as">
       <p id="playing-as">{say('playingAs')}</p>
-      {league.members.map(({ id, name, isAdmin }) => (
+      {league.members.map(({ id, name, isAdmin, roles }) => (
         <button type="button" aria-pressed={id === league.memberId} onClick={() => onBecome(id)}>
           <Avatar id={id} name={name} />
           <span>{name}</span>
           {isAdmin && <small>{say('admin')}</small>}
+          {roles.length > 0 && <small>{roles.join(', ')}</small>}
         </button>
       ))}
     </div>

@@ -1,0 +1,44 @@
+/** The courier's note of the roles that it gave one member, since only a privileged bot may list a server's. */
+import { setup } from 'xstate';
+import { actionsOf } from '../../kit/effects.ts';
+import type { GuardArgs, Received } from '../events.ts';
+import type { CivProtocol } from '../protocol.ts';
+import type { RolesContext, RolesEvent } from './types.ts';
+
+const act = actionsOf<CivProtocol, RolesContext, Received<RolesEvent>>();
+
+const guards = {
+  holdsNone: ({ event }) => event.roleIds.length === 0,
+} satisfies Record<string, (args: GuardArgs<RolesContext, RolesEvent>) => boolean>;
+
+const actions = {
+  addRoles: act(({ context, event }) => ({ roleIds: [...new Set([...context.roleIds, ...event.roleIds])] })),
+  setRoles: act(({ event }) => ({ roleIds: event.roleIds })),
+};
+
+export const rolesMachine = setup({
+  types: {} as { context: RolesContext; events: Received<RolesEvent>; input: { id: string }; tags: 'held' },
+  guards,
+  actions,
+}).createMachine({
+  id: 'roles',
+  context: { roleIds: [] },
+  initial: 'changing',
+  states: {
+    changing: {
+      description: 'The courier is at work, or died at it. The member may hold any of these roles.',
+    },
+    held: { description: 'The member holds these roles of the league, and no others.', tags: 'held' },
+    none: {
+      description: 'The member holds no role of the league, so there is nothing to note.',
+      type: 'final',
+    },
+  },
+  on: {
+    changing: { target: '.changing', actions: 'addRoles' },
+    changed: [
+      { guard: 'holdsNone', target: '.none' },
+      { target: '.held', actions: 'setRoles' },
+    ],
+  },
+});
