@@ -19,6 +19,8 @@ export const NO_PENALTIES: Penalties = {
 
 /** The base is one of `rules.penalties`, times a message's length. */
 export function penaltySeconds(base: number, level: number, rules: Rules): number {
+  // At a very high level the exact figure has thousands of digits.
+  if (base * rules.penaltyStep ** level > 2 * rules.penaltyCapSeconds) return rules.penaltyCapSeconds;
   return Math.min(compound(base, rules.penaltyStep, level), rules.penaltyCapSeconds);
 }
 

@@ -5,7 +5,7 @@ import { Backoff } from './backoff.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { listen } from './handlers.ts';
 import type { Listener } from './listener.ts';
-import { channelMessage } from './output/lines.ts';
+import { channelMessage, type Colour } from './output/lines.ts';
 import { isFlood, slower, type Pace } from './output/pace.ts';
 
 /** Stays connected to a network for ever, trying its servers in turn. */
@@ -49,10 +49,10 @@ export class Network {
   }
 
   /** To the channel. Returns false, and says nothing, while the bot is not in it. */
-  say(text: string, subject?: string): boolean {
+  say(text: string, subject?: string, colour?: Colour): boolean {
     if (!this.connection?.channel.isInside) return false;
     const { channel, queue } = this.connection;
-    queue.announce(channelMessage(channel.name, text), subject);
+    queue.announce(channelMessage(channel.name, text, colour), subject);
     return true;
   }
 

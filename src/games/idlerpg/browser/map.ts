@@ -1,7 +1,7 @@
+/** The live map of a realm. */
 import { required } from '../../../platform/web/browser/shell/dom.ts';
 import { poll } from '../../../platform/web/browser/shell/poll.ts';
 import { withQuery } from '../../../platform/web/paths.ts';
-/** The live map of a realm. */
 import type { Atlas } from '../site/atlas.ts';
 import type { MapSetup } from '../site/map-setup.ts';
 import { Camera } from './map/camera.ts';
@@ -15,6 +15,7 @@ const REACH_PX = 16;
 
 const canvas = required('#map', HTMLCanvasElement);
 const caption = required('#map-caption', HTMLAnchorElement);
+const missing = required('#map-missing', HTMLParagraphElement);
 const followed = required('#map-find', HTMLInputElement);
 const setup: MapSetup = JSON.parse(canvas.dataset.setup ?? '');
 const pen = canvas.getContext('2d');
@@ -36,12 +37,20 @@ function redraw(): void {
     frame = undefined;
     if (!figures) return;
     figures.advance(Math.min(1, (performance.now() - sceneBeganMs) / GLIDE_MS));
-    const hero = figures.walkers.get(followed.value.trim());
+    const name = followed.value.trim();
+    const hero = figures.walkers.get(name);
+    tellMissing(hero || pointedAt ? '' : name);
     if (hero) camera.lookAt(hero);
     painter.paint(figures, pointedAt ?? hero);
     describe(pointedAt ?? hero);
     if (figures.isMoving) redraw();
   });
+}
+
+function tellMissing(name: string): void {
+  const text = name && (setup.words.notOnMap ?? '').replace('%', () => name);
+  // A screen reader speaks each change.
+  if (missing.textContent !== text) missing.textContent = text;
 }
 
 function describe(mark: Mark | undefined): void {

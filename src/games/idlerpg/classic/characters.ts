@@ -1,4 +1,4 @@
-/** Reads the rows of an `irpg.db`. */
+/** Reads characters, from rows with the columns of an `irpg.db`. */
 import { ALIGNMENTS, type Alignment } from '../../../../machines/idlerpg/character.ts';
 import type { ImportedCharacter } from '../../../../machines/idlerpg/events.ts';
 import { MAX_CLOCK_SECONDS, stoppedClock } from '../../../../machines/idlerpg/rules/clock.ts';
@@ -11,11 +11,13 @@ import { Problem } from '../../../runtime/problem.ts';
 import { isCryptHash } from '../access/crypt.ts';
 import { ITEM_COLUMNS, PENALTY_COLUMNS, type Column } from './columns.ts';
 import { Fault, quote, type Findings } from './findings.ts';
-import { readLines, type Reader } from './lines.ts';
-import { readTable, type Row } from './table.ts';
+import type { Entry, Row } from './table.ts';
 import { MAX_COORDINATE, MAX_UNIX_TIME, readItem, readNumber, readSwitch, readWhole } from './values.ts';
 
-const MAX_LEVEL = 1000;
+/** Far more than the fastest realm reaches in a lifetime. */
+const MAX_LEVEL = 1_000_000;
+/** A total has no cap in the game, but has to stay exact in milliseconds. */
+const MAX_TOTAL_SECONDS = Math.floor(Number.MAX_SAFE_INTEGER / 1000);
 const MAX_TEXT_LENGTH = 255;
 
 export interface Veteran extends ImportedCharacter {
@@ -36,18 +38,19 @@ function readAlignment(text: string): Alignment {
 }
 
 function readIdentity(row: Row): Identity | undefined {
-  const [, nick = readText(row, 'nick'), user = '', host = ''] =
-    /^(?:([^!]+)!)?([^@]*)@(.+)$/.exec(readText(row, 'userhost')) ?? [];
+  const [, masked, user = '', host = ''] = /^(?:([^!]+)!)?([^@]*)@(.+)$/.exec(readText(row, 'userhost')) ?? [];
+  // After a nick change, the classic bot may leave part of the old nick in the userhost.
+  const nick = readText(row, 'nick') || masked;
   return nick ? { nick, user, host } : undefined;
 }
 
 /** Patched bots let their counts of seconds go fractional, negative or wild. */
 function readSeconds(row: Row, column: Column, findings: Findings): number {
   const written = readNumber(column, row(column) || '0');
-  const seconds = Math.min(Math.max(0, Math.floor(written)), MAX_CLOCK_SECONDS);
+  const seconds = Math.min(Math.max(0, Math.floor(written)), column === 'next ttl' ? MAX_CLOCK_SECONDS : MAX_TOTAL_SECONDS);
   if (seconds !== written) {
     const example = `${column} of ${quote(row('username'))} from ${written} to ${seconds}`;
-    findings.remark('Times are made whole seconds from 0 to 100 years', example);
+    findings.remark('Times are made whole seconds, and a wait is from 0 to 100 years', example);
   }
   return seconds;
 }
@@ -112,24 +115,22 @@ function settleSessions(veterans: Veteran[], findings: Findings): void {
   }
 }
 
-export function readCharacters(path: string, reader: Reader): Veteran[] {
-  const { findings } = reader;
-  const { lines, rowOf } = readTable(path, readLines(path, reader), findings);
-  if (lines.length === 0) throw new Problem(`${path} has a header and no characters.`);
-  if (lines.length > MAX_CHARACTERS) {
+export function readCharacters(path: string, entries: Entry[], findings: Findings): Veteran[] {
+  if (entries.length > MAX_CHARACTERS) {
     throw new Problem(
       `${path} has more than the ${MAX_CHARACTERS.toLocaleString('en')} characters that a realm holds.`,
     );
   }
 
-  const lineOfName = new Map<string, number>();
-  const veterans = lines.flatMap(
-    (line) =>
-      findings.attempt(line.place, () => {
-        const veteran = readVeteran(rowOf(line), line.place, findings);
+  const placeOfName = new Map<string, string>();
+  const veterans = entries.flatMap(
+    ({ place, row }) =>
+      findings.attempt(place, () => {
+        const veteran = readVeteran(row(), place, findings);
         const { name } = veteran.character;
-        if (lineOfName.has(name)) throw new Fault(`${quote(name)} is also on line ${lineOfName.get(name)}`);
-        lineOfName.set(name, line.number);
+        const earlier = placeOfName.get(name)?.split(', ').at(-1);
+        if (earlier) throw new Fault(`${quote(name)} is also on ${earlier}`);
+        placeOfName.set(name, place);
         return veteran;
       }) ?? [],
   );

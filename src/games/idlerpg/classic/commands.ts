@@ -1,14 +1,14 @@
+/** `troupe import irpg` and `troupe export irpg`. */
 import { resolve } from 'node:path';
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Progress } from '../../../platform/terminal/progress.ts';
 import { Problem } from '../../../runtime/problem.ts';
-/** `troupe import irpg` and `troupe export irpg`. */
 import { realms } from '../settings/index.ts';
 import { MAIN_REALM, REALM_ID } from '../settings/realms.ts';
 import { planConfig, writeConfig } from './config-file.ts';
 import { exportLines } from './export.ts';
-import { moveCharacters, moveScenery, planMove, type Policy } from './move.ts';
+import { moveCharacters, movePasts, moveScenery, planMove, type Policy } from './move.ts';
 import { describeImport, type Outcome } from './report.ts';
 import type { Source } from './source.ts';
 
@@ -37,7 +37,7 @@ export async function importRealm(app: App, source: Source, options: ImportOptio
   const world = app.runtime.world(idlerpg, realmId);
   const plan = await planMove(world, source, options.policy);
   const config = source.realm && planConfig(resolve(options.configPath), realmId, source.realm);
-  const outcome: Outcome = { realmId, isDryRun: options.isDryRun, source, plan, config };
+  const outcome: Outcome = { realmId, isDryRun: options.isDryRun, source, plan, config, pasts: source.pasts.size };
   if (options.isDryRun) return describeImport(outcome);
 
   if (config) writeConfig(config);
@@ -45,6 +45,7 @@ export async function importRealm(app: App, source: Source, options: ImportOptio
   outcome.plan = await moveCharacters(world, plan, (done) => progress.update(done)).finally(() =>
     progress.finish(),
   );
+  outcome.pasts = await movePasts(world, source);
   if (source.litter.length > 0 || source.quest) outcome.scenery = await moveScenery(world, source);
   return describeImport(outcome);
 }

@@ -13,17 +13,20 @@ export interface ConfigPlan {
   isLive: boolean;
 }
 
+/** With the file's spelling of keys, and without what the old bot did not set. */
 function snakeKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(snakeKeys);
   if (!isTable(value)) return value;
   const snake = (key: string): string => key.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [snake(key), snakeKeys(inner)]));
+  const entries = Object.entries(value).map(([key, inner]) => [snake(key), snakeKeys(inner)] as const);
+  const set = entries.filter(([, inner]) => inner !== undefined);
+  return set.length > 0 ? Object.fromEntries(set) : undefined;
 }
 
 /** Settings with no server cannot stand alone, so they too go beside the live file. */
 export function planConfig(livePath: string, id: string, { servers, ...rest }: RealmTable): ConfigPlan {
   const table = snakeKeys({ ...(servers.length > 0 && { servers }), ...rest });
-  const text = `# Carried over from the classic IdleRPG bot.\n\n${stringify({ realms: { [id]: table } }).trim()}\n`;
+  const text = `# Carried over from the old IdleRPG bot.\n\n${stringify({ realms: { [id]: table } }).trim()}\n`;
   const isFree = (path: string): boolean => !existsSync(path) || readFileSync(path, 'utf8') === text;
   if (servers.length > 0 && isFree(livePath)) return { path: livePath, text, isLive: true };
   for (let copy = 1; ; copy++) {

@@ -1,7 +1,8 @@
 import { Problem } from '../../../runtime/problem.ts';
 
 const MAX_FAULTS_SHOWN = 20;
-const MAX_EXAMPLES = 3;
+const MAX_REMARK_EXAMPLES = 3;
+const MAX_OMISSION_EXAMPLES = 25;
 const MAX_QUOTED_LENGTH = 40;
 
 /** What is wrong with one line. */
@@ -13,10 +14,35 @@ export function quote(value: string): string {
   return `"${shown.replaceAll(/\p{C}/gu, (code) => `\\u{${code.codePointAt(0)?.toString(16)}}`)}"`;
 }
 
-/** What reading the files turned up: faults, which stop the import, and remarks, which go in its report. */
+/** Sentences for the report, each with its first few examples and a count of the rest. */
+class Notes {
+  readonly #maxExamples: number;
+  readonly #notes = new Map<string, { count: number; examples: string[] }>();
+
+  constructor(maxExamples: number) {
+    this.#maxExamples = maxExamples;
+  }
+
+  add(text: string, example: string): void {
+    const note = this.#notes.get(text) ?? { count: 0, examples: [] };
+    if (note.examples.includes(example)) return;
+    if (++note.count <= this.#maxExamples) note.examples.push(example);
+    this.#notes.set(text, note);
+  }
+
+  sentences(): string[] {
+    return [...this.#notes].map(([text, { count, examples }]) => {
+      const rest = count - examples.length;
+      return `${text}: ${examples.join(', ')}${rest > 0 ? ` and ${rest.toLocaleString('en')} more` : ''}.`;
+    });
+  }
+}
+
+/** What reading the files turned up: faults, which stop the import, and notes, which go in its report. */
 export class Findings {
   readonly #faults: string[] = [];
-  readonly #remarks = new Map<string, { count: number; examples: string[] }>();
+  readonly #remarks = new Notes(MAX_REMARK_EXAMPLES);
+  readonly #omissions = new Notes(MAX_OMISSION_EXAMPLES);
   #faultCount = 0;
 
   /** Reads one line, and notes its fault instead of stopping, so that one run shows them all. */
@@ -30,17 +56,17 @@ export class Findings {
     }
   }
 
+  /** Something that is carried over, though not quite as it was. */
   remark(text: string, example: string): void {
-    const remark = this.#remarks.get(text) ?? { count: 0, examples: [] };
-    if (++remark.count <= MAX_EXAMPLES) remark.examples.push(example);
-    this.#remarks.set(text, remark);
+    this.#remarks.add(text, example);
   }
 
-  remarks(): string[] {
-    return [...this.#remarks].map(([text, { count, examples }]) => {
-      const rest = count - examples.length;
-      return `${text}: ${examples.join(', ')}${rest > 0 ? ` and ${rest.toLocaleString('en')} more` : ''}.`;
-    });
+  leaveOut(text: string, example: string): void {
+    this.#omissions.add(text, example);
+  }
+
+  notes(): { remarks: string[]; omissions: string[] } {
+    return { remarks: this.#remarks.sentences(), omissions: this.#omissions.sentences() };
   }
 
   throwIfFaulty(): void {

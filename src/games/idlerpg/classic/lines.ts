@@ -46,7 +46,20 @@ export function readLines(path: string, { findings, encoding }: Reader): Line[] 
   });
 }
 
-function readBytes(path: string): Buffer {
+/** The lines that are neither blank nor comments, each as its first word and the rest. */
+export function readKeyedLines(path: string, reader: Reader): (Line & { key: string; value: string })[] {
+  return readLines(path, reader).flatMap((line) => {
+    const [, key, value = ''] = /^([^#\s]\S*)\s*(.*)$/s.exec(line.text.trim()) ?? [];
+    return key ? { ...line, key, value } : [];
+  });
+}
+
+/** IRC's colour codes and the like are not text. */
+export function withoutCodes(text: string): string {
+  return text.replaceAll(/\p{Cc}(?:(?<=\cC)\d{1,2}(?:,\d{1,2})?)?/gu, (code) => (code === '\t' ? ' ' : ''));
+}
+
+export function readBytes(path: string): Buffer {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new Error('there is no such file');

@@ -1,8 +1,10 @@
 /** Writes a checked source into a realm. */
+import type { Character } from '../../../../machines/idlerpg/character.ts';
 import { MAX_IMPORTS_PER_TURN, type RealmRequest } from '../../../../machines/idlerpg/events.ts';
 import type { Fact } from '../../../../machines/idlerpg/facts.ts';
-import { REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import { playerAt, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import { MAX_CHARACTERS } from '../../../../machines/idlerpg/settings.ts';
+import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import type { World } from '../../../runtime/world.ts';
 import type { Veteran } from './characters.ts';
@@ -10,6 +12,8 @@ import { quote } from './findings.ts';
 import { sceneryDigest, type Source } from './source.ts';
 
 const MAX_NAMES_SHOWN = 10;
+const PASTS_AT_ONCE = 250;
+const ORIGIN = { cause: 'import' };
 
 /** What to do about a name that the realm already has. */
 export type Policy = 'refuse' | 'skip' | 'overwrite';
@@ -22,14 +26,20 @@ export interface Plan {
   skipped: number;
 }
 
-/** A namesake that was created in the same second is the same character, from an earlier run: no clash. */
+/** A namesake that was created in the same second is the same character, from an earlier run or an export. */
+function earlierSelf(view: RealmView, { name, createdWallMs }: Veteran['character']): Character | undefined {
+  const entry = view.byName(name);
+  const namesake = entry && view.character(entry.id);
+  return namesake && Math.floor(namesake.createdWallMs / 1000) * 1000 === createdWallMs ? namesake : undefined;
+}
+
 export async function planMove(world: World<IdleRpg>, { veterans }: Source, policy: Policy): Promise<Plan> {
   const { newcomers, clashes, size } = await world.read(({ view }) => ({
     size: view.size,
     newcomers: veterans.filter(({ character }) => !view.byName(character.name)),
     clashes: veterans.filter(({ character }) => {
       const namesake = view.byName(character.name);
-      return namesake && view.character(namesake.id)?.createdWallMs !== character.createdWallMs;
+      return namesake && !earlierSelf(view, character);
     }),
   }));
 
@@ -53,7 +63,7 @@ export async function planMove(world: World<IdleRpg>, { veterans }: Source, poli
 }
 
 async function submit(world: World<IdleRpg>, event: RealmRequest): Promise<Fact[]> {
-  return (await world.submit({ to: REALM, event }, { cause: 'import' })).facts;
+  return (await world.submit({ to: REALM, event }, ORIGIN)).facts;
 }
 
 /** Each chunk is one commit, so an interruption leaves whole characters only. Returns what really happened. */
@@ -65,10 +75,14 @@ export async function moveCharacters(
   const done = { ...plan, created: 0, replaced: 0 };
   for (let from = 0; from < plan.veterans.length; from += MAX_IMPORTS_PER_TURN) {
     const chunk = plan.veterans.slice(from, from + MAX_IMPORTS_PER_TURN);
+    // An export cannot hold a password that was set here, and putting it back must not wipe that.
+    const secret = await world.read(({ view }) =>
+      chunk.map((veteran) => veteran.secret ?? earlierSelf(view, veteran.character)?.secret),
+    );
     const facts = await submit(world, {
       type: 'importCharacters',
       characters: chunk.map(({ character, online, position }) => ({ character, online, position })),
-      secret: chunk.map(({ secret }) => secret),
+      secret,
       overwrite: plan.replaced > 0,
     });
     for (const fact of facts.filter((told) => told.type === 'imported')) {
@@ -79,6 +93,22 @@ export async function moveCharacters(
     onProgress(from + chunk.length);
   }
   return done;
+}
+
+/** Each replaces the past of an earlier run. Returns how many characters have one. */
+export async function movePasts(world: World<IdleRpg>, { veterans, pasts }: Source): Promise<number> {
+  const remembered = veterans.filter(({ character }) => pasts.has(character.name));
+  let moved = 0;
+  for (let from = 0; from < remembered.length; from += PASTS_AT_ONCE) {
+    const turns = remembered.slice(from, from + PASTS_AT_ONCE).map(({ character }) =>
+      world.submit((view) => {
+        const self = earlierSelf(view, character);
+        return self && { to: playerAt(self.id), event: { type: 'importPast', past: pasts.get(self.name) ?? [] } };
+      }, ORIGIN),
+    );
+    moved += (await Promise.all(turns)).filter(({ status }) => status !== 'missing').length;
+  }
+  return moved;
 }
 
 /** Nothing comes back if the realm has had this ground and quest before. */

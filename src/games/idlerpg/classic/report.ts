@@ -1,14 +1,31 @@
+import type { Bot } from './conf-rules.ts';
 import type { ConfigPlan } from './config-file.ts';
+import { quote } from './findings.ts';
 import type { Plan } from './move.ts';
 import type { Source } from './source.ts';
 
-const DIFFERENCES = [
-  'There is no hourly battle for level 45 and up.',
-  'Penalties keep growing past level 60, up to the cap.',
-  'The wait at each level is what the classic bot asked at the level before. Running clocks are kept as they are.',
-  'An old password counts only its first 8 characters until its owner uses NEWPASS.',
-  'An admin who resumed without a password has to LOGIN before giving commands.',
+const FOR_ALL = [
+  'Whoever resumed without a password needs it for NEWPASS, REMOVEME and admin commands.',
 ];
+const GROUND = 'Dropped items lie on the map, for anyone to find.';
+const SHORT_PASSWORDS = 'An old password counts only its first 8 characters until its owner uses NEWPASS.';
+
+/** What no setting makes the same. */
+const DIFFERENCES: Record<Bot, string[]> = {
+  classic: [GROUND, SHORT_PASSWORDS, ...FOR_ALL],
+  classicWithWars: ['Penalties keep growing past level 60, up to the cap.', SHORT_PASSWORDS, ...FOR_ALL],
+  dawdle: [
+    GROUND,
+    'There are no mounts.',
+    'A dropped connection costs a quit, and a netsplit nothing.',
+    'Quests are open from quest_min_level itself. A timed one takes 12 to 24 hours, and a journey is ten times slower.',
+    ...FOR_ALL,
+  ],
+};
+
+const NO_SETTINGS =
+  "The realm's settings are unchanged. For the old bot's rules and replies, import its folder, or set " +
+  'IDLERPG_REPLIES=classic and the rules in docs/running-a-realm.md.';
 
 export interface Outcome {
   realmId: string;
@@ -16,6 +33,8 @@ export interface Outcome {
   source: Source;
   plan: Plan;
   config?: ConfigPlan;
+  /** How many characters have a past. */
+  pasts: number;
   /** Absent in a dry run, and if the realm has had them before. */
   scenery?: { quest: boolean };
 }
@@ -24,7 +43,7 @@ function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-function describeCharacters({ plan, source, realmId, isDryRun }: Outcome): string[] {
+function describeCharacters({ plan, source, realmId, isDryRun, pasts }: Outcome): string[] {
   const online = plan.veterans.filter((veteran) => veteran.online).length;
   const admins = plan.veterans.filter(({ character }) => character.admin).length;
   const written = (plan.created + plan.replaced).toLocaleString('en');
@@ -39,30 +58,33 @@ function describeCharacters({ plan, source, realmId, isDryRun }: Outcome): strin
       `Already there and left alone: ${count(plan.skipped, 'character')}. --overwrite replaces them.`,
     );
   }
+  if (pasts > 0) lines.push(`${isDryRun ? 'Found' : 'Imported'} the past of ${count(pasts, 'character')}.`);
   return lines;
 }
 
-function describeScenery({ source: { litter, quest }, scenery, isDryRun }: Outcome): string[] {
-  if (litter.length === 0 && !quest) return [];
-  const items = count(litter.length, 'ground item');
-  if (isDryRun) return [`Found ${items} and ${quest ? 'a' : 'no'} running quest.`];
-  if (!scenery) return ['The ground items and the quest were imported before, and are left alone.'];
-  const fate = scenery.quest
-    ? 'The quest goes on.'
-    : 'The quest is dropped: a member is not online, or another quest is running.';
-  return [`Imported ${items}.`, ...(quest ? [fate] : [])];
+function describeQuest({ source: { quest, veterans }, scenery, isDryRun }: Outcome): string[] {
+  if (!quest) return [];
+  const party = `with its party of ${quest.names.length}`;
+  if (scenery?.quest) return [`The quest goes on, ${party}.`];
+  const absent = quest.names.filter((name) => !veterans.some((each) => each.online && each.character.name === name));
+  if (absent.length > 0)
+    return [`The quest ${isDryRun ? 'would be' : 'is'} dropped, ${party}. Not online: ${absent.map(quote).join(', ')}.`];
+  if (isDryRun) return [`Found a running quest, ${party}.`];
+  return [`The quest is dropped, ${party}: another is running, or a member is not online in this realm.`];
 }
 
-function describeConfig({ config, source, isDryRun }: Outcome): string[] {
-  if (!config) return [];
+function describeScenery(outcome: Outcome): string[] {
+  const { source, scenery, isDryRun } = outcome;
+  if (source.litter.length === 0 && !source.quest) return [];
+  if (!isDryRun && !scenery) return ['The ground items and the quest were imported before, and are left alone.'];
+  const items = `${isDryRun ? 'Found' : 'Imported'} ${count(source.litter.length, 'ground item')}.`;
+  return [...(source.litter.length > 0 ? [items] : []), ...describeQuest(outcome)];
+}
+
+function describeConfig({ config, isDryRun }: Outcome): string {
+  if (!config) return NO_SETTINGS;
   const advice = config.isLive ? '' : ' Troupe does not read that file: copy what you want into troupe.toml.';
-  const { unmatchedKeys } = source;
-  return [
-    `The realm's settings ${isDryRun ? 'would go' : 'are'} in ${config.path}.${advice}`,
-    ...(unmatchedKeys.length > 0
-      ? [`Keys of .irpg.conf with no counterpart: ${unmatchedKeys.join(', ')}.`]
-      : []),
-  ];
+  return `The realm's settings, with the old bot's rules and replies, ${isDryRun ? 'would go' : 'are'} in ${config.path}.${advice}`;
 }
 
 function section(title: string, points: string[]): string[] {
@@ -73,9 +95,10 @@ export function describeImport(outcome: Outcome): string {
   return [
     ...describeCharacters(outcome),
     ...describeScenery(outcome),
-    ...describeConfig(outcome),
+    describeConfig(outcome),
     ...section('Found in the files:', outcome.source.remarks),
-    ...section('Rules that differ from the classic bot:', DIFFERENCES),
+    ...section('Left out:', outcome.source.omissions),
+    ...section('Rules that differ from the old bot:', DIFFERENCES[outcome.source.bot]),
     ...(outcome.isDryRun ? ['', 'This was a dry run: nothing was written.'] : []),
     '',
   ].join('\n');

@@ -1,31 +1,22 @@
-/** The bot's smaller files: ground items, the running quest, and its own wording. */
+/** The bot's smaller files: ground items and the running quest. */
 import { basename } from 'node:path';
 import type { ImportedQuest, ImportedItem } from '../../../../machines/idlerpg/events.ts';
 import { MAX_GROUND_ITEMS } from '../../../../machines/idlerpg/map/ground.ts';
 import { BOOK } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
-import { SLOTS } from '../../../../machines/idlerpg/rules/items.ts';
-import type { Texts } from '../../../../machines/idlerpg/settings.ts';
-import { Fault, quote } from './findings.ts';
-import { readLines, type Line, type Reader } from './lines.ts';
+import { Fault, quote, type Findings } from './findings.ts';
+import { readKeyedLines, readLines, withoutCodes, type Line, type Reader } from './lines.ts';
+import { fillIn } from './placeholders.ts';
 import { splitFields, squash } from './table.ts';
-import { MAX_COORDINATE, MAX_UNIX_TIME, readItem, readWhole } from './values.ts';
+import { MAX_COORDINATE, MAX_UNIX_TIME, readItem, readWhole, slotNamed } from './values.ts';
 
 const LITTER_COLUMNS = ['xpos', 'ypos', 'type', 'level', 'age'];
-
-/** The lines that are neither blank nor comments, each as its first word and the rest. */
-export function readKeyedLines(path: string, reader: Reader): (Line & { key: string; value: string })[] {
-  return readLines(path, reader).flatMap((line) => {
-    const [, key, value = ''] = /^([^#\s]\S*)\s*(.*)$/s.exec(line.text.trim()) ?? [];
-    return key ? { ...line, key, value } : [];
-  });
-}
 
 function readPoint(x: string | undefined, y: string | undefined): Point {
   return { x: readWhole('x', x, MAX_COORDINATE), y: readWhole('y', y, MAX_COORDINATE) };
 }
 
-function readRoute(text: string): { waypoints: [Point, Point]; text: string } {
+export function readRoute(text: string): { waypoints: [Point, Point]; text: string } {
   const [, x1, y1, x2, y2, rest = ''] = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)(?:\s+(.*))?$/s.exec(text) ?? [];
   if (!y2) throw new Fault('a journey needs two points, as x1 y1 x2 y2');
   return { waypoints: [readPoint(x1, y1), readPoint(x2, y2)], text: rest };
@@ -49,7 +40,7 @@ export function readLitter(path: string, reader: Reader): ImportedItem[] {
         const [x, y, type = '', level = '', age] = places.map((index) => fields[index]?.trim());
         if (fields.length <= Math.max(...places))
           throw new Fault('it needs five fields between tabs: x, y, type, level and age');
-        const slot = SLOTS.find((known) => known === type.toLowerCase().replace(/^(pair|set) of /, ''));
+        const slot = slotNamed(type);
         if (!slot) throw new Fault(`${quote(type)} is not a type of item`);
         const item = readItem(slot, level, place, findings);
         // An item arrives at the level that the file gives it, so only the day of rust that has begun counts.
@@ -61,10 +52,7 @@ export function readLitter(path: string, reader: Reader): ImportedItem[] {
       }) ?? [],
   );
   if (litter.length <= MAX_GROUND_ITEMS) return litter;
-  findings.remark(
-    `The ground holds the best ${MAX_GROUND_ITEMS} items`,
-    `${litter.length - MAX_GROUND_ITEMS} are left out`,
-  );
+  findings.leaveOut(`Items on the ground beyond the best ${MAX_GROUND_ITEMS}`, `${litter.length - MAX_GROUND_ITEMS}`);
   return litter.sort((one, other) => other.item.level - one.item.level).slice(0, MAX_GROUND_ITEMS);
 }
 
@@ -78,38 +66,27 @@ function readGoal(field: (key: string) => string, wallMs: number): ImportedQuest
   return { kind: 'journey', waypoints: readRoute(field('P')).waypoints, leg: field('S') === '1' ? 0 : 1 };
 }
 
-export function readQuest(path: string, reader: Reader, wallMs: number): ImportedQuest | undefined {
-  const fields = new Map(readKeyedLines(path, reader).map(({ key, value }) => [key.toUpperCase(), value]));
-  if (fields.size === 0) return undefined;
+/** From the lines of a `questinfo.txt`, by their keys. Patched bots send more than four. */
+export function questOf(fields: Map<string, string>, findings: Findings, wallMs: number): ImportedQuest {
   const field = (key: string): string => {
     const value = fields.get(key);
     if (!value) throw new Fault(`it has no ${key} line`);
     return value;
   };
-  return reader.findings.attempt(basename(path), () => ({
-    tale: { variant: 0, text: field('T') },
+  const members = new Set(['P1', 'P2', 'P3', 'P4']);
+  for (const key of fields.keys()) {
+    if (/^P\d{1,2}$/.test(key)) members.add(key);
+    else if (!/^[TYSP]$/.test(key)) findings.leaveOut("The quest's lines with no counterpart", quote(key));
+  }
+  return {
+    tale: { variant: 0, text: fillIn(withoutCodes(field('T'))) },
     goal: readGoal(field, wallMs),
-    names: ['P1', 'P2', 'P3', 'P4'].map((key) => field(key).replace(/\s.*/s, '')),
-  }));
+    names: [...members].map((key) => field(key).replace(/\s.*/s, '')),
+  };
 }
 
-export function readTexts(path: string, reader: Reader): Texts {
-  const texts: Texts = { calamities: [], godsends: [], vigils: [], journeys: [] };
-  const lists = new Map([
-    ['C', texts.calamities],
-    ['G', texts.godsends],
-    ['Q1', texts.vigils],
-  ]);
-  for (const { place, key, value } of readKeyedLines(path, reader)) {
-    const list = lists.get(key.toUpperCase());
-    // IRC's colour codes and the like are not text.
-    const text = value.replaceAll(/\p{Cc}(?:(?<=\cC)\d{1,2}(?:,\d{1,2})?)?/gu, (code) =>
-      code === '\t' ? ' ' : '',
-    );
-    if (list && text) list.push(text);
-    else if (key.toUpperCase() === 'Q2')
-      reader.findings.attempt(place, () => texts.journeys.push(readRoute(text)));
-    else reader.findings.remark('Lines that are no C, G, Q1 or Q2 text are left out', place);
-  }
-  return texts;
+export function readQuest(path: string, reader: Reader, wallMs: number): ImportedQuest | undefined {
+  const fields = new Map(readKeyedLines(path, reader).map(({ key, value }) => [key.toUpperCase(), value]));
+  if (fields.size === 0) return undefined;
+  return reader.findings.attempt(basename(path), () => questOf(fields, reader.findings, wallMs));
 }

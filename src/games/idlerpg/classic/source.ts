@@ -1,90 +1,136 @@
 /** Everything that there is to import, read and checked before anything is written. */
 import { createHash } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import type { ImportedQuest, ImportedItem } from '../../../../machines/idlerpg/events.ts';
+import type { PastEvent } from '../../../../machines/idlerpg/facts.ts';
+import type { Slot } from '../../../../machines/idlerpg/rules/items.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { realmSettings } from '../settings/realm.ts';
 import { readCharacters, type Veteran } from './characters.ts';
-import { emptyConf, readConf, type Conf, type FileKey, type RealmTable } from './conf.ts';
-import { Findings, quote } from './findings.ts';
-import { checkEncoding, type Reader } from './lines.ts';
-import { readLitter, readQuest, readTexts } from './scenery.ts';
-
-const USUAL_NAMES: Record<FileKey, string[]> = {
-  dbfile: ['irpg.db'],
-  itemdbfile: ['items.db', 'mapitems.db'],
-  questfilename: ['questinfo.txt'],
-  eventsfile: ['events.txt'],
-};
+import { ITEM_COLUMNS } from './columns.ts';
+import { readConnection } from './conf-connection.ts';
+import { readRules, type Bot } from './conf-rules.ts';
+import type { RealmTable } from './conf.ts';
+import { readStore } from './dawdle.ts';
+import { Findings } from './findings.ts';
+import { confIn, Folder } from './folder.ts';
+import { checkEncoding, readLines, type Reader } from './lines.ts';
+import { Pasts, readModifiers } from './past.ts';
+import { readLitter, readQuest } from './scenery.ts';
+import { isSqlite } from './sqlite.ts';
+import { readTable } from './table.ts';
+import { readTexts } from './texts.ts';
+import { readSwitch, slotNamed } from './values.ts';
 
 export interface Source {
+  bot: Bot;
   veterans: Veteran[];
+  /** Newest first, by the character's name. */
+  pasts: Map<string, PastEvent[]>;
   litter: ImportedItem[];
   quest?: ImportedQuest;
-  /** Absent if the bot's folder has neither settings nor wording. */
+  /** Absent if the characters' file was given alone. */
   realm?: RealmTable;
-  unmatchedKeys: string[];
   remarks: string[];
+  omissions: string[];
 }
 
-type Contents = Omit<Source, 'remarks'>;
+type Contents = Omit<Source, 'remarks' | 'omissions'>;
 
-/** A folder that was copied from another machine may not be where its own settings say. */
-function locate(folder: string, key: FileKey, { files }: Conf, { findings }: Reader): string | undefined {
-  const named = files[key];
-  const candidates = named
-    ? [join(folder, basename(named)), resolve(folder, named)]
-    : USUAL_NAMES[key].map((name) => join(folder, name));
-  const found = candidates.find((path) => existsSync(path));
-  if (named && !found) findings.remark('Files that the settings name are missing', quote(named));
-  return found;
+/** What `item0` to `item9` stand for: the slots that the fork's `items.txt` names, or else the classic order. */
+function numberedSlots(folder: Folder | undefined, reader: Reader): readonly Slot[] {
+  const path = folder?.locate('itemsfile');
+  if (!path) return ITEM_COLUMNS;
+  reader.findings.leaveOut("The realm's own names and texts for items", basename(path));
+  const named = new Map<number, Slot | undefined>();
+  for (const { text } of readLines(path, reader)) {
+    const [, number, quoted, bare] = /^\s*item(\d):.*?\bn=(?:"([^"]*)"|(\w+))/.exec(text) ?? [];
+    if (number) named.set(Number(number), slotNamed(quoted ?? bare ?? ''));
+  }
+  const slots = ITEM_COLUMNS.flatMap((_, number) => named.get(number) ?? []);
+  return new Set(slots).size === ITEM_COLUMNS.length ? slots : ITEM_COLUMNS;
 }
 
-function checkRealm(realm: RealmTable): void {
+/** The characters and what goes with them. An SQLite file holds the quest and the past too. */
+function readGame(db: string, folder: Folder | undefined, reader: Reader, wallMs: number): Contents {
+  const { findings } = reader;
+  const store = isSqlite(db) ? readStore(db, findings, wallMs) : undefined;
+  const entries = store?.entries ?? readTable(db, readLines(db, reader), findings, numberedSlots(folder, reader));
+  const veterans = readCharacters(db, entries, findings);
+
+  const pasts = new Pasts(veterans.map(({ character }) => character.name));
+  store?.recall(pasts);
+  const modifiers = pasts.isEmpty ? folder?.locate('modsfile') : undefined;
+  if (modifiers) readModifiers(modifiers, reader, pasts);
+
+  const ground = folder?.locate('itemdbfile');
+  const quest = store ? undefined : folder?.locate('questfilename');
+  const classic = ground || folder?.conf.has('itemdbfile') ? 'classicWithWars' : 'classic';
+  return {
+    bot: store ? 'dawdle' : classic,
+    veterans,
+    pasts: pasts.settle(findings),
+    litter: ground ? readLitter(ground, reader) : [],
+    quest: quest ? readQuest(quest, reader, wallMs) : store?.quest,
+  };
+}
+
+function checkRealm(realm: RealmTable, confPath = ''): void {
   const servers = realm.servers.length > 0 ? realm.servers : ['irc://localhost'];
   const [issue] = realmSettings.safeParse({ ...realm, servers }).error?.issues ?? [];
   if (!issue) return;
-  const file = issue.path[0] === 'texts' ? 'The events file' : '.irpg.conf';
+  const file = issue.path[0] === 'texts' ? 'The events file' : basename(confPath);
   const setting = issue.path.map((step) => (typeof step === 'number' ? step + 1 : String(step))).join(' ');
   throw new Problem(
     `${file} gives a value for "${setting}" that Troupe cannot use: ${issue.message}. Nothing was imported.`,
   );
 }
 
-function readFolder(folder: string, reader: Reader, wallMs: number): Contents {
-  const confPath = ['.irpg.conf', 'irpg.conf']
-    .map((name) => join(folder, name))
-    .find((path) => existsSync(path));
-  const conf = confPath ? readConf(confPath, reader) : emptyConf();
-  const [db, items, quest, events] = (['dbfile', 'itemdbfile', 'questfilename', 'eventsfile'] as const).map(
-    (key) => locate(folder, key, conf, reader),
-  );
-  if (!db) throw new Problem(`${folder} has no ${basename(conf.files.dbfile ?? 'irpg.db')}.`);
-  const texts = events && readTexts(events, reader);
-  return {
-    veterans: readCharacters(db, reader),
-    litter: items ? readLitter(items, reader) : [],
-    quest: quest ? readQuest(quest, reader, wallMs) : undefined,
-    realm: confPath || texts ? { ...conf.realm, ...(texts && { texts }) } : undefined,
-    unmatchedKeys: conf.unmatched,
+function readFolder(path: string, confPath: string | undefined, reader: Reader, wallMs: number): Contents {
+  const folder = new Folder(path, confPath, reader);
+  const { conf } = folder;
+  const db = folder.locate('dbfile');
+  if (!db) {
+    reader.findings.throwIfFaulty();
+    throw new Problem(`${path} has no ${basename(conf.text('dbfile') ?? 'irpg.db or dawdle.db')}.`);
+  }
+  const game = readGame(db, folder, reader, wallMs);
+  // The file's own first bytes say which format it is in.
+  const isDawdle = conf.text('store_format') !== undefined || basename(confPath ?? '') === 'dawdle.conf';
+  const bot = isDawdle ? 'dawdle' : game.bot;
+  const events = folder.locate('eventsfile');
+  const realm: RealmTable = {
+    ...readConnection(conf, reader.findings),
+    voiceOnLogin: conf.get('voiceonlogin', (text, key) => readSwitch(key, text)),
+    colour: conf.get('color', (text, key) => readSwitch(key, text)),
+    replies: 'classic',
+    rules: readRules(conf, bot),
+    texts: events ? readTexts(events, reader) : undefined,
   };
+  folder.reportUnread();
+  reader.findings.throwIfFaulty();
+  checkRealm(realm, confPath);
+  return { ...game, bot, realm };
 }
 
-/** `path` is an `irpg.db` or the bot's folder. Every fault in it is named in one Problem. */
+function readAny(path: string, reader: Reader, wallMs: number): Contents {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return readFolder(path, confIn(path), reader, wallMs);
+  if (path.endsWith('.conf')) return readFolder(dirname(path), path, reader, wallMs);
+  return readGame(path, undefined, reader, wallMs);
+}
+
+/** `path` is the bot's folder, its settings, or its characters' file alone. Every fault is named in one Problem. */
 export function readSource(
   path: string,
   { wallMs, encoding }: { wallMs: number; encoding?: string },
 ): Source {
   if (encoding !== undefined) checkEncoding(encoding);
   const reader = { findings: new Findings(), encoding };
-  const contents: Contents =
-    existsSync(path) && statSync(path).isDirectory()
-      ? readFolder(path, reader, wallMs)
-      : { veterans: readCharacters(path, reader), litter: [], unmatchedKeys: [] };
+  const contents = readAny(path, reader, wallMs);
   reader.findings.throwIfFaulty();
-  if (contents.realm) checkRealm(contents.realm);
-  return { ...contents, remarks: reader.findings.remarks() };
+  return { ...contents, ...reader.findings.notes() };
 }
 
 /** The same for the same ground and quest, whenever they are read. */

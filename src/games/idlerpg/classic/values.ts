@@ -1,6 +1,8 @@
 /** Numbers and items as the classic bot writes them. */
+import { DAY_SECONDS, HOUR_SECONDS } from '../../../../machines/idlerpg/rules/book.ts';
 import {
   MAX_ITEM_LEVEL,
+  SLOTS,
   UNIQUE_NAMES,
   UNIQUES,
   type Item,
@@ -29,6 +31,15 @@ export function readWhole(label: string, text: string | undefined, max: number):
   throw new Fault(`${label} is ${quote(text ?? '')}, and must be a whole number from 0 to ${max}`);
 }
 
+const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: HOUR_SECONDS, d: DAY_SECONDS };
+
+/** Seconds, or an amount with a unit, such as 10m. */
+export function readDuration(label: string, text: string): number {
+  const [, amount = text, unit = 's'] = /^([\d.]+)\s*([smhd])$/i.exec(text) ?? [];
+  if (!NUMBER.test(amount)) throw new Fault(`${label} is ${quote(text)}, and must be a time such as 600, 10m or 12h`);
+  return Number(amount) * (UNIT_SECONDS[unit.toLowerCase()] ?? 1);
+}
+
 export function readSwitch(label: string, text: string): boolean {
   const number = NUMBER.test(text) ? Number(text) : undefined;
   if (number === 1 || /^(on|yes|true)$/i.test(text)) return true;
@@ -36,7 +47,9 @@ export function readSwitch(label: string, text: string): boolean {
   throw new Fault(`${label} is ${quote(text)}, and must be 1 or 0`);
 }
 
-const LETTERS: Record<Unique, string> = {
+export const UNKNOWN_UNIQUES = 'The names of unique items that Troupe does not know, which keep their levels';
+
+export const LETTERS: Record<Unique, string> = {
   crown: 'a',
   mail: 'b',
   amulet: 'c',
@@ -47,6 +60,10 @@ const LETTERS: Record<Unique, string> = {
   ring: 'h',
 };
 
+export function slotNamed(name: string): Slot | undefined {
+  return SLOTS.find((slot) => slot === name.toLowerCase().replace(/^(pair|set) of /, ''));
+}
+
 export function readItem(slot: Slot, text: string, place: string, findings: Findings): Item {
   const [, digits = '', letter = ''] = /^(.*\d)([a-z])$/is.exec(text) ?? ['', text];
   const level = readWhole(slot, digits, MAX_ITEM_LEVEL);
@@ -54,8 +71,8 @@ export function readItem(slot: Slot, text: string, place: string, findings: Find
     (name) => LETTERS[name] === letter.toLowerCase() && UNIQUES[name].slot === slot,
   );
   if (letter && !unique) {
-    findings.remark(
-      'Unique items that Troupe does not know keep only their level',
+    findings.leaveOut(
+      UNKNOWN_UNIQUES,
       `${slot} ${text} (${place})`,
     );
   }

@@ -16,8 +16,9 @@ const showProgress = (total: number): Progress => startProgress('Importing', tot
 export function importCommand({ program, withApp, configFile }: CommandLine): void {
   parentCommand(program, 'import')
     .command('irpg')
-    .description("bring in the classic IdleRPG bot's characters, or its whole folder")
-    .argument('<path>', "an irpg.db, or the bot's folder")
+    .alias('dawdle')
+    .description('bring in a realm from the classic IdleRPG bot, one of its forks, or DawdleRPG')
+    .argument('<path>', "the bot's folder or its .conf; or its irpg.db or SQLite file alone")
     .option('--realm <id>', 'the realm to bring them into (default: the only one, or main)')
     .option('--encoding <name>', 'how to read lines that are not UTF-8, such as windows-1251')
     .option('--dry-run', 'check and report, and write nothing')

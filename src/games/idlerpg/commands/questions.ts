@@ -6,6 +6,7 @@ import { formatDuration, formatList } from '../../../platform/wording/index.ts';
 import {
   alignmentName,
   characterName,
+  className,
   describeItems,
   describeQuest,
   formatWait,
@@ -26,6 +27,7 @@ function whoami({ view, nowMs, locale, player }: QuestionContext): string[] {
   if (!profile) return [say('notLoggedIn')];
   const text = say('whoami', {
     ...profile,
+    class: className(locale, profile),
     left: formatDuration(locale, profile.secondsToLevel, TO_THE_SECOND),
   });
   return [view.paused ? `${text} ${say('paused')}` : text];
@@ -39,6 +41,7 @@ function status({ view, nowMs, locale, player }: QuestionContext, name: string):
   return [
     say('status', {
       ...profile,
+      class: className(locale, profile),
       name: characterName(locale, profile),
       left: formatDuration(locale, profile.secondsToLevel, TO_THE_SECOND),
       idled: formatWait(locale, profile.secondsIdled),
@@ -103,6 +106,7 @@ function top({ view, nowMs, locale }: QuestionContext): string[] {
   const rows = view.ranking({ nowMs, limit: TOP_PLAYERS }).rows.map((row) =>
     say('top.row', {
       ...row,
+      class: className(locale, row),
       name: characterName(locale, row),
       left: formatDuration(locale, row.secondsToLevel),
     }),

@@ -8,6 +8,7 @@ import { characterName, describeFact, describeNotice } from '../locales/index.ts
 import { news } from '../locales/words.ts';
 import { isNews } from '../places/news.ts';
 import { paths } from '../site/paths.ts';
+import { colourOf } from './colours.ts';
 import type { BotContext } from './context.ts';
 
 const MUTES_CHANNEL = 1;
@@ -36,9 +37,9 @@ export class Announcer {
   }
 
   /** An admin is answered even in silence, or nobody could tell how to end it. */
-  reply(to: Recipient, texts: string[], { isAdmin }: { isAdmin: boolean }): void {
+  reply(to: Recipient, texts: string[], { isAdmin, as = notice }: { isAdmin: boolean; as?: typeof notice }): void {
     if (this.#bot.holder.silence & MUTES_PRIVATE && !isAdmin) return;
-    const lines = texts.flatMap((text) => notice(to, text));
+    const lines = texts.flatMap((text) => as(to, text));
     this.#bot.network.connection?.queue.reply(to, lines);
   }
 
@@ -76,7 +77,7 @@ export class Announcer {
     const text = describeFact(this.#bot.settings.locale, fact);
     const isAtWill = fact.type === 'aligned' || fact.type === 'loggedIn';
     const subject = isAtWill ? `${fact.type} ${fact.who.id}` : undefined;
-    this.#bot.network.say(text, subject);
+    this.#bot.network.say(text, subject, this.#bot.realm.colour ? colourOf(fact) : undefined);
   }
 
   #notify(fact: Notice): void {

@@ -5,6 +5,7 @@ import { formatDuration, formatList, type Locale } from '../../../platform/wordi
 import {
   alignmentName,
   characterName,
+  className,
   describeQuest,
   formatWait,
   itemAsObject,
@@ -25,10 +26,10 @@ export function describeFact(locale: Locale, fact: News): string {
   const shift = 'seconds' in fact && 'secondsLeft' in fact ? describeShift(locale, fact) : '';
   switch (fact.type) {
     case 'registered':
-      return say(fact.type, { name, class: fact.class, left: formatDuration(locale, fact.secondsLeft) });
+      return say(fact.type, { name, class: className(locale, fact), left: formatDuration(locale, fact.secondsLeft) });
     case 'loggedIn':
     case 'levelledUp':
-      return say(fact.type, { ...fact, name, left: formatDuration(locale, fact.secondsLeft) });
+      return say(fact.type, { ...fact, name, class: className(locale, fact), left: formatDuration(locale, fact.secondsLeft) });
     case 'aligned':
       return say(fact.type, { name, alignment: alignmentName(locale, fact.alignment) });
     case 'uniqueFound':
@@ -49,9 +50,11 @@ export function describeFact(locale: Locale, fact: News): string {
     case 'war':
       return describeWar(locale, fact);
     case 'godsend':
-      return say(fact.type, { name, tale: tell(locale, 'godsends', fact.tale), shift });
-    case 'calamity':
-      return say(fact.type, { name, tale: tell(locale, 'calamities', fact.tale), shift });
+    case 'calamity': {
+      const tale = tell(locale, fact.type === 'godsend' ? 'godsends' : 'calamities', fact.tale);
+      // A realm's own text may go on from the name with 's.
+      return say(fact.type, { name, tale, shift }).replace(/ (?=['’]s )/, '');
+    }
     case 'itemBlessed':
     case 'itemDamaged':
       return say(fact.type, {

@@ -11,6 +11,11 @@ export function characterName(locale: Locale, { name, npc }: Omit<Who, 'id'>): s
   return npc ? names[locale]('npc', { name }) : name;
 }
 
+/** English sentences put "the" before a class, which then does without an article of its own. */
+export function className(locale: Locale, { class: text }: { class: string }): string {
+  return locale === 'en' ? text.replace(/^(?:[Tt]he|THE|[Aa]n|a) +(?=\S)/, '') : text;
+}
+
 export function partyName(locale: Locale, party: Who[]): string {
   return formatList(
     locale,

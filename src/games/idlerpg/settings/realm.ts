@@ -34,6 +34,9 @@ export const gameTable = z.strictObject({
   speed: z.number().positive().max(1_000_000).default(1),
   maxCharacters: count.max(MAX_CHARACTERS).default(MAX_CHARACTERS),
   npcs: z.int().min(0).max(MAX_NPCS).default(0),
+  /** `classic` gives the answers on IRC that players' scripts match, to the letter. */
+  replies: z.enum(['standard', 'classic']).default('standard'),
+  colour: z.boolean().default(false),
   rules: rules.prefault({}),
   texts: texts.prefault({}),
   limits: limits.prefault({}),

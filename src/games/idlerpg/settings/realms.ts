@@ -24,6 +24,7 @@ export const variables = {
   IDLERPG_DISCORD_CHANNEL: text.optional(),
   IDLERPG_SPEED: anyNumber.optional(),
   IDLERPG_NPCS: anyNumber.optional(),
+  IDLERPG_REPLIES: text.transform((value) => value.toLowerCase()).optional(),
 };
 
 type Settings = z.output<z.ZodObject<typeof variables>>;
@@ -36,6 +37,7 @@ const SHORTHANDS = new Map<string, SettingName>([
   ['locale', 'IDLERPG_LOCALE'],
   ['speed', 'IDLERPG_SPEED'],
   ['npcs', 'IDLERPG_NPCS'],
+  ['replies', 'IDLERPG_REPLIES'],
 ]);
 
 /** The shorthands win over the table of `main`, and are defaults for every other realm. */

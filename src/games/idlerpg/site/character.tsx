@@ -25,6 +25,7 @@ import { itemName, slotName } from '../locales/index.ts';
 import { causeText } from '../locales/site/causes.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { RealmPage } from './layout.tsx';
+import { Past } from './past.tsx';
 import { paths } from './paths.ts';
 import type { Sheet, Story } from './readings.ts';
 import type { Realm } from './realm.ts';
@@ -77,6 +78,7 @@ export function CharacterPage({ realm, sheet, story, wallMs }: Props): JSX.Eleme
           <Ledger entries={story.ledger} />
         </Card>
       </div>
+      {story.past.length > 0 && <Past events={story.past} />}
     </RealmPage>
   );
 }

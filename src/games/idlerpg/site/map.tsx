@@ -20,6 +20,7 @@ export function MapPage({ realm, atlas, find }: { realm: Realm; atlas: Atlas; fi
     characterUrl: paths.characterByQuery(realm.id),
     words: Object.fromEntries([
       ['level', text('level').toLowerCase()],
+      ['notOnMap', text('notOnMap', { name: '%' })],
       ...SLOTS.map((slot) => [slot, slotName(locale, slot)]),
       ...QUARTERS.map((quarter) => [quarter, text(quarter)]),
     ]),
@@ -45,14 +46,9 @@ export function MapPage({ realm, atlas, find }: { realm: Realm; atlas: Atlas; fi
       />
       <div class="with-sidebar">
         <div class="atlas">
-          <canvas
-            id="map"
-            tabindex={0}
-            role="img"
-            aria-label={text('mapHint')}
-            data-setup={JSON.stringify(setup)}
-          />
-          <div class="atlas-zoom">
+          <div class="atlas-bar">
+            <a id="map-caption" hidden />
+            <p id="map-missing" role="status" />
             <button type="button" data-zoom="2" aria-label={text('zoomIn')}>
               +
             </button>
@@ -60,7 +56,13 @@ export function MapPage({ realm, atlas, find }: { realm: Realm; atlas: Atlas; fi
               −
             </button>
           </div>
-          <a id="map-caption" class="atlas-caption" hidden />
+          <canvas
+            id="map"
+            tabindex={0}
+            role="img"
+            aria-label={text('mapHint')}
+            data-setup={JSON.stringify(setup)}
+          />
         </div>
         <div class="stack">
           <Card title={text('legend')}>

@@ -1,6 +1,6 @@
 /** What is public about a realm. Each page shows one of these readings, and the API returns it as it is. */
 import type { Profile } from '../../../../machines/idlerpg/character.ts';
-import type { Fact, LedgerEntry, News, ProgressEntry } from '../../../../machines/idlerpg/facts.ts';
+import type { Fact, LedgerEntry, News, PastEvent, ProgressEntry } from '../../../../machines/idlerpg/facts.ts';
 import { playerAt } from '../../../../machines/idlerpg/protocol.ts';
 import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { totalsOf, type ClockTotals } from '../../../../machines/idlerpg/rules/clock-totals.ts';
@@ -51,6 +51,8 @@ export interface Story {
   ledger: LedgerEntry[];
   /** Oldest first. */
   progress: ProgressEntry[];
+  /** Under the bot that it was imported from, newest first. */
+  past: PastEvent[];
 }
 
 export type FeedItem = FeedEntry<News> & { text: string };
@@ -107,11 +109,12 @@ export function readSheet({ world }: Realm, name: string): Promise<Sheet | undef
 }
 
 export async function readStory({ world }: Realm, { id }: Sheet): Promise<Story> {
-  const [ledger, progress] = await Promise.all([
+  const [ledger, progress, [past = []]] = await Promise.all([
     world.log(playerAt(id), 'ledger'),
     world.log(playerAt(id), 'progress'),
+    world.log(playerAt(id), 'past'),
   ]);
-  return { ledger, progress: progress.toReversed() };
+  return { ledger, progress: progress.toReversed(), past };
 }
 
 /** Only news is ever announced. */

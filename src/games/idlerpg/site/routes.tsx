@@ -9,6 +9,7 @@ import { localeOf } from '../../../platform/web/visit.ts';
 import { realmText } from '../locales/site/realm.ts';
 import { AtlasCache } from './atlas-cache.ts';
 import { CharacterPage } from './character.tsx';
+import { classicRoutes } from './classic-routes.ts';
 import { FeedPage } from './feed.tsx';
 import { HelpPage } from './help.tsx';
 import { MapPage } from './map.tsx';
@@ -111,5 +112,6 @@ export function idlerpgRoutes(app: App): Hono {
   routes.get('/api/realms', async (c) => c.json(await Promise.all((await listRealms(app)).map(readSummary))));
   routes.use('/realms/:realm/*', enterRealm).route('/realms/:realm', pages(app, atlases));
   routes.use('/api/realms/:realm/*', enterRealm).route('/api/realms/:realm', api(atlases));
+  routes.route('/', classicRoutes(app));
   return routes;
 }

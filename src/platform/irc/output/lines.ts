@@ -9,19 +9,31 @@ const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu;
 const LIKE_A_BOT_COMMAND = /^(?=[!-/:-@[-`{-~])/;
 
 /** A private line is given its nick only when it is sent. */
-export type Line = string | { to: Recipient; text: string };
+export type Line = string | { to: Recipient; text: string; command: 'NOTICE' | 'PRIVMSG' };
+
+/** Those of IRC's colours that can be read on white and on black. */
+const COLOURS = { green: '03', red: '04', purple: '06', orange: '07', teal: '10' };
+export type Colour = keyof typeof COLOURS;
 
 /** Nothing is left to send to someone who has gone. */
 export function spell(line: Line): string | undefined {
-  return typeof line === 'string' ? line : line.to.nick && `NOTICE ${line.to.nick} :${line.text}`;
+  return typeof line === 'string' ? line : line.to.nick && `${line.command} ${line.to.nick} :${line.text}`;
 }
 
 export function notice(to: Recipient, text: string): Line[] {
-  return wrap(text).map((part) => ({ to, text: part }));
+  return wrap(text).map((part) => ({ to, text: part, command: 'NOTICE' }));
 }
 
-export function channelMessage(channel: string, text: string): string[] {
-  return wrap(text).map((part) => `PRIVMSG ${channel} :${part.replace(LIKE_A_BOT_COMMAND, '» ')}`);
+/** Another bot may answer this, as it may not a notice. */
+export function privateMessage(to: Recipient, text: string): Line[] {
+  return wrap(text).map((part) => ({ to, text: part, command: 'PRIVMSG' }));
+}
+
+export function channelMessage(channel: string, text: string, colour?: Colour): string[] {
+  return wrap(text).map((part) => {
+    const safe = part.replace(LIKE_A_BOT_COMMAND, '» ');
+    return `PRIVMSG ${channel} :${colour ? `\u0003${COLOURS[colour]}${safe}\u000F` : safe}`;
+  });
 }
 
 export function topic(channel: string, text: string): string {

@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import { REALM } from '../../../../machines/idlerpg/protocol.ts';
+import { stoppedClock } from '../../../../machines/idlerpg/rules/clock.ts';
+import { isValidClass } from '../../../../machines/idlerpg/rules/names.ts';
 import { DEFAULT_SETTINGS } from '../../../../machines/idlerpg/settings.ts';
 import {
   exportRealm,
@@ -18,7 +21,9 @@ import { loadConfig } from '../../../../src/platform/config/load.ts';
 import { openTestApp } from '../../../support/app.ts';
 import { startRedis } from '../../../support/redis.ts';
 import { runTroupe, scratchDir } from '../../../support/troupe.ts';
-import { DB, dbOf, FOLDER, readDb, readFolder } from './samples.ts';
+import { gearOf } from '../../../machines/idlerpg/realm.ts';
+import { identityOf, realmOf } from '../site/fixture.ts';
+import { dawdleFolder, DB, dbOf, FOLDER, readDb, readFolder } from './samples.ts';
 
 let redis: Awaited<ReturnType<typeof startRedis>>;
 let app: App;
@@ -68,13 +73,14 @@ test('the commands bring a folder in, write a config that loads, and give the sa
     '5 characters',
     'The quest goes on',
     'no counterpart: owner',
-    'no hourly battle',
     'past level 60',
   ]) {
     expect(stdout).toContain(words);
   }
   expect(realms.of(loadConfig(games, { env: {}, cwd: options.cwd })).main).toMatchObject({
     places: { irc: { channel: '#idlerpg' } },
+    replies: 'classic',
+    rules: { levelCurve: 'classic', hourlyBattle: true, everyDays: { war: 10 } },
     texts: { journeys: [{ waypoints: [{ x: 200 }, { y: 340 }] }] },
   });
   expect(statSync(join(options.cwd, 'troupe.toml')).mode & 0o777).toBe(0o600);
@@ -148,4 +154,56 @@ test('an export has * for a password that crypt(3) cannot express, and no NPCs',
     expect.stringMatching(/^Ann\t\*\t0\t0\tLocal\t600\tn\tn!u@h\t1\t/),
     '',
   ]);
+});
+
+test('whatever is exported is imported again', async () => {
+  const seconds = fc.integer({ min: 0, max: 2 ** 40 });
+  const heroes = fc.uniqueArray(
+    fc.record({
+      name: fc.oneof(fc.stringMatching(/^[!-~]{1,16}$/), fc.constantFrom('#', 'username', '"a"', '#x')),
+      class: fc.oneof(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 5 }), fc.constantFrom('level', '"')).filter((text) => isValidClass(text) && text === text.trim()),
+      level: fc.integer({ min: 0, max: 100_000 }),
+      clock: fc.tuple(fc.integer({ min: 0, max: 3e9 }), seconds).map(([left, idled]) => stoppedClock(left, idled)),
+      penalties: fc.record({ kick: seconds }),
+      gear: fc.integer({ min: 0, max: 65_535 }).map(gearOf),
+      online: fc.boolean(),
+    }),
+    { selector: ({ name }) => name, minLength: 150, maxLength: 150 },
+  );
+  const [cast] = fc.sample(heroes, { seed: 15, numRuns: 1 });
+  await realmOf(app, 'there').admit(cast.map((hero, at) => ({ ...hero, identity: identityOf(`n${at}`) })));
+  const exported = await exportRealm(app, 'there');
+  await bring('back', readDb(exported));
+  expect(await exportRealm(app, 'back')).toBe(exported);
+});
+
+test('an export that is put back is no clash, and wipes no password', async () => {
+  await register('again', 'Ann');
+  const source = readDb(await exportRealm(app, 'again'));
+  expect(await bring('again', source)).toContain('left alone: 1 character');
+  await bring('again', source, { policy: 'overwrite' });
+  expect(await worldOf('again').read(({ view }) => view.character(1).secret)).toBe('$scrypt$x');
+});
+
+test('a quest of eight goes on, or the report says who is missing', async () => {
+  const names = [...'abcdefgh'];
+  const folder = (offline: string) =>
+    readFolder({
+      'irpg.db': dbOf(...names.map((name) => ({ username: name, userhost: `${name}!u@h`, online: name === offline ? '0' : '1' }))),
+      'questinfo.txt': `T wait\nY 1\nS 5000\n${names.map((name, at) => `P${at + 1} ${name}\n`).join('')}`,
+    });
+  expect(await bring('eight', folder(''))).toContain('The quest goes on, with its party of 8.');
+  expect(await worldOf('eight').read(({ view }) => view.quest.party.map(({ name }) => name))).toEqual(names);
+  expect(await bring('seven', folder('g'))).toContain('The quest is dropped, with its party of 8. Not online: "g".');
+});
+
+test("DawdleRPG's folder comes in by the command, with a config that loads", async () => {
+  const options = { env: { REDIS_URL: redis.url }, cwd: scratchDir() };
+  const { code, stdout } = await runTroupe(['import', 'irpg', dawdleFolder(), '--realm', 'dawdle'], options);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Imported 4 of 4[^]*past of 1 character[^]*quest goes on[^]*Left out:[^]*Allies/)]);
+  expect(realms.of(loadConfig(games, { env: {}, cwd: options.cwd })).dawdle).toMatchObject({
+    replies: 'classic',
+    colour: true,
+    rules: { splitWaitSeconds: 600, penalties: { nick: 45, part: 200 }, everyDays: { war: 0, godsend: 4 } },
+  });
 });

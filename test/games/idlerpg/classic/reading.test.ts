@@ -65,7 +65,7 @@ describe('an irpg.db', () => {
 
   test('keeps odd names and classes, mends odd clocks, and reports both', () => {
     const long = 'x'.repeat(40);
-    const { veterans, remarks } = readDb(
+    const { veterans, remarks, omissions } = readDb(
       dbOf(
         { username: '#Їжак', class: long, 'next ttl': '-3' },
         { 'next ttl': '9.7', level: '', ring: '5z', pass: '*' },
@@ -79,7 +79,7 @@ describe('an irpg.db', () => {
     ]);
     expect(veterans[0]!.character.class).toBe(long);
     for (const word of ['Names that', 'Classes that', 'from -3 to 0', 'ring 5z', 'CHPASS'])
-      expect(remarks.join()).toContain(word);
+      expect([remarks, omissions].join()).toContain(word);
   });
 
   test('lets one nick play only the character that logged in last', () => {
@@ -98,7 +98,7 @@ describe('an irpg.db', () => {
     [DB.replace('next ttl', 'ttl'), /line 1: the header lacks "next ttl"/],
     [DB.slice(0, -20), /line 6: it has 2\d fields, and the header has 32/],
     [dbOf({}, {}), /line 3: "newbie" is also on line 2/],
-    [dbOf({ level: '1001' }), /level is "1001", and must be a whole number from 0 to 1000/],
+    [dbOf({ level: '1000001' }), /level is "1000001", and must be a whole number from 0 to 1000000/],
     [dbOf({ ring: '1.000' }), /ring is "1.000"/],
     [dbOf({ alignment: '\u001B[31m' }), /alignment is "\\u\{1b\}\[31m"/],
     [
@@ -134,7 +134,7 @@ describe("the bot's folder", () => {
         rules: { levelStep: 1.16 },
         texts: { godsends: ['found a dry bench'] },
       },
-      unmatchedKeys: ['owner'],
+      omissions: ['Keys of .irpg.conf with no counterpart: owner.'],
     });
   });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import sqlite from 'node-sqlite3-wasm';
 import { COLUMNS, type Column } from '../../../../src/games/idlerpg/classic/columns.ts';
 import { readSource } from '../../../../src/games/idlerpg/classic/source.ts';
 import { scratchDir } from '../../../support/scratch.ts';
@@ -30,4 +31,15 @@ export function readDb(content: string | Uint8Array, encoding?: string) {
 
 export function readFolder(changes: Record<string, string> = {}, wallMs = 0) {
   return readSource(scratchDir({ ...FILES, ...changes }), { wallMs });
+}
+
+const dawdleFile = (name: string) => readFileSync(join(FOLDER, '../dawdle', name), 'utf8');
+
+/** A DawdleRPG folder, after some more SQL. */
+export function dawdleFolder(sql = '', files: Record<string, string> = {}) {
+  const folder = scratchDir({ 'dawdle.conf': dawdleFile('dawdle.conf'), ...files });
+  const db = new sqlite.Database(join(folder, 'dawdle.db'));
+  db.exec(`PRAGMA synchronous = OFF; ${dawdleFile('game.sql')}${sql}`);
+  db.close();
+  return folder;
 }

@@ -6,6 +6,7 @@ import { questions } from '../../commands/questions.ts';
 import { usageOf, type CommandName } from '../../locales/index.ts';
 import type { Bot } from '../bot.ts';
 import { botOrders } from './bot-orders.ts';
+import { ClassicRequest } from './classic-request.ts';
 import { entryCommands } from './entry.ts';
 import { helpCommand } from './help.ts';
 import { IrcRequest } from './request.ts';
@@ -29,7 +30,7 @@ function isCommand(name: string): name is CommandName {
 
 /** Carries out one private message. */
 export function answer(bot: Bot, sender: Sender, text: string): Promise<void> {
-  const request = new IrcRequest(bot, sender);
+  const request = bot.realm.replies === 'classic' ? new ClassicRequest(bot, sender) : new IrcRequest(bot, sender);
   const [word = '', ...rest] = text.split(' ').filter(Boolean);
   return request.attempt(() => carryOut(request, word.toLowerCase(), rest.join(' ')));
 }
@@ -38,6 +39,7 @@ async function carryOut(request: IrcRequest, name: string, rest: string): Promis
   const { state, settings } = request.bot;
   if (state !== 'open') return request.say(request.words('botIsOutside', { channel: settings.channel }));
   if (!isCommand(name)) return request.consult(() => [request.words('unknownCommand')]);
+  if (name === 'whoami' && request instanceof ClassicRequest) return request.whoami();
 
   const command = commands[name];
   const words = command.takes.exec(rest)?.slice(1);

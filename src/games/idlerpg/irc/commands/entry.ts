@@ -18,7 +18,7 @@ async function registerMember(
 
 async function login(request: IrcRequest, name: string, password: string): Promise<void> {
   const { place, doorway, settings } = request.bot;
-  const ifMissing = request.words('refused.noSuchCharacter');
+  const ifMissing = request.unknownLogin;
   const match = await checkPassword(request, (view) => view.byName(name), password, ifMissing);
   if (!match) return;
   const { entry, secret } = match;

@@ -13,13 +13,13 @@ import type { Bot } from '../bot.ts';
 export class IrcRequest extends Request {
   readonly bot: Bot;
   readonly isMember: boolean;
-  readonly #recipient: Recipient;
+  protected readonly recipient: Recipient;
 
   constructor(bot: Bot, { who, isMember, recipient }: Sender) {
     super(bot, who, fallbackEncodingOf(bot.settings));
     this.bot = bot;
     this.isMember = isMember;
-    this.#recipient = recipient;
+    this.recipient = recipient;
   }
 
   get origin(): string {
@@ -27,20 +27,25 @@ export class IrcRequest extends Request {
   }
 
   get locale(): Locale {
-    return this.bot.announcer.localeOf(this.#recipient);
+    return this.bot.announcer.localeOf(this.recipient);
   }
 
   /** It outlasts the request, also after leaving the game. */
   set locale(locale: Locale) {
-    this.bot.announcer.choices.set(this.#recipient, locale);
+    this.bot.announcer.choices.set(this.recipient, locale);
   }
 
   override get chosenLocale(): Locale | undefined {
-    return this.bot.announcer.choices.get(this.#recipient);
+    return this.bot.announcer.choices.get(this.recipient);
+  }
+
+  /** The answer to a LOGIN with a name that nobody has. */
+  get unknownLogin(): string {
+    return this.words('refused.noSuchCharacter');
   }
 
   say(...texts: string[]): void {
-    this.bot.announcer.reply(this.#recipient, texts, { isAdmin: this.player?.admin ?? false });
+    this.bot.announcer.reply(this.recipient, texts, { isAdmin: this.player?.admin ?? false });
   }
 
   playerIn(view: RealmView): Entry | undefined {
