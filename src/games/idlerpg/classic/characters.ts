@@ -38,7 +38,8 @@ function readAlignment(text: string): Alignment {
 }
 
 function readIdentity(row: Row): Identity | undefined {
-  const [, masked, user = '', host = ''] = /^(?:([^!]+)!)?([^@]*)@(.+)$/.exec(readText(row, 'userhost')) ?? [];
+  const [, masked, user = '', host = ''] =
+    /^(?:([^!]+)!)?([^@]*)@(.+)$/.exec(readText(row, 'userhost')) ?? [];
   // After a nick change, the classic bot may leave part of the old nick in the userhost.
   const nick = readText(row, 'nick') || masked;
   return nick ? { nick, user, host } : undefined;
@@ -47,7 +48,10 @@ function readIdentity(row: Row): Identity | undefined {
 /** Patched bots let their counts of seconds go fractional, negative or wild. */
 function readSeconds(row: Row, column: Column, findings: Findings): number {
   const written = readNumber(column, row(column) || '0');
-  const seconds = Math.min(Math.max(0, Math.floor(written)), column === 'next ttl' ? MAX_CLOCK_SECONDS : MAX_TOTAL_SECONDS);
+  const seconds = Math.min(
+    Math.max(0, Math.floor(written)),
+    column === 'next ttl' ? MAX_CLOCK_SECONDS : MAX_TOTAL_SECONDS,
+  );
   if (seconds !== written) {
     const example = `${column} of ${quote(row('username'))} from ${written} to ${seconds}`;
     findings.remark('Times are made whole seconds, and a wait is from 0 to 100 years', example);

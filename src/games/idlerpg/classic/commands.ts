@@ -37,7 +37,14 @@ export async function importRealm(app: App, source: Source, options: ImportOptio
   const world = app.runtime.world(idlerpg, realmId);
   const plan = await planMove(world, source, options.policy);
   const config = source.realm && planConfig(resolve(options.configPath), realmId, source.realm);
-  const outcome: Outcome = { realmId, isDryRun: options.isDryRun, source, plan, config, pasts: source.pasts.size };
+  const outcome: Outcome = {
+    realmId,
+    isDryRun: options.isDryRun,
+    source,
+    plan,
+    config,
+    pasts: source.pasts.size,
+  };
   if (options.isDryRun) return describeImport(outcome);
 
   if (config) writeConfig(config);

@@ -54,7 +54,10 @@ export function readConnection(conf: Conf, findings: Findings): RealmTable {
     nick: conf.text('botnick'),
     username: conf.text('botuser'),
     realname: conf.text('botrlnm'),
-    userModes: conf.text('botmodes')?.replaceAll(/[\s:]/g, '').replace(/^(?![+-])/, '+'),
+    userModes: conf
+      .text('botmodes')
+      ?.replaceAll(/[\s:]/g, '')
+      .replace(/^(?![+-])/, '+'),
     bindAddress: readAddress(conf, findings),
     ...readLogin(readCommand(conf, 'botident', findings)),
     onJoin: opCommand ? [opCommand] : undefined,

@@ -17,11 +17,13 @@ export function readRules(conf: Conf, bot: Bot): RealmTable['rules'] {
   const within = (key: string, [min, max]: Range, read: Read): number | undefined =>
     conf.get(key, (text) => {
       const value = read(key, text);
-      if (value < min || value > max) throw new Fault(`${key} is ${quote(text)}, and Troupe takes ${min} to ${max}`);
+      if (value < min || value > max)
+        throw new Fault(`${key} is ${quote(text)}, and Troupe takes ${min} to ${max}`);
       return value;
     });
   const usual = bot === 'dawdle' ? DAWDLE_QUESTS : undefined;
-  const restSeconds = within('quest_interval_min', RULE_LIMITS.questSeconds, readDuration) ?? usual?.restSeconds;
+  const restSeconds =
+    within('quest_interval_min', RULE_LIMITS.questSeconds, readDuration) ?? usual?.restSeconds;
 
   return {
     baseSeconds: within('rpbase', RULE_LIMITS.baseSeconds, readDuration),

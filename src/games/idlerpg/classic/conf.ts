@@ -20,7 +20,8 @@ export class Conf {
     for (const { place, key, value } of path ? readKeyedLines(path, reader) : []) {
       this.#findings.attempt(place, () => {
         // Such a line may hold a password, so it is not quoted.
-        if (!/^\w+$/.test(key) || value.startsWith('=')) throw new Fault('write a key, a space and its value');
+        if (!/^\w+$/.test(key) || value.startsWith('='))
+          throw new Fault('write a key, a space and its value');
         if (value !== '') this.#lines.push({ place, key: key.toLowerCase(), value });
       });
     }
@@ -49,6 +50,7 @@ export class Conf {
 
   reportUnused(): void {
     const unused = new Set(this.#lines.map(({ key }) => key).filter((key) => !this.#used.has(key)));
-    if (unused.size > 0) this.#findings.leaveOut(`Keys of ${this.#file} with no counterpart`, [...unused].join(', '));
+    if (unused.size > 0)
+      this.#findings.leaveOut(`Keys of ${this.#file} with no counterpart`, [...unused].join(', '));
   }
 }

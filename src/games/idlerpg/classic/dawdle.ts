@@ -61,7 +61,8 @@ function rowOf(player: Fields, items: Cells = {}): Row {
   const unixTime = (column: string): string => {
     const text = player[column] ?? '';
     const wallMs = text === '' ? 0 : readTime(text, 'local');
-    if (wallMs === undefined) throw new Fault(`${column} is ${quote(text)}, and must be a time such as 2021-08-28 11:58:00`);
+    if (wallMs === undefined)
+      throw new Fault(`${column} is ${quote(text)}, and must be a time such as 2021-08-28 11:58:00`);
     return String(Math.max(0, Math.floor(wallMs / 1000)));
   };
   const seconds = (column: string): number => readNumber(column, player[column] || '0');
@@ -98,7 +99,8 @@ function checkColumns(path: string, player: Fields, findings: Findings): void {
   const missing = known.filter((column) => !(column in player));
   if (missing.length > 0) throw new Problem(`${path}: dawdle_player lacks ${missing.map(quote).join(', ')}.`);
   for (const column of Object.keys(player)) {
-    if (![...known, 'pendropped'].includes(column)) findings.leaveOut('Columns with no counterpart', quote(column));
+    if (![...known, 'pendropped'].includes(column))
+      findings.leaveOut('Columns with no counterpart', quote(column));
   }
 }
 
@@ -134,15 +136,20 @@ export function readStore(path: string, findings: Findings, wallMs: number): Sto
   const quest = take('dawdle_quest').find(({ mode }) => Number(mode) > 0);
   const history = take('dawdle_history');
   for (const { owner_id: owner = '', name, fullclass } of take('dawdle_ally'))
-    findings.leaveOut('Allies, which Troupe does not have', `${quote(name || fullclass || 'one')} of ${quote(owner)}`);
-  for (const [name, rows] of tables) if (rows.length > 0) findings.leaveOut('Tables with no counterpart', quote(name));
+    findings.leaveOut(
+      'Allies, which Troupe does not have',
+      `${quote(name || fullclass || 'one')} of ${quote(owner)}`,
+    );
+  for (const [name, rows] of tables)
+    if (rows.length > 0) findings.leaveOut('Tables with no counterpart', quote(name));
 
   return {
     entries: players.map((player, index) => ({
       place: `${file}, row ${index + 1} (${quote(player.name ?? '')})`,
       row: () => rowOf(player, items.get(player.name ?? '')),
     })),
-    quest: quest && findings.attempt(`${file}, dawdle_quest`, () => questOf(questFields(quest), findings, wallMs)),
+    quest:
+      quest && findings.attempt(`${file}, dawdle_quest`, () => questOf(questFields(quest), findings, wallMs)),
     recall(pasts) {
       for (const { owner_id: owner = '', time = '', text = '' } of history)
         pasts.add(readTime(time, 'utc'), text, [owner]);

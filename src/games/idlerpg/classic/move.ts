@@ -30,7 +30,9 @@ export interface Plan {
 function earlierSelf(view: RealmView, { name, createdWallMs }: Veteran['character']): Character | undefined {
   const entry = view.byName(name);
   const namesake = entry && view.character(entry.id);
-  return namesake && Math.floor(namesake.createdWallMs / 1000) * 1000 === createdWallMs ? namesake : undefined;
+  return namesake && Math.floor(namesake.createdWallMs / 1000) * 1000 === createdWallMs
+    ? namesake
+    : undefined;
 }
 
 export async function planMove(world: World<IdleRpg>, { veterans }: Source, policy: Policy): Promise<Plan> {
@@ -103,7 +105,9 @@ export async function movePasts(world: World<IdleRpg>, { veterans, pasts }: Sour
     const turns = remembered.slice(from, from + PASTS_AT_ONCE).map(({ character }) =>
       world.submit((view) => {
         const self = earlierSelf(view, character);
-        return self && { to: playerAt(self.id), event: { type: 'importPast', past: pasts.get(self.name) ?? [] } };
+        return (
+          self && { to: playerAt(self.id), event: { type: 'importPast', past: pasts.get(self.name) ?? [] } }
+        );
       }, ORIGIN),
     );
     moved += (await Promise.all(turns)).filter(({ status }) => status !== 'missing').length;

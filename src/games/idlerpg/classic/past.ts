@@ -65,8 +65,11 @@ export class Pasts {
     const words = text.split(/\s+/);
     return words.flatMap((word, place) => {
       // A name may itself end in punctuation.
-      const name = [word, word.replace(/[,.!?:;]$/, ''), word.replace(/['’]s$/, '')].find((each) => this.#events.has(each));
-      const isSurelyMeant = /['’]s$/.test(word) || /^\[\d+\/\d+\]/.test(words[place + 1] ?? '') || place === 0;
+      const name = [word, word.replace(/[,.!?:;]$/, ''), word.replace(/['’]s$/, '')].find((each) =>
+        this.#events.has(each),
+      );
+      const isSurelyMeant =
+        /['’]s$/.test(word) || /^\[\d+\/\d+\]/.test(words[place + 1] ?? '') || place === 0;
       return name && (isSurelyMeant || !COMMON_WORD.test(name)) ? name : [];
     });
   }

@@ -4,9 +4,7 @@ import { quote } from './findings.ts';
 import type { Plan } from './move.ts';
 import type { Source } from './source.ts';
 
-const FOR_ALL = [
-  'Whoever resumed without a password needs it for NEWPASS, REMOVEME and admin commands.',
-];
+const FOR_ALL = ['Whoever resumed without a password needs it for NEWPASS, REMOVEME and admin commands.'];
 const GROUND = 'Dropped items lie on the map, for anyone to find.';
 const SHORT_PASSWORDS = 'An old password counts only its first 8 characters until its owner uses NEWPASS.';
 
@@ -66,9 +64,13 @@ function describeQuest({ source: { quest, veterans }, scenery, isDryRun }: Outco
   if (!quest) return [];
   const party = `with its party of ${quest.names.length}`;
   if (scenery?.quest) return [`The quest goes on, ${party}.`];
-  const absent = quest.names.filter((name) => !veterans.some((each) => each.online && each.character.name === name));
+  const absent = quest.names.filter(
+    (name) => !veterans.some((each) => each.online && each.character.name === name),
+  );
   if (absent.length > 0)
-    return [`The quest ${isDryRun ? 'would be' : 'is'} dropped, ${party}. Not online: ${absent.map(quote).join(', ')}.`];
+    return [
+      `The quest ${isDryRun ? 'would be' : 'is'} dropped, ${party}. Not online: ${absent.map(quote).join(', ')}.`,
+    ];
   if (isDryRun) return [`Found a running quest, ${party}.`];
   return [`The quest is dropped, ${party}: another is running, or a member is not online in this realm.`];
 }
@@ -76,7 +78,8 @@ function describeQuest({ source: { quest, veterans }, scenery, isDryRun }: Outco
 function describeScenery(outcome: Outcome): string[] {
   const { source, scenery, isDryRun } = outcome;
   if (source.litter.length === 0 && !source.quest) return [];
-  if (!isDryRun && !scenery) return ['The ground items and the quest were imported before, and are left alone.'];
+  if (!isDryRun && !scenery)
+    return ['The ground items and the quest were imported before, and are left alone.'];
   const items = `${isDryRun ? 'Found' : 'Imported'} ${count(source.litter.length, 'ground item')}.`;
   return [...(source.litter.length > 0 ? [items] : []), ...describeQuest(outcome)];
 }

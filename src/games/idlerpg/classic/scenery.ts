@@ -52,7 +52,10 @@ export function readLitter(path: string, reader: Reader): ImportedItem[] {
       }) ?? [],
   );
   if (litter.length <= MAX_GROUND_ITEMS) return litter;
-  findings.leaveOut(`Items on the ground beyond the best ${MAX_GROUND_ITEMS}`, `${litter.length - MAX_GROUND_ITEMS}`);
+  findings.leaveOut(
+    `Items on the ground beyond the best ${MAX_GROUND_ITEMS}`,
+    `${litter.length - MAX_GROUND_ITEMS}`,
+  );
   return litter.sort((one, other) => other.item.level - one.item.level).slice(0, MAX_GROUND_ITEMS);
 }
 

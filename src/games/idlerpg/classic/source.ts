@@ -56,7 +56,8 @@ function numberedSlots(folder: Folder | undefined, reader: Reader): readonly Slo
 function readGame(db: string, folder: Folder | undefined, reader: Reader, wallMs: number): Contents {
   const { findings } = reader;
   const store = isSqlite(db) ? readStore(db, findings, wallMs) : undefined;
-  const entries = store?.entries ?? readTable(db, readLines(db, reader), findings, numberedSlots(folder, reader));
+  const entries =
+    store?.entries ?? readTable(db, readLines(db, reader), findings, numberedSlots(folder, reader));
   const veterans = readCharacters(db, entries, findings);
 
   const pasts = new Pasts(veterans.map(({ character }) => character.name));

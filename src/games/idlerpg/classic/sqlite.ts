@@ -32,8 +32,11 @@ export function readTables(path: string, prefix: string): Map<string, Fields[]> 
     const opened = (db = new sqlite.Database(copy));
     // Without shared memory, this is the only way to read a write-ahead log.
     opened.exec('PRAGMA locking_mode = EXCLUSIVE');
-    const names = opened.all("SELECT name FROM sqlite_schema WHERE type = 'table'").map((row) => asText(row).name ?? '');
-    const rowsOf = (name: string): Fields[] => opened.all(`SELECT * FROM "${name.replaceAll('"', '""')}"`).map(asText);
+    const names = opened
+      .all("SELECT name FROM sqlite_schema WHERE type = 'table'")
+      .map((row) => asText(row).name ?? '');
+    const rowsOf = (name: string): Fields[] =>
+      opened.all(`SELECT * FROM "${name.replaceAll('"', '""')}"`).map(asText);
     return new Map(names.filter((name) => name.startsWith(prefix)).map((name) => [name, rowsOf(name)]));
   } catch (error) {
     if (!(error instanceof sqlite.SQLite3Error)) throw error;

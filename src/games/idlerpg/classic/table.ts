@@ -39,17 +39,22 @@ export function splitFields(text: string): string[] {
   return isAllQuoted ? fields.map((field) => field.slice(1, -1).replaceAll('""', '"')) : fields;
 }
 
-function locateColumns(header: Line, findings: Findings, slots: readonly Slot[]): { places: Map<Column, number>; width: number } {
+function locateColumns(
+  header: Line,
+  findings: Findings,
+  slots: readonly Slot[],
+): { places: Map<Column, number>; width: number } {
   const headings = header.text.trimEnd().split('\t');
   const places = new Map<Column, number>();
   headings.forEach((heading, place) => {
     const number = /^item(\d)$/.exec(squash(heading))?.[1];
-    const column = number ? slots[Number(number)] : COLUMNS.find((known) => squash(known) === squash(heading));
+    const column = number
+      ? slots[Number(number)]
+      : COLUMNS.find((known) => squash(known) === squash(heading));
     if (number === '0') findings.remark('The columns item0 to item9 are read as', slots.join(', '));
     if (column && places.has(column)) throw new Problem(`${header.place}: the header has "${column}" twice.`);
     if (column) places.set(column, place);
-    else if (heading.trim())
-      findings.leaveOut('Columns with no counterpart', quote(heading.trim()));
+    else if (heading.trim()) findings.leaveOut('Columns with no counterpart', quote(heading.trim()));
   });
   const missing = COLUMNS.filter((column) => !places.has(column) && !OPTIONAL.includes(column));
   if (missing.length > 0)
@@ -78,7 +83,9 @@ export function readTable(path: string, all: Line[], findings: Findings, slots: 
   const rowOf = ({ text }: Line): Row => {
     const fields = splitFields(text);
     if (fields.length < needed || fields.slice(width).some((field) => field.trim() !== '')) {
-      throw new Fault(`it has ${fields.length} fields, and ${header ? 'the header has' : 'should have'} ${width}`);
+      throw new Fault(
+        `it has ${fields.length} fields, and ${header ? 'the header has' : 'should have'} ${width}`,
+      );
     }
     return (column) => fields[places.get(column) ?? -1]?.trim() ?? '';
   };

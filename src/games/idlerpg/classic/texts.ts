@@ -19,7 +19,8 @@ export function readTexts(path: string, reader: Reader): Texts {
     const list = LISTS.get(key.toUpperCase());
     const text = fillIn(withoutCodes(value));
     if (!list || !text) findings.leaveOut('Lines that are no C, G, Q1 or Q2 text', place);
-    else if (hasPlaceholder(text)) findings.leaveOut('Texts with a placeholder that Troupe cannot fill in', place);
+    else if (hasPlaceholder(text))
+      findings.leaveOut('Texts with a placeholder that Troupe cannot fill in', place);
     else if (!oneLine.safeParse(text).success) findings.leaveOut('Texts of over 300 characters', place);
     else {
       if (value.search(CHOICE) >= 0) findings.remark('Texts with a choice of words keep the first', place);

@@ -36,7 +36,8 @@ const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: HOUR_SECONDS, d: 
 /** Seconds, or an amount with a unit, such as 10m. */
 export function readDuration(label: string, text: string): number {
   const [, amount = text, unit = 's'] = /^([\d.]+)\s*([smhd])$/i.exec(text) ?? [];
-  if (!NUMBER.test(amount)) throw new Fault(`${label} is ${quote(text)}, and must be a time such as 600, 10m or 12h`);
+  if (!NUMBER.test(amount))
+    throw new Fault(`${label} is ${quote(text)}, and must be a time such as 600, 10m or 12h`);
   return Number(amount) * (UNIT_SECONDS[unit.toLowerCase()] ?? 1);
 }
 
@@ -71,10 +72,7 @@ export function readItem(slot: Slot, text: string, place: string, findings: Find
     (name) => LETTERS[name] === letter.toLowerCase() && UNIQUES[name].slot === slot,
   );
   if (letter && !unique) {
-    findings.leaveOut(
-      UNKNOWN_UNIQUES,
-      `${slot} ${text} (${place})`,
-    );
+    findings.leaveOut(UNKNOWN_UNIQUES, `${slot} ${text} (${place})`);
   }
   return { slot, level, ...(unique && level > 0 && { unique }) };
 }

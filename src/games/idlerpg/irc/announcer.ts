@@ -37,7 +37,11 @@ export class Announcer {
   }
 
   /** An admin is answered even in silence, or nobody could tell how to end it. */
-  reply(to: Recipient, texts: string[], { isAdmin, as = notice }: { isAdmin: boolean; as?: typeof notice }): void {
+  reply(
+    to: Recipient,
+    texts: string[],
+    { isAdmin, as = notice }: { isAdmin: boolean; as?: typeof notice },
+  ): void {
     if (this.#bot.holder.silence & MUTES_PRIVATE && !isAdmin) return;
     const lines = texts.flatMap((text) => as(to, text));
     this.#bot.network.connection?.queue.reply(to, lines);

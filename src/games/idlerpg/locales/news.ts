@@ -26,10 +26,19 @@ export function describeFact(locale: Locale, fact: News): string {
   const shift = 'seconds' in fact && 'secondsLeft' in fact ? describeShift(locale, fact) : '';
   switch (fact.type) {
     case 'registered':
-      return say(fact.type, { name, class: className(locale, fact), left: formatDuration(locale, fact.secondsLeft) });
+      return say(fact.type, {
+        name,
+        class: className(locale, fact),
+        left: formatDuration(locale, fact.secondsLeft),
+      });
     case 'loggedIn':
     case 'levelledUp':
-      return say(fact.type, { ...fact, name, class: className(locale, fact), left: formatDuration(locale, fact.secondsLeft) });
+      return say(fact.type, {
+        ...fact,
+        name,
+        class: className(locale, fact),
+        left: formatDuration(locale, fact.secondsLeft),
+      });
     case 'aligned':
       return say(fact.type, { name, alignment: alignmentName(locale, fact.alignment) });
     case 'uniqueFound':

@@ -21,7 +21,18 @@ const PAGES = {
   '/quest.php': paths.quest,
 };
 
-const XML_SLOTS: Slot[] = ['weapon', 'tunic', 'shield', 'leggings', 'ring', 'gloves', 'boots', 'helm', 'charm', 'amulet'];
+const XML_SLOTS: Slot[] = [
+  'weapon',
+  'tunic',
+  'shield',
+  'leggings',
+  'ring',
+  'gloves',
+  'boots',
+  'helm',
+  'charm',
+  'amulet',
+];
 /** An imported class may hold these, and XML has no way to. */
 const NOT_XML = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
@@ -42,7 +53,9 @@ function toXml(elements: Elements, indent = ''): string {
 }
 
 function playerElements(sheet: Sheet): Elements {
-  const penalties = PENALTY_COLUMNS.map(([column, kind]) => [column.replace('pen_', ''), sheet.penalties[kind]] as const);
+  const penalties = PENALTY_COLUMNS.map(
+    ([column, kind]) => [column.replace('pen_', ''), sheet.penalties[kind]] as const,
+  );
   const items = XML_SLOTS.map((slot) => [slot, sheet.items.find((item) => item.slot === slot)?.level ?? 0]);
   return {
     username: sheet.name,
@@ -56,7 +69,10 @@ function playerElements(sheet: Sheet): Elements {
     xpos: sheet.position.x,
     ypos: sheet.position.y,
     alignment: sheet.alignment.charAt(0),
-    penalties: { ...Object.fromEntries(penalties), total: penalties.reduce((sum, [, seconds]) => sum + seconds, 0) },
+    penalties: {
+      ...Object.fromEntries(penalties),
+      total: penalties.reduce((sum, [, seconds]) => sum + seconds, 0),
+    },
     items: { ...Object.fromEntries(items), total: sheet.itemSum },
   };
 }
@@ -71,7 +87,10 @@ async function realmsFor(app: App, c: Context): Promise<[Realm, ...Realm[]]> {
   return [first, ...rest];
 }
 
-async function findPlayer(realms: Realm[], name: string): Promise<{ realm: Realm; sheet: Sheet } | undefined> {
+async function findPlayer(
+  realms: Realm[],
+  name: string,
+): Promise<{ realm: Realm; sheet: Sheet } | undefined> {
   for (const realm of realms) {
     const sheet = await readSheet(realm, name);
     if (sheet) return { realm, sheet };

@@ -1,6 +1,12 @@
 /** What is public about a realm. Each page shows one of these readings, and the API returns it as it is. */
 import type { Profile } from '../../../../machines/idlerpg/character.ts';
-import type { Fact, LedgerEntry, News, PastEvent, ProgressEntry } from '../../../../machines/idlerpg/facts.ts';
+import type {
+  Fact,
+  LedgerEntry,
+  News,
+  PastEvent,
+  ProgressEntry,
+} from '../../../../machines/idlerpg/facts.ts';
 import { playerAt } from '../../../../machines/idlerpg/protocol.ts';
 import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { totalsOf, type ClockTotals } from '../../../../machines/idlerpg/rules/clock-totals.ts';

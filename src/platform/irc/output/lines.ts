@@ -9,7 +9,7 @@ const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu;
 const LIKE_A_BOT_COMMAND = /^(?=[!-/:-@[-`{-~])/;
 
 /** A private line is given its nick only when it is sent. */
-export type Line = string | { to: Recipient; text: string; command: 'NOTICE' | 'PRIVMSG' };
+export type Line = string | { to: Recipient; text: string; command?: 'PRIVMSG' };
 
 /** Those of IRC's colours that can be read on white and on black. */
 const COLOURS = { green: '03', red: '04', purple: '06', orange: '07', teal: '10' };
@@ -17,11 +17,13 @@ export type Colour = keyof typeof COLOURS;
 
 /** Nothing is left to send to someone who has gone. */
 export function spell(line: Line): string | undefined {
-  return typeof line === 'string' ? line : line.to.nick && `${line.command} ${line.to.nick} :${line.text}`;
+  return typeof line === 'string'
+    ? line
+    : line.to.nick && `${line.command ?? 'NOTICE'} ${line.to.nick} :${line.text}`;
 }
 
 export function notice(to: Recipient, text: string): Line[] {
-  return wrap(text).map((part) => ({ to, text: part, command: 'NOTICE' }));
+  return wrap(text).map((part) => ({ to, text: part }));
 }
 
 /** Another bot may answer this, as it may not a notice. */

@@ -62,14 +62,28 @@ test('dawdle.conf gives the connection and the rules', () => {
 });
 
 test('all that is left out is reported', () => {
-  const { omissions, realm } = read(dawdleFolder('CREATE TABLE dawdle_guild AS SELECT 1;', { 'notes.txt': '' }));
+  const { omissions, realm } = read(
+    dawdleFolder('CREATE TABLE dawdle_guild AS SELECT 1;', { 'notes.txt': '' }),
+  );
   expect(realm.nickserv).toBeUndefined();
-  for (const words of ['"email"', '"Band of Vega"', 'of "Gone"', '"Dobbin" of "Lyra"', 'dawdle_guild', '%botpass%', 'owner, pendropped', 'notes.txt'])
+  for (const words of [
+    '"email"',
+    '"Band of Vega"',
+    'of "Gone"',
+    '"Dobbin" of "Lyra"',
+    'dawdle_guild',
+    '%botpass%',
+    'owner, pendropped',
+    'notes.txt',
+  ])
     expect(omissions.join()).toContain(words);
 });
 
 test('a timed quest has the time that is left, and mode 0 is none', () => {
-  expect(read(dawdleFolder('UPDATE dawdle_quest SET mode = 1, qtime = 5000')).quest.goal).toEqual({ kind: 'vigil', secondsLeft: 4000 });
+  expect(read(dawdleFolder('UPDATE dawdle_quest SET mode = 1, qtime = 5000')).quest.goal).toEqual({
+    kind: 'vigil',
+    secondsLeft: 4000,
+  });
   expect(read(dawdleFolder('UPDATE dawdle_quest SET mode = 0')).quest).toBeUndefined();
 });
 
@@ -106,7 +120,10 @@ test.each([
   ['DROP TABLE dawdle_player', /not DawdleRPG's game/],
   ['DELETE FROM dawdle_player', /has no characters/],
   ['ALTER TABLE dawdle_player DROP COLUMN nextlvl', /dawdle_player lacks "nextlvl"/],
-  ["UPDATE dawdle_player SET created = 'May' WHERE name = 'Kai'", /dawdle\.db, row 3 \("Kai"\): created is "May"/],
+  [
+    "UPDATE dawdle_player SET created = 'May' WHERE name = 'Kai'",
+    /dawdle\.db, row 3 \("Kai"\): created is "May"/,
+  ],
 ])('after %s it is refused with the cause', (sql, message) => {
   expect(() => read(dawdleFolder(sql))).toThrow(message);
 });

@@ -18,10 +18,10 @@ import { realms } from '../../../../src/games/idlerpg/settings/index.ts';
 import { games } from '../../../../src/games/index.ts';
 import type { App } from '../../../../src/platform/app.ts';
 import { loadConfig } from '../../../../src/platform/config/load.ts';
+import { gearOf } from '../../../machines/idlerpg/realm.ts';
 import { openTestApp } from '../../../support/app.ts';
 import { startRedis } from '../../../support/redis.ts';
 import { runTroupe, scratchDir } from '../../../support/troupe.ts';
-import { gearOf } from '../../../machines/idlerpg/realm.ts';
 import { identityOf, realmOf } from '../site/fixture.ts';
 import { dawdleFolder, DB, dbOf, FOLDER, readDb, readFolder } from './samples.ts';
 
@@ -69,12 +69,7 @@ test('the commands bring a folder in, write a config that loads, and give the sa
   const options = { env: { REDIS_URL: redis.url }, cwd: scratchDir() };
   const { code, stdout, stderr } = await runTroupe(['import', 'irpg', FOLDER], options);
   expect([code, stderr]).toEqual([0, expect.stringContaining('100% (5 of 5)')]);
-  for (const words of [
-    '5 characters',
-    'The quest goes on',
-    'no counterpart: owner',
-    'past level 60',
-  ]) {
+  for (const words of ['5 characters', 'The quest goes on', 'no counterpart: owner', 'past level 60']) {
     expect(stdout).toContain(words);
   }
   expect(realms.of(loadConfig(games, { env: {}, cwd: options.cwd })).main).toMatchObject({
@@ -161,9 +156,13 @@ test('whatever is exported is imported again', async () => {
   const heroes = fc.uniqueArray(
     fc.record({
       name: fc.oneof(fc.stringMatching(/^[!-~]{1,16}$/), fc.constantFrom('#', 'username', '"a"', '#x')),
-      class: fc.oneof(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 5 }), fc.constantFrom('level', '"')).filter((text) => isValidClass(text) && text === text.trim()),
+      class: fc
+        .oneof(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 5 }), fc.constantFrom('level', '"'))
+        .filter((text) => isValidClass(text) && text === text.trim()),
       level: fc.integer({ min: 0, max: 100_000 }),
-      clock: fc.tuple(fc.integer({ min: 0, max: 3e9 }), seconds).map(([left, idled]) => stoppedClock(left, idled)),
+      clock: fc
+        .tuple(fc.integer({ min: 0, max: 3e9 }), seconds)
+        .map(([left, idled]) => stoppedClock(left, idled)),
       penalties: fc.record({ kick: seconds }),
       gear: fc.integer({ min: 0, max: 65_535 }).map(gearOf),
       online: fc.boolean(),
@@ -189,18 +188,29 @@ test('a quest of eight goes on, or the report says who is missing', async () => 
   const names = [...'abcdefgh'];
   const folder = (offline: string) =>
     readFolder({
-      'irpg.db': dbOf(...names.map((name) => ({ username: name, userhost: `${name}!u@h`, online: name === offline ? '0' : '1' }))),
+      'irpg.db': dbOf(
+        ...names.map((name) => ({
+          username: name,
+          userhost: `${name}!u@h`,
+          online: name === offline ? '0' : '1',
+        })),
+      ),
       'questinfo.txt': `T wait\nY 1\nS 5000\n${names.map((name, at) => `P${at + 1} ${name}\n`).join('')}`,
     });
   expect(await bring('eight', folder(''))).toContain('The quest goes on, with its party of 8.');
   expect(await worldOf('eight').read(({ view }) => view.quest.party.map(({ name }) => name))).toEqual(names);
-  expect(await bring('seven', folder('g'))).toContain('The quest is dropped, with its party of 8. Not online: "g".');
+  expect(await bring('seven', folder('g'))).toContain(
+    'The quest is dropped, with its party of 8. Not online: "g".',
+  );
 });
 
 test("DawdleRPG's folder comes in by the command, with a config that loads", async () => {
   const options = { env: { REDIS_URL: redis.url }, cwd: scratchDir() };
   const { code, stdout } = await runTroupe(['import', 'irpg', dawdleFolder(), '--realm', 'dawdle'], options);
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/Imported 4 of 4[^]*past of 1 character[^]*quest goes on[^]*Left out:[^]*Allies/)]);
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/Imported 4 of 4[^]*past of 1 character[^]*quest goes on[^]*Left out:[^]*Allies/),
+  ]);
   expect(realms.of(loadConfig(games, { env: {}, cwd: options.cwd })).dawdle).toMatchObject({
     replies: 'classic',
     colour: true,

@@ -6,7 +6,9 @@ const withConf = (conf: string) => readFolder({ '.irpg.conf': conf });
 
 describe('numbered item columns', () => {
   const numbers = Array.from({ length: 10 }, (_, number) => `item${number}`).join('\t');
-  const numbered = DB.replace(/amulet.*weapon/, numbers).replaceAll('\n', '\tu\n').replace('\tu\n', '\tgender\n');
+  const numbered = DB.replace(/amulet.*weapon/, numbers)
+    .replaceAll('\n', '\tu\n')
+    .replace('\tu\n', '\tgender\n');
 
   test('are in the classic order, and other columns are reported', () => {
     const { veterans, omissions } = readDb(numbered);
@@ -15,7 +17,18 @@ describe('numbered item columns', () => {
   });
 
   test('follow an items.txt that names them', () => {
-    const names = ['charm', 'amulet', 'helm', '"pair of boots"', 'gloves', 'ring', 'leggings', 'shield', 'tunic', 'weapon'];
+    const names = [
+      'charm',
+      'amulet',
+      'helm',
+      '"pair of boots"',
+      'gloves',
+      'ring',
+      'leggings',
+      'shield',
+      'tunic',
+      'weapon',
+    ];
     const items = names.map((name, number) => `item${number}: n=${name} \n`).join('');
     const { gear } = readFolder({ 'irpg.db': numbered, 'items.txt': items }).veterans[1].character;
     expect([itemIn(gear, 'charm').level, itemIn(gear, 'amulet').level]).toEqual([22, 43]);
@@ -29,9 +42,15 @@ describe('the settings', () => {
     ['botnick Idle', { rules: { penaltyCapSeconds: 315_360_000 } }],
     ['botmodes ix', { userModes: '+ix' }],
     ['botident NS identify Idle pw', { nickserv: { service: 'NickServ', account: 'Idle', password: 'pw' } }],
-    ['botident PRIVMSG NickServ :identify %botnick% pw', { nickserv: { account: undefined, password: 'pw' } }],
+    [
+      'botident PRIVMSG NickServ :identify %botnick% pw',
+      { nickserv: { account: undefined, password: 'pw' } },
+    ],
     ['botident PRIVMSG NickServ :identify %botpass%\nbotpass pw', { nickserv: { password: 'pw' } }],
-    ['botident PRIVMSG Q@CServe.example :AUTH %botnick% pw', { onConnect: ['PRIVMSG Q@CServe.example :AUTH {nick} pw'] }],
+    [
+      'botident PRIVMSG Q@CServe.example :AUTH %botnick% pw',
+      { onConnect: ['PRIVMSG Q@CServe.example :AUTH {nick} pw'] },
+    ],
     ['botopcmd PRIVMSG %owner% :op me\nowner Ann', { onJoin: ['PRIVMSG Ann :op me'] }],
   ])('take %j', (conf, realm) => expect(withConf(conf).realm).toMatchObject(realm));
 
@@ -46,16 +65,22 @@ describe('the settings', () => {
   });
 
   test('refuse a time that is none', () => {
-    expect(() => withConf('splitwait soon')).toThrow(/line 1: splitwait is "soon", and must be a time such as/);
+    expect(() => withConf('splitwait soon')).toThrow(
+      /line 1: splitwait is "soon", and must be a time such as/,
+    );
   });
 });
 
 test("the fork's placeholders are filled in, or their lines reported", () => {
   const { realm, omissions } = readFolder({
-    'events.txt': 'C lost %their% hat, and it ran from %him%\nG %player% found %{a pear|a plum}%\nG met %rival%\nW rose\n',
+    'events.txt':
+      'C lost %their% hat, and it ran from %him%\nG %player% found %{a pear|a plum}%\nG met %rival%\nW rose\n',
     'questinfo.txt': FILES['questinfo.txt'].replace(/^T.*/, 'T mend %their% ways'),
   });
-  expect(realm.texts).toMatchObject({ calamities: ['lost their hat, and it ran from them'], godsends: ['found a pear'] });
+  expect(realm.texts).toMatchObject({
+    calamities: ['lost their hat, and it ran from them'],
+    godsends: ['found a pear'],
+  });
   expect(omissions.join()).toMatch(/placeholder.*line 3.*no C, G, Q1 or Q2 text: events.txt, line 4/);
 });
 
@@ -77,8 +102,13 @@ describe('modifiers.txt', () => {
     const days = Array.from({ length: 203 }, (_, at) => `[12/31/04 23:59:58] Ann slept ${at}\n`).join('');
     const { pasts, omissions } = read(`${days}[01/01/05 00:00:00] Zed slept\n[02/31/05 00:00:00] Ann\nAnn\n`);
     expect(pasts.get('Ann')).toHaveLength(200);
-    expect(pasts.get('Ann')[0]).toEqual({ wallMs: new Date(2004, 11, 31, 23, 59, 58).getTime(), text: 'Ann slept 202' });
-    expect(omissions.join()).toMatch(/latest 200: 3\..*nobody who is imported: 1\..*no date that can be read: 2\./);
+    expect(pasts.get('Ann')[0]).toEqual({
+      wallMs: new Date(2004, 11, 31, 23, 59, 58).getTime(),
+      text: 'Ann slept 202',
+    });
+    expect(omissions.join()).toMatch(
+      /latest 200: 3\..*nobody who is imported: 1\..*no date that can be read: 2\./,
+    );
   });
 
   test('stops no import by being damaged', () => {

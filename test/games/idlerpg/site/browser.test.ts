@@ -19,7 +19,10 @@ beforeAll(async () => {
   await realm.admit(PARTY.map((name, place) => ({ name, level: 50 - place, class: 'Щ'.repeat(30) })));
   await realm.order({ type: 'push', name: 'Vega', seconds: 9_000_000 });
   await realm.play('Vega', { type: 'spoke', length: 80 });
-  const past = Array.from({ length: 12 }, (_, day) => ({ wallMs: 1.6e12 - day * 864e5, text: `Vega [${day}/40] fought Bramble [3/9] on a long and dusty road, and won.` }));
+  const past = Array.from({ length: 12 }, (_, day) => ({
+    wallMs: 1.6e12 - day * 864e5,
+    text: `Vega [${day}/40] fought Bramble [3/9] on a long and dusty road, and won.`,
+  }));
   await realm.play('Vega', { type: 'importPast', past });
   const goal = {
     kind: 'journey',
@@ -99,22 +102,28 @@ test('the help copies a command, and keeps the language that was chosen', async 
   expect(await page.evaluate('navigator.clipboard.readText()')).toBe('/msg IdleRPG WHOAMI');
 });
 
-test.each(['desktop', 'phone'] as const)('nothing covers the map on a %s, and it says when the followed one is offline', async (device) => {
-  const realm = realmOf(site.app, device);
-  await realm.admit([{ name: 'Corner', position: { x: 500, y: 500 } }, { name: 'Sleeper', online: false }]);
-  const page = await browser.open(`${site.url}/realms/${device}/map?find=Sleeper`, { device });
-  await page.getByRole('status').getByText('Sleeper is not on the map: offline').waitFor();
-  await screenshot(page, `realm-map-missing-${device}`);
+test.each(['desktop', 'phone'] as const)(
+  'nothing covers the map on a %s, and it says when the followed one is offline',
+  async (device) => {
+    const realm = realmOf(site.app, device);
+    await realm.admit([
+      { name: 'Corner', position: { x: 500, y: 500 } },
+      { name: 'Sleeper', online: false },
+    ]);
+    const page = await browser.open(`${site.url}/realms/${device}/map?find=Sleeper`, { device });
+    await page.getByRole('status').getByText('Sleeper is not on the map: offline').waitFor();
+    await screenshot(page, `realm-map-missing-${device}`);
 
-  await page.getByLabel('Follow a character').fill('Corner');
-  await page.getByRole('link', { name: 'Corner · level 0 · [500, 500]' }).waitFor();
-  expect(await page.locator('#map-missing').textContent()).toBe('');
-  const map = await page.locator('#map').boundingBox();
-  for (const part of await page.locator('[data-zoom], #map-caption').all()) {
-    const { y, height } = await part.boundingBox();
-    expect(y + height).toBeLessThanOrEqual(map.y);
-  }
-});
+    await page.getByLabel('Follow a character').fill('Corner');
+    await page.getByRole('link', { name: 'Corner · level 0 · [500, 500]' }).waitFor();
+    expect(await page.locator('#map-missing').textContent()).toBe('');
+    const map = await page.locator('#map').boundingBox();
+    for (const part of await page.locator('[data-zoom], #map-caption').all()) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(map.y);
+    }
+  },
+);
 
 test('the map paints a crowd, names whoever is pointed at, and follows a name', async () => {
   const crowd = Array.from({ length: 2_000 }, (_, at) => ({

@@ -41,9 +41,12 @@ test('/xml.php keeps text as text, and finds a character in any realm, main firs
   expect(await site.text('/xml.php?player=Vega&realm=annex')).toContain('<level>0<');
 });
 
-test.each(['/xml.php', '/xml.php?player=Nobody', '/players.php?realm=nowhere'])('%s is a 404', async (path) => {
-  expect((await site.get(path)).status).toBe(404);
-});
+test.each(['/xml.php', '/xml.php?player=Nobody', '/players.php?realm=nowhere'])(
+  '%s is a 404',
+  async (path) => {
+    expect((await site.get(path)).status).toBe(404);
+  },
+);
 
 test.each([
   ['/playerview.php?player=Vega', '/realms/main/players/Vega'],
@@ -58,7 +61,9 @@ test.each([
 });
 
 test("a character's page has its past, as text", async () => {
-  expect(await site.text('/realms/main/players/Lyra')).toContain('Vega robbed &lt;b&gt;Orion&lt;/b&gt; and Lyra.');
+  expect(await site.text('/realms/main/players/Lyra')).toContain(
+    'Vega robbed &lt;b&gt;Orion&lt;/b&gt; and Lyra.',
+  );
   expect((await site.json('/api/realms/main/players/Vega')).past).toHaveLength(1);
   expect(await site.text('/realms/main/players/newbie')).not.toContain('Earlier days');
 });

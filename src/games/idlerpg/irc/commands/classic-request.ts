@@ -9,7 +9,8 @@ export class ClassicRequest extends IrcRequest {
   /** The usual words follow the classic ones, in the player's language. */
   override get words(): Translate<typeof replies> {
     const usual = super.words;
-    return (key, ...values) => `${key === 'began.password' ? 'Logon successful. ' : ''}${usual(key, ...values)}`;
+    return (key, ...values) =>
+      `${key === 'began.password' ? 'Logon successful. ' : ''}${usual(key, ...values)}`;
   }
 
   override get unknownLogin(): string {
@@ -25,6 +26,9 @@ export class ClassicRequest extends IrcRequest {
     const text = profile
       ? `You are ${profile.name}, the level ${profile.level} ${profile.class}. Next level in ${left.toFormat("d 'days,' hh:mm:ss")}`
       : 'You are not logged in.';
-    this.bot.announcer.reply(this.recipient, [text], { isAdmin: profile?.admin ?? false, as: privateMessage });
+    this.bot.announcer.reply(this.recipient, [text], {
+      isAdmin: profile?.admin ?? false,
+      as: privateMessage,
+    });
   }
 }

@@ -30,7 +30,8 @@ function isCommand(name: string): name is CommandName {
 
 /** Carries out one private message. */
 export function answer(bot: Bot, sender: Sender, text: string): Promise<void> {
-  const request = bot.realm.replies === 'classic' ? new ClassicRequest(bot, sender) : new IrcRequest(bot, sender);
+  const request =
+    bot.realm.replies === 'classic' ? new ClassicRequest(bot, sender) : new IrcRequest(bot, sender);
   const [word = '', ...rest] = text.split(' ').filter(Boolean);
   return request.attempt(() => carryOut(request, word.toLowerCase(), rest.join(' ')));
 }
