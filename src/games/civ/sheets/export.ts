@@ -5,7 +5,7 @@ import { nation } from '../../../../machines/civ/rules/nations.ts';
 import { gameRecordOf } from '../../../../machines/civ/view/summary.ts';
 import type { LeagueView } from '../../../../machines/civ/view/types.ts';
 import { defuse } from './formulas.ts';
-import { OPENING_STATUS, UNKNOWN_NATION, type Column } from './words.ts';
+import { OPENING_STATUS, SEASON_STATUS, UNKNOWN_NATION, type Column } from './words.ts';
 
 const HISTORY_COLUMNS: Column[] = [
   'game',
@@ -47,7 +47,10 @@ export function historySheet(view: LeagueView): Export {
   const { games } = view.games({}, { offset: 0, limit: Infinity });
   const records = games.toReversed().flatMap((game) => gameRecordOf(game) ?? []);
   const rows = [...records.flatMap(rowsOf), ...openingsOf(view)];
-  const isCurrentEmpty = !rows.some(({ season }) => season === view.season);
+  const used = new Set(rows.map(({ season }) => season));
+  for (const { number, name, steepLosses } of view.seasons)
+    if (!used.has(number) && (name || steepLosses)) rows.push({ season: number, status: SEASON_STATUS });
+  const isCurrentEmpty = !used.has(view.season);
   for (const row of rows) {
     const season = view.seasons[Number(row.season) - 1];
     if (season?.name) row.season_name = season.name;

@@ -18,7 +18,7 @@ import { NICKNAME_NEEDS, readNicknames, Roster } from './roster.ts';
 import { readSeasonDetails } from './seasons.ts';
 import { readStandings, STANDINGS_NEEDS } from './standings.ts';
 import { missingColumns, requireColumns, type Row, type Table } from './table.ts';
-import { openingNamed } from './words.ts';
+import { openingNamed, SEASON_STATUS } from './words.ts';
 
 export interface SheetFile {
   name: string;
@@ -93,7 +93,7 @@ function isHistory({ columns }: Table): boolean {
   return !columns.has('rating') || columns.has('game') || missingColumns(columns, HISTORY_NEEDS).length === 0;
 }
 
-/** An export has a row for each opening rating among those of its games. */
+/** Among the rows of its games, an export has one for each opening rating, and for each empty season of note. */
 function readGames(
   table: Table,
   roster: Roster,
@@ -105,7 +105,7 @@ function readGames(
     cells.rating !== undefined && openingNamed(cells.status ?? '') !== undefined;
   return {
     games: readHistory(
-      { ...table, rows: table.rows.filter((row) => !isOpening(row)) },
+      { ...table, rows: table.rows.filter((row) => !isOpening(row) && row.cells.status !== SEASON_STATUS) },
       roster,
       calendar,
       findings,

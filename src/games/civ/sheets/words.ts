@@ -103,6 +103,9 @@ export const OPENING_STATUS = 'opening';
 
 export const openingNamed = vocabulary({ [OPENING_STATUS]: 'opening rating, початковий рейтинг' });
 
+/** And of one that tells of a season in which nothing was played. */
+export const SEASON_STATUS = 'season';
+
 export const answerNamed = vocabulary<'yes' | 'no'>({
   yes: 'y, true, 1, +, ✓, ✔, ✅, 🏆, x, х, *, w, win, won, winner, victory, так, перемога, переміг, виграв, істина, истина, переможець',
   no: 'n, false, 0, -, –, —, ❌, l, loss, lose, lost, loser, defeat, quit, ні, поразка, програв, хибність, ложь',

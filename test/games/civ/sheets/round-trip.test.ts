@@ -14,8 +14,6 @@ async function livedInLeague(seed) {
   const league = await openLeague({}, seed);
   const dice = new Dice(seed);
   const people = NAMES.map((name, index) => person(index + 1, name));
-  const any = (items) => items[dice.below(items.length)];
-  const shuffled = (items) => items.map((item) => [dice.below(1e6), item]).sort(([a], [b]) => a - b).map(([, item]) => item);
   const season = async () => 1 + dice.below(await league.read((view) => view.season));
   const games = [await league.play(people.slice(0, 3))];
   let count = 0;
@@ -24,36 +22,56 @@ async function livedInLeague(seed) {
   await importInto(league, `player,player_id,rating\nVega,${people[8].id},1500\nNo id,,1250`);
 
   const happenings = {
-    play: async () => void games.push(await league.play(shuffled(people).slice(0, 4))),
+    play: async () => void games.push(await league.play(dice.shuffle(people).slice(0, 4))),
     async replace() {
-      const [substitute, ...seated] = shuffled(people).slice(0, 4);
+      const [substitute, ...seated] = dice.shuffle(people).slice(0, 4);
       const game = await league.start(seated);
       await game.send({ type: 'replace', by, playerId: seated[0].id, substitute });
       const answer = await game.send({ type: 'agree', by: substitute, vote: 1 });
-      games.push(await league.finish(game, any([substitute, seated[1]])));
+      games.push(await league.finish(game, dice.pick([substitute, seated[1]])));
       return answer;
     },
     async record() {
-      const seats = shuffled(people).slice(0, 3).map(({ id, name }) => ({ id, name, nation: null }));
+      const seats = dice
+        .shuffle(people)
+        .slice(0, 3)
+        .map(({ id, name }) => ({ id, name, nation: null }));
       const endedMs = (await league.read((view) => view.summary(1)!.startedMs)) - dice.below(2) * DAY_MS;
       const result = { winnerId: seats[0].id, victory: 'culture', turns: 99, endedMs, reason } as const;
-      return league.guild({ type: 'recordGame', by, gameId: `r${++count}`, gameType: 'Patch', seats, ...result });
+      return league.guild({
+        type: 'recordGame',
+        by,
+        gameId: `r${++count}`,
+        gameType: 'Patch',
+        seats,
+        ...result,
+      });
     },
-    void: () => any(games).send({ type: 'void', by, reason }),
-    reopen: () => any(games).send({ type: 'reopen', by, reason }),
-    merge: () => league.member(any(people), { type: 'merge', by, heir: person(100 + ++count), confirmed: true }),
+    void: () => dice.pick(games).send({ type: 'void', by, reason }),
+    reopen: () => dice.pick(games).send({ type: 'reopen', by, reason }),
+    merge: () =>
+      league.member(dice.pick(people), { type: 'merge', by, heir: person(100 + ++count), confirmed: true }),
     async erase() {
-      const answer = await league.member(any(people), { type: "erase", by: null });
+      const answer = await league.member(dice.pick(people), { type: 'erase', by: null });
       await league.sandbox.advance(31 * DAY_MS);
       return answer;
     },
-    season: () => league.guild({ type: 'startSeason', by, name: any(NAMES) }),
-    steep: async () => league.guild({ type: 'configureSeason', by, season: await season(), steepLosses: true }),
+    season: () => league.guild({ type: 'startSeason', by, name: dice.pick(NAMES) }),
+    steep: async () =>
+      league.guild({ type: 'configureSeason', by, season: await season(), steepLosses: true }),
   };
   const done = new Set();
-  for (const name of shuffled(Object.keys(happenings).flatMap((each) => [each, each, each, each])))
+  for (const name of dice.shuffle(Object.keys(happenings).flatMap((each) => [each, each, each, each])))
     if (((await happenings[name]()) ?? 'done') === 'done') done.add(name);
   expect([...done].sort()).toEqual(Object.keys(happenings).sort());
+  const names = await league.read((view) =>
+    view
+      .findMembers('', Infinity)
+      .map(({ name }) => name)
+      .join(),
+  );
+  expect(names).toMatch(/Player 1\d\d/);
+  expect(names).toContain('👤');
   return league;
 }
 
@@ -61,7 +79,9 @@ const ratingsOf = (league) =>
   league.read((view) => ({
     seasons: view.seasons.map(({ name, steepLosses }) => ({ name, steepLosses })),
     tables: ['all', ...view.seasons.map(({ number }) => number)].map((scope) =>
-      Object.fromEntries(view.standings(scope).map(({ id, rating, games, wins }) => [id, { rating, games, wins }])),
+      Object.fromEntries(
+        view.standings(scope).map(({ id, rating, games, wins }) => [id, { rating, games, wins }]),
+      ),
     ),
   }));
 
