@@ -20,7 +20,7 @@ import {
   type TraceEntry,
 } from './history.ts';
 import type { Actor, Step } from './step.ts';
-import { TurnTrace } from './turn-trace.ts';
+import { subjectOf, TurnTrace } from './turn-trace.ts';
 
 /** What is fixed about a turn when its event arrives. */
 export interface Arrival {
@@ -73,6 +73,7 @@ export class HistoryWriter {
       label: kind.label?.(context as never),
       from,
       type: event.type,
+      subject: subjectOf(event),
       entered: isDeepStrictEqual(before?.value, value) ? undefined : value,
       refused: refusalIn(step.effects),
       effects: notesOf(event.type, before?.timers ?? {}, step, nowMs),

@@ -1,5 +1,5 @@
 /** An event, a timer or a broadcast, and the letters that followed. A step that sent none needs only its history. */
-import type { StateValue } from 'xstate';
+import type { EventObject, StateValue } from 'xstate';
 import type { Address } from '../../machines/kit/protocol.ts';
 import type { EffectNote } from './effect-notes.ts';
 import { safeJson } from './history.ts';
@@ -12,6 +12,8 @@ export interface TracedStep {
   label?: string;
   from?: Address;
   type: string;
+  /** The type of what the event carries, such as a notice. Its other fields may be private, and are not kept. */
+  subject?: string;
   /** The state that it entered, if it left another. */
   entered?: StateValue;
   refused?: string;
@@ -26,6 +28,13 @@ export interface TracedTurn {
   steps: TracedStep[];
   /** How many more there were. */
   omitted: number;
+}
+
+export function subjectOf(event: EventObject): string | undefined {
+  const { secret: _, ...fields }: Record<string, unknown> = { ...event };
+  return Object.values(fields)
+    .map((field) => (field as { type?: unknown } | null | undefined)?.type)
+    .find((type) => typeof type === 'string');
 }
 
 export class TurnTrace {

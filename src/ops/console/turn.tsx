@@ -79,7 +79,7 @@ function LaneHead({ world, lane: { label, address } }: { world: string; lane: La
 }
 
 function Row({ lanes, message }: { lanes: Lane[]; message: Message }): JSX.Element {
-  const { kind, text, isChosen } = message;
+  const { kind, text, detail, isChosen } = message;
   const [from = 0, to = 0] = [message.from, message.to].map((end) => lanes.findIndex(({ id }) => id === end));
   const isWithin = from === to;
   const before = 2 * Math.min(from, to) + (isWithin ? 0 : 1);
@@ -93,7 +93,7 @@ function Row({ lanes, message }: { lanes: Lane[]; message: Message }): JSX.Eleme
       <td colspan={span}>
         <div class={`${kind} ${isWithin ? 'within' : direction}`}>
           <span class="visually-hidden">{`${kind}, ${ends}: `}</span>
-          <span>{text}</span>
+          <span>{text}</span> {detail && <small>{detail}</small>}
         </div>
       </td>
       {after > 0 && <td colspan={after} />}

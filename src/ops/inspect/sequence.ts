@@ -1,6 +1,6 @@
 /** A turn as a sequence diagram: lanes, and what passed between them in order. */
 import type { Address } from '../../../machines/kit/protocol.ts';
-import { exactDuration, originOf, stateName } from '../../platform/console/wording.ts';
+import { duration, originOf, stateName, valueText } from '../../platform/console/wording.ts';
 import type { EffectNote } from '../../runtime/effect-notes.ts';
 import { eventName } from '../../runtime/event-name.ts';
 import type { HistoryEntry } from '../../runtime/history.ts';
@@ -24,6 +24,7 @@ export interface Message {
   from: string;
   to: string;
   text: string;
+  detail?: string;
   /** It is the step from which this turn was asked for. */
   isChosen?: boolean;
 }
@@ -60,7 +61,13 @@ export async function readSequence(
   const messages: Message[] = [];
   const unanswered = unansweredLetters(shown);
   for (const each of shown) {
-    messages.push({ ...arrivalOf(each), isChosen: each === (chosen ?? own) }, ...outcomeOf(each));
+    messages.push(
+      {
+        ...arrivalOf(each),
+        ...(each === (chosen ?? own) && { isChosen: true, detail: fieldsOf(event) || each.subject }),
+      },
+      ...outcomeOf(each),
+    );
     for (const note of each.effects) {
       if (note[0] !== 'send' || unanswered.has(note)) messages.push(await effectOf(each.to, note, captions));
     }
@@ -100,8 +107,22 @@ function unansweredLetters(steps: TracedStep[]): Set<EffectNote> {
   return unanswered;
 }
 
-function arrivalOf({ from, to, type }: TracedStep): Message {
-  return { kind: from ? 'letter' : 'event', from: from ?? OUTSIDE, to, text: eventName(type) };
+/** The plain ones. Only the chosen step has them, from its history. */
+function fieldsOf(event: HistoryEntry['event']): string {
+  return Object.entries(event)
+    .filter(([field, value]) => field !== 'type' && typeof value !== 'object')
+    .map(([field, value]) => `${field}: ${valueText(field, value)}`)
+    .join(', ');
+}
+
+function arrivalOf({ from, to, type, subject }: TracedStep): Message {
+  return {
+    kind: from ? 'letter' : 'event',
+    from: from ?? OUTSIDE,
+    to,
+    text: eventName(type),
+    detail: subject,
+  };
 }
 
 function outcomeOf({ to, entered, refused }: TracedStep): Message[] {
@@ -118,7 +139,7 @@ async function effectOf(from: Address, note: EffectNote, captions: WorldCaptions
         kind: 'timer',
         from,
         to: from,
-        text: `${note[1]} in ${exactDuration(Math.max(0, note[2]) / 1000)}`,
+        text: `${note[1]} in ${duration(Math.max(0, note[2]) / 1000)}`,
       };
     case 'stopTimer':
       return { kind: 'timer', from, to: from, text: `stops ${note[1]}` };

@@ -190,6 +190,9 @@ test('an operator learns why a rating is what it is, and sees the finish of a ga
   await tabTo(page, /^№\d+$/);
   await page.getByRole('link', { name: 'See the turn' }).first().press('Enter');
   await page.getByText('The cards and thread of').waitFor();
+  expect(await page.locator('.sequence').innerText()).toMatch(
+    /finish.*victory: "science".*queueNotice finished/s,
+  );
   await expectAccessible(page);
   await screenshot(page, 'console-finish');
 });

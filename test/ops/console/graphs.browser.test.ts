@@ -67,9 +67,8 @@ test('a laptop shows the present state in readable text, which fits in any font'
   const page = await open('actors/main/player/1');
   expect(await smallestText(page)).toBeGreaterThanOrEqual(12);
   expect(await isInView(page, '[data-mark="active"] text')).toBe(true);
-  expect(await page.locator('[data-mark="taken"] [data-taken]').first().textContent()).toContain(
-    'parted / penalise part',
-  );
+  const rule = await page.locator('[data-mark="taken"] [data-taken]').allTextContents();
+  expect(rule.join(' ')).toMatch(/^parted if isLastLiveSeat\s+\/ penalise part/);
   expect(await page.getByRole('list', { name: 'Legend' }).innerText()).toContain(
     'the first that holds is taken',
   );

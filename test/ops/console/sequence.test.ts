@@ -99,6 +99,17 @@ test('an imported game has its import for a history, and no gathering in its tur
   expect((await turnOf(world, address, 'import')).lines.join('\n')).not.toMatch(/gathering/);
 });
 
+test('a game that an earlier release imported hides the gathering that it never had', async () => {
+  const league = await openLeague();
+  const world: any = league.sandbox.world;
+  await league.importGames([record(1, trio)]);
+  const opening = await world.history(`game/${(await league.gather(trio.slice(0, 1))).id}`);
+  expect(opening).toMatchObject([{ event: { type: 'created' } }]);
+  world.history = async () => opening;
+  const address = `game/${await league.read((view) => view.summary(1)!.id)}` as const;
+  expect((await readActorReport(games, world, address))!.history).toEqual([]);
+});
+
 test('a game that an earlier release started keeps the arrow of its start', async () => {
   const league = await openLeague();
   const address = `game/${(await league.start(trio)).id}` as const;

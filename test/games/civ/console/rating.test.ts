@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { arithmeticOf } from '../../../../src/games/civ/console/arithmetic.ts';
 import { explainRating } from '../../../../src/games/civ/console/rating.ts';
-import { kai, moderator, orion, record, trio, vega, zoria } from '../../../machines/civ/cast.ts';
+import { admin, kai, moderator, orion, record, trio, vega, zoria } from '../../../machines/civ/cast.ts';
 import { openLeague, type TestLeague } from '../../../machines/civ/league.ts';
 
 /** By the title of each sum, which must come to the rating that stands at its head. */
@@ -89,3 +89,41 @@ test('an opening rating is where the sum starts', async () => {
   await league.play(trio);
   expect((await workings(league, orion))['Season 1']!.at(-1)).toBe('Imported opening rating | 1250');
 });
+
+test('a reopened game leaves the sum, and comes back with its new result', async () => {
+  const league = await openLeague();
+  const game = await league.play(trio);
+  expect(await game.send({ type: 'reopen', by: moderator, reason: 'Too soon' })).toBe('done');
+  expect((await workings(league, orion))['Season 1']).toEqual([
+    'Now | 1000',
+    expect.stringMatching(/^№1 \| 0 \| It is in play.*Moderator.*Reason: Too soon$/),
+    'Start | 1000',
+  ]);
+  await game.send({ type: 'finish', by: vega, winnerId: vega.id, victory: 'science', turns: 200 });
+  expect((await workings(league, orion))['Season 1']![1]).toMatch(/^№1 \| −20 .*to Vega.*Too soon$/);
+});
+
+test.each([
+  { winner: kai, leaver: '0', substitute: '+39' },
+  { winner: vega, leaver: '−20', substitute: '0' },
+])(
+  'a seat that changed hands is explained to both, when $winner.name wins',
+  async ({ winner, ...amounts }) => {
+    const league = await openLeague();
+    await league.guild({ type: 'setOptions', by: admin, changes: { substitutes: true } });
+    const game = await league.start(trio);
+    expect(await game.send({ type: 'replace', by: moderator, playerId: orion.id, substitute: kai })).toBe(
+      'done',
+    );
+    expect(await game.send({ type: 'agree', by: kai, vote: 1 })).toBe('done');
+    await league.finish(game, winner);
+    for (const [member, amount] of [
+      [orion, amounts.leaver],
+      [kai, amounts.substitute],
+    ] as const) {
+      const [, line] = (await workings(league, member))['Season 1']!;
+      expect(line).toContain(`№1 | ${amount} | `);
+      expect(line).toContain('Orion quit this seat, and Kai took it over.');
+    }
+  },
+);
