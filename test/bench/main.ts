@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import makeScratchRoot from '../support/global-setup.ts';
 import { crowd } from './crowd.ts';
 import { floor } from './floor.ts';
+import { homePage } from './home.ts';
 import { presses, statistics } from './league.ts';
 import { moving } from './moving.ts';
 import { realm, takeover, upheavals } from './realm.ts';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<
   presses: ['1,000 Discord servers, 200 presses a second', presses],
   statistics: ['The statistics card, 20,000 games', statistics],
   'league-pages': ['Pages, 20,000 games', leaguePages],
+  home: ['The home page', homePage],
   moving: ['Imports and backups', moving],
   year: ['A simulated year of 100 characters', year],
 };

@@ -13,6 +13,7 @@ import type { Dice } from '../../machines/kit/dice.ts';
 import type { Letter } from '../../machines/kit/protocol.ts';
 import { admin, person, SETTINGS } from '../machines/civ/cast.ts';
 import { identityOf } from '../machines/idlerpg/realm.ts';
+import { correctingMove } from './corrections.ts';
 
 const NICKS = ['ann', 'bob', 'cal', 'dee', 'eve', 'fay', 'gus', 'hal'];
 const MEMBERS = [1, 2, 3, 4, 5].map((number) => person(number));
@@ -64,6 +65,7 @@ function pushOfNextToLevel(view: RealmView): Letter<IdleRpg> {
 
 export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter<CivProtocol> {
   if (!view.settings) return { to: GUILD, event: { type: 'setup', by: admin, settings: SETTINGS } };
+  if (dice.oneIn(5)) return correctingMove(view, dice, gameId);
   if (dice.oneIn(20)) {
     const changes = {
       votes: !dice.oneIn(3),

@@ -148,7 +148,7 @@ export const guildMachine = setup({
       refuseIf('isUnknownSeason', 'unknownSeason'),
       { actions: ['configureSeason', 'redrawRatings'] },
     ],
-    redrawLeaderboard: { actions: 'redrawRatings' },
+    ratingsChanged: { actions: 'redrawRatings' },
     openStats: [whileMenusRemain, { actions: 'openStats' }],
     openPlayerList: [whileMenusRemain, { actions: 'openPlayerList' }],
     requestSheet: [moderatorsOnly, {}],

@@ -136,8 +136,8 @@ export type GuildRequest = { by: Caller } & (
 
 export type GuildEvent =
   | GuildRequest
-  /** For what should not wait for the hour, such as an import. */
-  | { type: 'redrawLeaderboard' }
+  /** From what changes many results at once: an import, a merge. */
+  | { type: 'ratingsChanged' }
   /** From the courier, which changes only so many members' roles at a time. */
   | { type: 'rolesRemain' }
   /** From a game that has started. */

@@ -55,7 +55,7 @@ export function handOver(
   for (const kind of ['member', 'menu', 'posts'] as const) effects.broadcast(kind, news);
   const onDiscord = games.slice(0, MAX_REDRAWN).filter(({ id }) => view.game(id)?.creatorId);
   for (const { id } of onDiscord) draw(effects, id);
-  effects.send(GUILD, { type: 'redrawLeaderboard' });
+  effects.send(GUILD, { type: 'ratingsChanged' });
 }
 
 /** So that the import which brought the merged player can still be taken back. */

@@ -22,7 +22,7 @@ interface RedrawContext {
 const act = actionsOf<CivProtocol, RedrawContext, Received<RedrawEvent>>();
 
 function isOutdated(view: LeagueView, gameId: string, number: number): boolean {
-  const { messages, ratingsShown } = view.posts(gameId);
+  const { messages, ratingsShown = '' } = view.posts(gameId);
   return messages.gameCard !== undefined && ratingsShown !== ratingsText(view.ratingChanges(number));
 }
 

@@ -150,7 +150,7 @@ export async function writeImport(
   for (const chunk of chunksOf(members)) await write({ type: 'importMembers', members: chunk }, chunk.length);
   for (const chunk of chunksOf(games))
     await write({ type: 'importGames', games: chunk, overwrite }, chunk.length);
-  await write({ type: 'redrawLeaderboard' });
+  await write({ type: 'ratingsChanged' });
 
   const [number] = taken;
   if (number) throw new Problem(say('numberTaken', { count: taken.length, number }));

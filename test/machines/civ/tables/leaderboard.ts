@@ -43,11 +43,11 @@ export const leaderboard = guildTable(
     {
       name: 'the hour runs on',
       from: 'placed',
-      on: 'redrawLeaderboard',
+      on: 'ratingsChanged',
       afterMs: MINUTE_MS,
       expect: { ...leaderboardDrawn, sends: ratingsChanged(0) },
     },
-    { from: 'server', on: 'redrawLeaderboard', expect: { sends: ratingsChanged(0) } },
+    { from: 'server', on: 'ratingsChanged', expect: { sends: ratingsChanged(0) } },
     {
       from: 'placed',
       on: setup({ language: 'en' }),

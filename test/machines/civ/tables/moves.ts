@@ -48,7 +48,7 @@ const openMenus = (count: number) =>
 
 export const worlds: Worlds<CivProtocol> = {
   // Any letter brings the guild into being.
-  newServer: guild({ type: 'redrawLeaderboard' }),
+  newServer: guild({ type: 'ratingsChanged' }),
   server: setup(),
   logging: setOptions({ logChannelId: 'log' }),
   nineteenMenus: openMenus(19),

@@ -34,7 +34,7 @@ const news = ({ id }, changes = {}) =>
 const ERASURE = { traces: { names: ['Vega'], steamIds: [] } };
 
 /** The letters with which Vega's one game passes on. */
-const handedOver = ['inherit', ...Array.from({ length: 5 }, () => 'replacePlayer'), 'redrawLeaderboard'];
+const handedOver = ['inherit', ...Array.from({ length: 5 }, () => 'replacePlayer'), 'ratingsChanged'];
 const gone = { name: null, forgets: true };
 const erased = {
   ...gone,

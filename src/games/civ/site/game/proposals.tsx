@@ -17,12 +17,15 @@ export function ProposalsCard(page: PageData): JSX.Element {
         {inside.proposals.map((proposal) => (
           <li>
             <Summary {...proposal} />
-            {inside.isModerator &&
-              (['accept', 'decline'] as const).map((action) => (
-                <ActionForm page={page} action={action} hidden={{ proposal: proposal.id }} isInline>
-                  <button>{text(action)}</button>
-                </ActionForm>
-              ))}
+            {inside.isModerator && (
+              <div class="row">
+                {(['accept', 'decline'] as const).map((action) => (
+                  <ActionForm page={page} action={action} hidden={{ proposal: proposal.id }} isInline>
+                    <button>{text(action)}</button>
+                  </ActionForm>
+                ))}
+              </div>
+            )}
           </li>
         ))}
       </ol>

@@ -63,7 +63,7 @@ function Players({ field }: Form): JSX.Element {
               />
             </label>
             <Select
-              label={text('nationNumber', { number: index + 1 })}
+              label={`${useText(leagueText)('nation')} ${index + 1}`}
               name={nation}
               choices={useNationChoices(NATION_IDS)}
               value={field(nation)}
