@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { GUILD } from '../../../../machines/civ/guild/types.ts';
+import { eraseMember, eraseServer } from '../../../../src/games/civ/cli/erasing.ts';
 import { Shelf } from '../../../../src/games/civ/saves/shelf.ts';
 import { keysHolding } from '../../../support/stored-text.ts';
 import { runTroupe } from '../../../support/troupe.ts';
@@ -75,32 +76,27 @@ test('a player who has left the server erases themselves, and nobody else', asyn
   expect((await own.request(game.path)).text).not.toContain('Vega');
 });
 
-test('the operator erases a member with no bot running, and finishes an erasure that was cut short', async () => {
-  const erase = ({ id }, ...flags) => troupe('erase', 'member', id, '--guild', guild.id, ...flags);
-  const [unsure, mistyped] = await Promise.all([erase(orion), erase(guild, '--yes')]);
-  expect(unsure).toMatchObject({ code: 1, stderr: expect.stringMatching(/erase Orion.*--yes/) });
-  expect(mistyped).toMatchObject({ code: 1, stderr: expect.stringContaining('knows no member') });
+test('the operator erases members with no bot running, and finishes an erasure that was cut short', async () => {
+  await expect(eraseMember(app, guild.id, orion.id, false)).rejects.toThrow(/erase Orion.*--yes/);
+  await expect(eraseMember(app, guild.id, guild.id, true)).rejects.toThrow('knows no member');
+  const members = [orion, vega, moderator];
+  for (const { id } of members) expect(await keysHolding(app.redis, id)).not.toEqual([]);
 
-  for (const member of [orion, vega, moderator]) {
-    expect(await keysHolding(app.redis, member.id)).not.toEqual([]);
-    expect(await erase(member, '--yes')).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('backups'),
-    });
-  }
-  expect(
-    await keysHolding(app.redis, ...[orion, vega, moderator].flatMap(({ id, name }) => [id, name])),
-  ).toEqual([]);
+  await eraseMember(app, guild.id, vega.id, true);
+  await eraseMember(app, guild.id, moderator.id, true);
+  expect(await troupe('erase', 'member', orion.id, '--guild', guild.id, '--yes')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Erased member.*backups.*for up to \d+ days/s),
+  });
+  expect(await keysHolding(app.redis, ...members.flatMap(({ id, name }) => [id, name]))).toEqual([]);
 });
 
 test('the operator erases the only league, and a running process does not take it for lost', async () => {
   const shelf = new Shelf(app.config.dataDir, guild.id);
   await shelf.keep(Buffer.from('a save'));
-  const [unsure, unknown] = await Promise.all([
-    troupe('erase', 'server', guild.id),
-    troupe('erase', 'server', '7', '--yes'),
-  ]);
-  expect([unsure.code, unknown.code, await shelf.list()]).toEqual([1, 1, [expect.anything()]]);
+  await expect(eraseServer(app, guild.id, false)).rejects.toThrow('--yes');
+  await expect(eraseServer(app, '7', true)).rejects.toThrow('has no league here');
+  expect(await shelf.list()).toHaveLength(1);
 
   expect((await troupe('erase', 'server', guild.id, '--yes')).code).toBe(0);
   expect([await app.redis.keys(`troupe:{${guild.id}}:*`), await shelf.list()]).toEqual([[], []]);
