@@ -47,6 +47,11 @@ export function removableSaves(
   return saves.filter(({ by }) => by.id === caller.id || isModerator(caller, settings));
 }
 
+/** Everyone who has ever cancelled it. */
+export function cancellerIdsOf({ formerCancellerIds = [], end, result }: GameContext): string[] {
+  return end?.by && !result ? [...new Set([...formerCancellerIds, end.by.id])] : formerCancellerIds;
+}
+
 export function hasEnoughPlayers({ mode, seats }: GameContext): boolean {
   return seats.length >= MODE_LIMITS[mode].minPlayers;
 }

@@ -9,7 +9,7 @@ import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
 import { act, enrol, isOnDiscord, postNotice, type GameArgs } from './act.ts';
-import { isInGameBeside, numberOf, seatOf } from './queries.ts';
+import { cancellerIdsOf, isInGameBeside, numberOf, seatOf } from './queries.ts';
 import { changeSeat, emptySeat, withNation } from './seats.ts';
 import type { Amendment, Change, GameContext, Seat } from './types.ts';
 
@@ -123,6 +123,7 @@ export const resultActions = {
 
   /** Its next result is its players' own, and stays if the import that brought it is taken back. */
   reopen: act(({ context }) => ({
+    formerCancellerIds: cancellerIdsOf(context),
     end: null,
     result: null,
     imported: undefined,

@@ -141,6 +141,8 @@ export interface GameContext {
   start: Start | null;
   /** Who finished or cancelled it; nobody, in an imported game. */
   end: { atMs: number; by: Person | null } | null;
+  /** Who had cancelled it before it was reopened. That stays on their record. */
+  formerCancellerIds?: string[];
   result: Result | null;
   /** The page that the nation picker of a game without a draft shows. */
   pickerPage: number;

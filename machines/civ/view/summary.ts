@@ -1,7 +1,7 @@
 import type { ActorState } from '../../kit/definition.ts';
 import { tagReader } from '../../kit/tags.ts';
 import { gameMachine } from '../game/machine.ts';
-import { hasHeld } from '../game/queries.ts';
+import { cancellerIdsOf, hasHeld } from '../game/queries.ts';
 import { GAME_STATUSES, type Game, type GameContext, type GameRecord } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
 import type { GameFilter, GameSummary } from './types.ts';
@@ -21,17 +21,9 @@ export function gameOf({ value, context }: ActorState<GameContext>): Game {
   return { ...context, status, isVoid: tags.has('void') };
 }
 
-export function summaryOf({
-  id,
-  mode,
-  type,
-  status,
-  isVoid,
-  start,
-  end,
-  seats,
-  result,
-}: Game): GameSummary | undefined {
+export function summaryOf(game: Game): GameSummary | undefined {
+  const { id, mode, type, status, isVoid, start, end, seats, result, } = game;
+  const cancellerIds = cancellerIdsOf(game);
   if (!start || status === 'gathering') return undefined;
   const replacedIds = seats.flatMap(({ signedUp }) => signedUp?.id ?? []);
   return {
@@ -54,6 +46,7 @@ export function summaryOf({
       ...(seat.leavers && { leavers: seat.leavers }),
     })),
     result,
+    ...(cancellerIds.length > 0 && { cancellerIds }),
     ...(replacedIds.length > 0 && { replacedIds }),
   };
 }

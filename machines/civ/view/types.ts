@@ -29,6 +29,8 @@ export interface GameSummary {
   endedMs: number | null;
   seats: Pick<Seat, 'id' | 'name' | 'nation' | 'bans' | 'modNation' | 'place' | 'leavers'>[];
   result: Result | null;
+  /** Everyone who has cancelled it, if anyone has, even though it was reopened. */
+  cancellerIds?: string[];
   /** Those who signed up for a seat that someone else was confirmed to have played. */
   replacedIds?: string[];
 }

@@ -13,13 +13,13 @@ export interface ConductRecord {
 }
 
 export function conductRecordOf(view: LeagueView, playerId: string, nowMs: number): ConductRecord {
-  const { games } = view.games({ playerId, status: 'cancelled' }, { offset: 0, limit: Infinity });
+  const { games } = view.games({ playerId }, { offset: 0, limit: Infinity });
   return {
     suspension: view.suspension(playerId, nowMs) ?? null,
     suspensions: view.member(playerId)?.suspensions.toReversed() ?? [],
     quits: view.quits(playerId).map(({ number }) => number),
     cancellations: games
-      .filter(({ id }) => view.game(id)?.end?.by?.id === playerId)
+      .filter(({ cancellerIds }) => cancellerIds?.includes(playerId))
       .map(({ number }) => number),
   };
 }

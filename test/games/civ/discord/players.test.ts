@@ -45,6 +45,7 @@ test.each(['en', 'uk'])('a suspension is told, logged, recorded and lifted, in %
   await bot
     .world(server.guild)
     .submit({ to: `game/${id}`, event: { type: 'cancel', by, confirmed: true } }, { cause: 'test' });
+  await moderator.run(lobby, 'game reopen', { game: 1, reason: 'He was losing' });
   const card = await server.gather(2);
   const suspension = { player: orion, days: 7, reason: 'Quit *twice*' };
 

@@ -59,7 +59,7 @@ export function noticeCard(data: CardData, notice: PendingNotice): Card {
     case 'swapRequested':
     case 'swapped': {
       const news = card({ description: `🔄 ${say(notice.type, { by, other: boldName(notice.other) })}` });
-      return pinging(news, { users: [notice.other.id] });
+      return pinging(news, { users: [notice.other.id].filter(isMentionable) });
     }
     case 'lobbyPublished':
       return card(

@@ -5,6 +5,7 @@ import { isFailure, unless } from '../../../../platform/discord/errors.ts';
 import type { StartedCardData } from '../cards/card-data.ts';
 import { gameCard, threadName, threadStarter } from '../cards/game.ts';
 import { nationPicker } from '../cards/picker.ts';
+import { isMentionable } from '../cards/text.ts';
 import { listId } from '../controls.ts';
 import type { League } from '../league.ts';
 import { hasControl, isStampedAt, postOnce, remove } from './posting.ts';
@@ -59,7 +60,7 @@ async function fillThread(league: League, data: StartedCardData, starter: Post):
   const isSummons = isOngoing && posts.messages.gameCard?.channelId !== channelId;
   await keepShown(league, data, 'gameCard', {
     channelId,
-    card: pinging(gameCard(data), { users: isSummons ? game.seats.map(({ id }) => id) : [] }),
+    card: pinging(gameCard(data), { users: isSummons ? game.seats.map(({ id }) => id).filter(isMentionable) : [] }),
     isIt: (message) => isStampedAt(message, start.atMs) && message.embeds[0]?.footer !== undefined,
   });
 
