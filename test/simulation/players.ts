@@ -14,6 +14,7 @@ import type { Letter } from '../../machines/kit/protocol.ts';
 import { admin, person, SETTINGS } from '../machines/civ/cast.ts';
 import { identityOf } from '../machines/idlerpg/realm.ts';
 import { correctingMove } from './corrections.ts';
+import { moderationMove } from './moderation.ts';
 
 const NICKS = ['ann', 'bob', 'cal', 'dee', 'eve', 'fay', 'gus', 'hal'];
 const MEMBERS = [1, 2, 3, 4, 5].map((number) => person(number));
@@ -75,6 +76,7 @@ export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter
     };
     return { to: GUILD, event: { type: 'setOptions', by: admin, changes } };
   }
+  if (dice.oneIn(15)) return moderationMove(view, dice, MEMBERS);
   const by = dice.pick(MEMBERS);
   const started = view
     .games({ status: 'ongoing' }, { offset: 0, limit: 3 })
@@ -90,7 +92,8 @@ export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter
 }
 
 function callerOf({ id }: { id: string }) {
-  return MEMBERS.find((member) => member.id === id)!;
+  // An erased member's place is an anonymous player's, who presses nothing.
+  return MEMBERS.find((member) => member.id === id) ?? admin;
 }
 
 function gatheringMove({ seats, mode }: Game, dice: Dice): GameEvent {

@@ -39,12 +39,14 @@ export class Witness {
     expiries: 0,
     votesRunOut: 0,
     readinessRunOut: 0,
+    suspensionsRunOut: 0,
     wars: 0,
     warShares: 0,
     lettersToTheOverdue: 0,
   };
   readonly #reached = new Map<string, Set<string>>();
   readonly #votes = new Map<string, { state: string; sinceMs: number }>();
+  readonly #suspendedUntilMs = new Map<string, number | undefined>();
   readonly #lastPressMs = new Map<string, number>();
   /** Each actor's earliest timer, as last committed. */
   readonly #timers = new Map<string, Timer | undefined>();
@@ -68,6 +70,8 @@ export class Witness {
     this.#seeWarOutcomes(commit.records.get(BUFFER_KEY_PREFIX + WAR_OUTCOMES));
     for (const [key, text] of commit.records)
       if (text && key.startsWith('player/')) this.#seeTotals(key, text);
+    for (const [key, text] of commit.records)
+      if (key.startsWith('member/')) this.#seeMember(key, text, commit, trueMs);
     for (const [name, { entries }] of commit.lists) {
       const address = name.split('/', 2).join('/');
       for (const entry of entries.map((text) => JSON.parse(text))) {
@@ -117,6 +121,16 @@ export class Witness {
   #seeTotals(address: string, text: string) {
     const { changes } = totalsOf(JSON.parse(text).context, DEFAULT_RULES, this.#realmClock.readingMs);
     this.expect(!changes.unknown, `whole: ${address}'s clock is ${changes.unknown} s off its totals`);
+  }
+
+  /** A suspension's timer ends it, and not before its term. */
+  #seeMember(address: string, text: string | undefined, { lists }: Commit, trueMs: number) {
+    const untilMs = this.#suspendedUntilMs.get(address);
+    this.#suspendedUntilMs.set(address, text && JSON.parse(text).context.suspension?.untilMs);
+    const steps = lists.get(`${address}/history`)?.entries.map((entry) => JSON.parse(entry).event.type) ?? [];
+    if (!steps.some((type) => type.includes('after.term'))) return;
+    this.expect(trueMs >= (untilMs ?? Infinity), `timers: ${address}'s suspension ended early, or twice`);
+    this.counts.suspensionsRunOut++;
   }
 
   #seeEffect(cause: string) {

@@ -22,7 +22,7 @@ export function gameOf({ value, context }: ActorState<GameContext>): Game {
 }
 
 export function summaryOf(game: Game): GameSummary | undefined {
-  const { id, mode, type, status, isVoid, start, end, seats, result, } = game;
+  const { id, mode, type, status, isVoid, start, end, seats, result } = game;
   const cancellerIds = cancellerIdsOf(game);
   if (!start || status === 'gathering') return undefined;
   const replacedIds = seats.flatMap(({ signedUp }) => signedUp?.id ?? []);

@@ -41,6 +41,13 @@ export function checkLeague(world: League, before: League) {
     'a leaderboard is hourly',
   );
 
+  for (const { id } of view.gatherings().flatMap(({ seats }) => seats))
+    ok(!view.suspension(id, world.nowMs), 'nobody who is suspended sits in a gathering');
+  ok(
+    games.every(({ start }) => !start || start.season <= view.season),
+    "a game's season exists",
+  );
+
   const numbers = games.flatMap(({ start }) => start?.number ?? []);
   ok(areDistinct(numbers) && numbers.every((number) => number <= view.lastNumber), 'numbers never repeat');
   if (facts.some(({ type }) => type === 'refused')) {

@@ -107,6 +107,9 @@ test('an erasure waits for the game, and then leaves nothing of the member in Re
   const world = bot.world(guild);
   await withLog(server);
   await server.importGames(times(2, [{ id: zed.id, name: 'Old Zed' }, orion, kai]));
+  const rank = guild.createRole('Rank 2');
+  await guild.owner.run(lobby, 'options role', { for: '2', role: rank });
+  await eventually(() => zed.record.roleIds.has(rank.id)).toBe(true);
   const discarded = await server.gather(2);
   await zed.press(discarded, server.words.discard);
   const { thread, card } = await server.start(3);
@@ -139,7 +142,7 @@ test('an erasure waits for the game, and then leaves nothing of the member in Re
   await server.settled();
 
   expect(await keysHolding(bot.app.redis, ...traces)).toEqual([]);
-  expect(await shelf.list()).toEqual([]);
+  expect([await shelf.list(), zed.record.roleIds.has(rank.id)]).toEqual([[], false]);
   const { ratings, sheet } = await server.read((view) => ({
     ratings: view.standings(1).map(({ name, rating }) => [name.slice(0, 2), rating]),
     sheet: toCsv(historySheet(view)),

@@ -2,6 +2,7 @@
 import { GUILD } from '../../../../../machines/civ/guild/types.ts';
 import { roleChanges, type RoleChange } from '../../../../../machines/civ/roles/honours.ts';
 import { unless } from '../../../../platform/discord/errors.ts';
+import { WorldEraser } from '../../../../runtime/redis/erasure.ts';
 import { alertModerators } from '../alerts.ts';
 import { isMentionable } from '../cards/text.ts';
 import { faultText } from '../faults.ts';
@@ -30,6 +31,9 @@ export async function deliverRoles(league: League): Promise<void> {
   for (const change of changes.slice(0, MEMBERS_AT_A_TIME)) {
     const takeableIds = [...roleIds, ...change.givenIds.filter((id) => !roleFault(membership, id))];
     await changeRoles(league, change, takeableIds);
+    // An erased member's roles may be taken after the rest of them has gone.
+    if (!(await league.read((view) => view.member(change.memberId))))
+      await new WorldEraser(league.app, league.guildId).dropCommitsNaming(change.memberId);
   }
   if (changes.length > MEMBERS_AT_A_TIME) await league.report({ to: GUILD, event: { type: 'rolesRemain' } });
 }

@@ -60,7 +60,9 @@ async function fillThread(league: League, data: StartedCardData, starter: Post):
   const isSummons = isOngoing && posts.messages.gameCard?.channelId !== channelId;
   await keepShown(league, data, 'gameCard', {
     channelId,
-    card: pinging(gameCard(data), { users: isSummons ? game.seats.map(({ id }) => id).filter(isMentionable) : [] }),
+    card: pinging(gameCard(data), {
+      users: isSummons ? game.seats.map(({ id }) => id).filter(isMentionable) : [],
+    }),
     isIt: (message) => isStampedAt(message, start.atMs) && message.embeds[0]?.footer !== undefined,
   });
 
