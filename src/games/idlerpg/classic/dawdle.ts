@@ -131,6 +131,7 @@ export function readStore(path: string, findings: Findings, wallMs: number): Sto
   const players = take('dawdle_player');
   if (!players[0]) throw new Problem(`${path} has no characters.`);
   checkColumns(path, players[0], findings);
+  findings.remarkLocalTime(file);
 
   const items = itemCells(take('dawdle_item'), players, findings);
   const quest = take('dawdle_quest').find(({ mode }) => Number(mode) > 0);

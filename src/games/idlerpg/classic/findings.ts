@@ -61,6 +61,12 @@ export class Findings {
     this.#remarks.add(text, example);
   }
 
+  /** The old bots wrote their machine's local time, and not which that was. */
+  remarkLocalTime(file: string): void {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    this.remark(`Times are read as ${timeZone} (the variable TZ chooses another zone)`, file);
+  }
+
   leaveOut(text: string, example: string): void {
     this.#omissions.add(text, example);
   }

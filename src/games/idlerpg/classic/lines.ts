@@ -54,9 +54,9 @@ export function readKeyedLines(path: string, reader: Reader): (Line & { key: str
   });
 }
 
-/** IRC's colour codes and the like are not text. */
+/** IRC's colour codes and the like are not text, and a pasted non-breaking space is a space. */
 export function withoutCodes(text: string): string {
-  return text.replaceAll(/\p{Cc}(?:(?<=\cC)\d{1,2}(?:,\d{1,2})?)?/gu, (code) => (code === '\t' ? ' ' : ''));
+  return text.replaceAll(/[\t\u00A0]/g, ' ').replaceAll(/\p{Cc}(?:(?<=\cC)\d{1,2}(?:,\d{1,2})?)?/gu, '');
 }
 
 export function readBytes(path: string): Buffer {

@@ -75,7 +75,6 @@ export class Pasts {
   }
 }
 
-/** The bot wrote its machine's local time. */
 function readStamp(fields: string[]): number | undefined {
   const [month = 0, day = 0, year = 0, hour = 0, minute = 0, second = 0] = fields.map(Number);
   const time = new Date(year < 100 ? 2000 + year : year, month - 1, day, hour, minute, second);
@@ -94,6 +93,7 @@ function readLog(path: string, reader: Reader): Line[] {
 }
 
 export function readModifiers(path: string, reader: Reader, pasts: Pasts): void {
+  reader.findings.remarkLocalTime(basename(path));
   for (const { text } of readLog(path, reader)) {
     const [, ...fields] = STAMPED.exec(text) ?? [];
     const told = fields.pop();

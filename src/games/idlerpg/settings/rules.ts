@@ -36,7 +36,7 @@ const days = z
 export const rules = z.strictObject({
   baseSeconds: rule('baseSeconds'),
   levelStep: rule('levelStep', z.number()),
-  levelCurve: z.enum(LEVEL_CURVES).default(DEFAULT_RULES.levelCurve),
+  levelCurve: z.string().toLowerCase().pipe(z.enum(LEVEL_CURVES)).default(DEFAULT_RULES.levelCurve),
   penaltyStep: rule('penaltyStep', z.number()),
   penaltyCapSeconds: rule('penaltyCapSeconds'),
   penalties: tableOf(DEFAULT_RULES.penalties, whole(RULE_LIMITS.penalties)).prefault({}),

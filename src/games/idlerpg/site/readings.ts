@@ -12,6 +12,7 @@ import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { totalsOf, type ClockTotals } from '../../../../machines/idlerpg/rules/clock-totals.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import { levelSeconds } from '../../../../machines/idlerpg/rules/levels.ts';
+import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import type { FeedEntry } from '../../../runtime/history.ts';
 import { describeFact } from '../locales/index.ts';
@@ -70,14 +71,15 @@ export interface Feed {
   news: FeedItem[];
 }
 
-export function readSummary({ id, world }: Realm): Promise<Summary> {
+export function readSummary({ id, world, placeNames, configuredRules }: Realm): Promise<Summary> {
+  const hasOpened = (view: RealmView): boolean => Object.keys(placeNames).some((place) => view.connection(place) > 0);
   return world.read(({ view, rate }) => ({
     id,
     characters: view.size,
     online: view.online().length,
     clockRate: rate,
     botNick: view.settings.botNick,
-    rules: view.rules,
+    rules: configuredRules && !hasOpened(view) ? configuredRules : view.rules,
   }));
 }
 

@@ -1,5 +1,6 @@
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import type { App } from '../../../platform/app.ts';
 import { formatServer } from '../../../platform/irc/address.ts';
 import type { World } from '../../../runtime/world.ts';
@@ -14,6 +15,8 @@ export interface Realm {
   address: { server: string; channel: string; url: string } | undefined;
   /** What players call each place, by its id. */
   placeNames: Record<string, string>;
+  /** As this process has them. The realm takes them up when the game first reaches a place. */
+  configuredRules: Rules | undefined;
   world: World<IdleRpg>;
 }
 
@@ -26,11 +29,12 @@ function openRealm(app: App, id: string): Realm {
     isIrc(place) ? `${place.channel} · ${place.servers[0].host}` : 'Discord',
   ]);
   const placeNames = Object.fromEntries(places);
-  if (!irc) return { id, title: id, address: undefined, placeNames, world };
+  const configuredRules = settings?.rules;
+  if (!irc) return { id, title: id, address: undefined, placeNames, configuredRules, world };
 
   const { channel, servers } = irc;
   const url = `${formatServer(servers[0])}/${encodeURIComponent(channel.replace(/^#/, ''))}`;
-  return { id, title: channel, address: { server: servers[0].host, channel, url }, placeNames, world };
+  return { id, title: channel, address: { server: servers[0].host, channel, url }, placeNames, configuredRules, world };
 }
 
 /** Those that are configured here, and those that another process or an import has stored. */

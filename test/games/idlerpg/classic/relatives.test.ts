@@ -74,7 +74,7 @@ describe('the settings', () => {
 test("the fork's placeholders are filled in, or their lines reported", () => {
   const { realm, omissions } = readFolder({
     'events.txt':
-      'C lost %their% hat, and it ran from %him%\nG %player% found %{a pear|a plum}%\nG met %rival%\nW rose\n',
+      'C lost\u00A0%their% hat, and it ran from %him%\nG %player% found %{a pear|a plum}%\nG met %rival%\nW rose\n',
     'questinfo.txt': FILES['questinfo.txt'].replace(/^T.*/, 'T mend %their% ways'),
   });
   expect(realm.texts).toMatchObject({
@@ -100,7 +100,8 @@ describe('modifiers.txt', () => {
 
   test('keeps the latest 200, and counts all else', () => {
     const days = Array.from({ length: 203 }, (_, at) => `[12/31/04 23:59:58] Ann slept ${at}\n`).join('');
-    const { pasts, omissions } = read(`${days}[01/01/05 00:00:00] Zed slept\n[02/31/05 00:00:00] Ann\nAnn\n`);
+    const { pasts, omissions, remarks } = read(`${days}[01/01/05 00:00:00] Zed slept\n[02/31/05 00:00:00] Ann\nAnn\n`);
+    expect(remarks.join()).toMatch(/Times are read as .*TZ.*modifiers\.txt/);
     expect(pasts.get('Ann')).toHaveLength(200);
     expect(pasts.get('Ann')[0]).toEqual({
       wallMs: new Date(2004, 11, 31, 23, 59, 58).getTime(),

@@ -8,7 +8,8 @@ import { realmOf, startSite, type Site } from './fixture.ts';
 let site: Site;
 
 beforeAll(async () => {
-  site = await startSite();
+  const config = scratchDir({ 'troupe.toml': '[realms.main]\nreplies = "Classic"\nrules.penalties.part = 555' });
+  site = await startSite({ TROUPE_CONFIG: `${config}/troupe.toml` });
   const source = readFolder({ 'modifiers.txt': '[03/14/09 15:09:26] Vega robbed <b>Orion</b> and Lyra.\n' });
   await importRealm(site.app, source, {
     policy: 'refuse',
@@ -99,4 +100,8 @@ test("the help and the quest page have the realm's own numbers", async () => {
     penalty: { kick: 777 },
     quest: { fromLevel: 24, partySize: 4 },
   });
+});
+
+test('the help has the configured numbers before the bot has ever connected', async () => {
+  expect(await site.text('/realms/main/help')).toContain('>555<');
 });
