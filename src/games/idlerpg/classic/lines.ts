@@ -27,12 +27,12 @@ export interface Reader {
   encoding?: string;
 }
 
-/** The lines that are not blank. */
-export function readLines(path: string, { findings, encoding }: Reader): Line[] {
+/** The lines that are not blank. A crash leaves zero bytes in a log, and harms only the line that they are in. */
+export function readLines(path: string, { findings, encoding }: Reader, { isLog = false } = {}): Line[] {
   const file = basename(path);
   const stored = readBytes(path);
   const bytes = unicodeEncodingOf(stored) ? Buffer.from(decodeText(stored)) : stored;
-  if (bytes.includes(0))
+  if (!isLog && bytes.includes(0))
     throw new Problem(`${path} is not a text file, or it is damaged: it has zero bytes in it.`);
 
   return splitLines(bytes).flatMap((line, index) => {

@@ -81,10 +81,10 @@ function readStamp(fields: string[]): number | undefined {
   return time.getMonth() === month - 1 && time.getDate() === day ? time.getTime() : undefined;
 }
 
-/** A log that has been appended to for years may be damaged or huge, which is no reason to refuse the characters. */
+/** A log that has been appended to for years may be huge, which is no reason to refuse the characters. */
 function readLog(path: string, reader: Reader): Line[] {
   try {
-    return readLines(path, reader);
+    return readLines(path, reader, { isLog: true });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     reader.findings.leaveOut(`All of ${basename(path)}`, error.message.replace(/\.$/, ''));
@@ -95,7 +95,7 @@ function readLog(path: string, reader: Reader): Line[] {
 export function readModifiers(path: string, reader: Reader, pasts: Pasts): void {
   reader.findings.remarkLocalTime(basename(path));
   for (const { text } of readLog(path, reader)) {
-    const [, ...fields] = STAMPED.exec(text) ?? [];
+    const [, ...fields] = STAMPED.exec(withoutCodes(text)) ?? [];
     const told = fields.pop();
     pasts.add(told === undefined ? undefined : readStamp(fields), told ?? text);
   }

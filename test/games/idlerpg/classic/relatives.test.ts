@@ -112,7 +112,12 @@ describe('modifiers.txt', () => {
     );
   });
 
-  test('stops no import by being damaged', () => {
-    expect(read('[12/31/04 23:59:58] Ann\0\0').omissions.join()).toMatch(/All of modifiers.txt.*zero bytes/);
+  test('is read past what a crash left in it', () => {
+    const { pasts } = read('[12/31/04 23:59:58] Ann sle\0\0\n\0\0[12/31/04\u00A023:59:59] Ann woke\n');
+    expect(pasts.get('Ann').map(({ text }) => text)).toEqual(['Ann woke', 'Ann sle']);
+  });
+
+  test('stops no import by being unreadable', () => {
+    expect(withConf('modsfile .').omissions.join()).toMatch(/All of .*not a regular file/);
   });
 });
