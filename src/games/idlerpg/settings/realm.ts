@@ -35,7 +35,11 @@ export const gameTable = z.strictObject({
   maxCharacters: count.max(MAX_CHARACTERS).default(MAX_CHARACTERS),
   npcs: z.int().min(0).max(MAX_NPCS).default(0),
   /** `classic` gives the answers on IRC that players' scripts match, to the letter. */
-  replies: z.string().toLowerCase().pipe(z.enum(['standard', 'classic'])).default('standard'),
+  replies: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['standard', 'classic']))
+    .default('standard'),
   colour: z.boolean().default(false),
   rules: rules.prefault({}),
   texts: texts.prefault({}),

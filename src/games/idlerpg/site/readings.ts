@@ -72,7 +72,8 @@ export interface Feed {
 }
 
 export function readSummary({ id, world, placeNames, configuredRules }: Realm): Promise<Summary> {
-  const hasOpened = (view: RealmView): boolean => Object.keys(placeNames).some((place) => view.connection(place) > 0);
+  const hasOpened = (view: RealmView): boolean =>
+    Object.keys(placeNames).some((place) => view.connection(place) > 0);
   return world.read(({ view, rate }) => ({
     id,
     characters: view.size,

@@ -34,7 +34,14 @@ function openRealm(app: App, id: string): Realm {
 
   const { channel, servers } = irc;
   const url = `${formatServer(servers[0])}/${encodeURIComponent(channel.replace(/^#/, ''))}`;
-  return { id, title: channel, address: { server: servers[0].host, channel, url }, placeNames, configuredRules, world };
+  return {
+    id,
+    title: channel,
+    address: { server: servers[0].host, channel, url },
+    placeNames,
+    configuredRules,
+    world,
+  };
 }
 
 /** Those that are configured here, and those that another process or an import has stored. */

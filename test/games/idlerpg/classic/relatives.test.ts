@@ -100,7 +100,9 @@ describe('modifiers.txt', () => {
 
   test('keeps the latest 200, and counts all else', () => {
     const days = Array.from({ length: 203 }, (_, at) => `[12/31/04 23:59:58] Ann slept ${at}\n`).join('');
-    const { pasts, omissions, remarks } = read(`${days}[01/01/05 00:00:00] Zed slept\n[02/31/05 00:00:00] Ann\nAnn\n`);
+    const { pasts, omissions, remarks } = read(
+      `${days}[01/01/05 00:00:00] Zed slept\n[02/31/05 00:00:00] Ann\nAnn\n`,
+    );
     expect(remarks.join()).toMatch(/Times are read as .*TZ.*modifiers\.txt/);
     expect(pasts.get('Ann')).toHaveLength(200);
     expect(pasts.get('Ann')[0]).toEqual({

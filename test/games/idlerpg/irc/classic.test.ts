@@ -68,7 +68,10 @@ test.concurrent('ITEMS and CLASS, and a class that starts with "the"', async (co
 });
 
 test.concurrent('an admin announces, and starts and stops a quest', async (context) => {
-  const realm = await open(context, { npcs: 3, rules: { penalties: { kick: 777 } } });
+  const realm = await open(context, {
+    npcs: 3,
+    rules: { penalties: { kick: 777 }, everyDays: { war: 0, godsend: 2.5 } },
+  });
   const eve = await realm.admin('Eve');
   await eve.ask('ANNOUNCE We move on Friday', /Done/);
   await eve.hears(/ PRIVMSG #\S+ :Word from Eve: We move on Friday$/);
@@ -78,4 +81,5 @@ test.concurrent('an admin announces, and starts and stops a quest', async (conte
   await eve.hears(/ PRIVMSG #\S+ :The quest is called off by order of Eve/);
   expect(await eve.ask('STOPQUEST')).toBe('No quest is running.');
   expect(await eve.ask('HELP penalties')).toContain('a kick, 777');
+  expect(await eve.ask('HELP events')).toMatch(/every 2\.5 days.*There are no wars/);
 });

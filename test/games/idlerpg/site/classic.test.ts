@@ -8,7 +8,9 @@ import { realmOf, startSite, type Site } from './fixture.ts';
 let site: Site;
 
 beforeAll(async () => {
-  const config = scratchDir({ 'troupe.toml': '[realms.main]\nreplies = "Classic"\nrules.penalties.part = 555' });
+  const config = scratchDir({
+    'troupe.toml': '[realms.main]\nreplies = "Classic"\nrules.penalties.part = 555',
+  });
   site = await startSite({ TROUPE_CONFIG: `${config}/troupe.toml` });
   const source = readFolder({ 'modifiers.txt': '[03/14/09 15:09:26] Vega robbed <b>Orion</b> and Lyra.\n' });
   await importRealm(site.app, source, {
