@@ -14,6 +14,8 @@ export const leagueAction = z.discriminatedUnion('type', [
   z.object({ type: z.literal('run'), command: text, values }),
   z.object({ type: z.literal('suggest'), command: text, option: text, text }),
   z.object({ type: z.literal('submit'), values }),
+  /** Has the league's bot speak the page's language. */
+  z.object({ type: z.literal('speak') }),
 ]);
 
 export type LeagueAction = z.output<typeof leagueAction>;

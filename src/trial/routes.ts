@@ -7,11 +7,13 @@ import { paths } from '../ops/console/paths.ts';
 import type { App } from '../platform/app.ts';
 import { sizeLimit } from '../platform/web/limits.ts';
 import { localeOf } from '../platform/web/visit.ts';
+import type { Locale } from '../platform/wording/index.ts';
 import { chatAction, leagueAction } from './actions.ts';
 import { broadcast } from './broadcast.ts';
 import { leagueScreen } from './league/league.ts';
 import { Puppeteer } from './league/puppeteer.ts';
 import { viewpointIn } from './league/viewpoint.ts';
+import { clientWords } from './locales/client.ts';
 import { renderTrial } from './page.tsx';
 import { trialPaths } from './paths.ts';
 import type { Guest } from './realm/guest.ts';
@@ -47,13 +49,15 @@ function answer(c: Context, result: ActionResult): Response {
   return c.json(result, result.error ? 422 : 200);
 }
 
-function explain(error: unknown): ActionResult {
-  if (error instanceof ClientError || error instanceof Refusal) return { error: error.message };
-  throw error;
+function explain(error: unknown, locale: Locale): ActionResult {
+  if (!(error instanceof ClientError || error instanceof Refusal)) throw error;
+  const say = clientWords[locale];
+  if (error instanceof ClientError && typeof error.reason !== 'string') return { error: error.reason(say) };
+  return { error: locale === 'en' ? error.message : say('refused') };
 }
 
 export function trialRoutes({ app, standin, guild, guest }: TrialParts): Hono {
-  const puppeteer = new Puppeteer();
+  const puppeteer = new Puppeteer(app);
   let openPages = 0;
 
   async function draw(c: Context): Promise<Screen> {
@@ -81,7 +85,8 @@ export function trialRoutes({ app, standin, guild, guest }: TrialParts): Hono {
     .post(trialPaths.league, sizeLimit(MAX_ACTION_BYTES), async (c) => {
       const action = await readAction(c, leagueAction);
       const viewpoint = viewpointIn(guild, c.req.query(), localeOf(c));
-      return answer(c, await puppeteer.perform(action, await uploadsIn(c), viewpoint).catch(explain));
+      const performing = puppeteer.perform(action, await uploadsIn(c), viewpoint);
+      return answer(c, await performing.catch((error: unknown) => explain(error, viewpoint.locale)));
     })
     .get(trialPaths.graph, async (c) => {
       const { world = '', address = '' } = c.req.query();

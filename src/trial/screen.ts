@@ -1,4 +1,5 @@
 /** What passes between the trial's server and its page. */
+import type { Locale } from '../platform/wording/locale.ts';
 import type { Embed } from './standin/forms/embeds.ts';
 
 export interface Hyperlink {
@@ -27,6 +28,7 @@ export interface ChatLine {
   atMs: number;
   kind: 'message' | 'action' | 'event' | 'error';
   nick: string;
+  /** Of an event or an error, its code, which the page puts into words. */
   text: string;
   isPrivate: boolean;
   isOwn: boolean;
@@ -51,6 +53,7 @@ export interface CharacterScreen {
 }
 
 export interface RealmScreen {
+  language: Locale;
   speed: number;
   online: number;
   character?: CharacterScreen;
@@ -132,6 +135,8 @@ export interface ChannelScreen {
 
 export interface LeagueScreen {
   server: string;
+  /** The one that the bot speaks there. */
+  language: Locale;
   members: { id: string; name: string; isAdmin: boolean; roles: string[] }[];
   channels: ChannelScreen[];
   /** Of users, roles and channels, by id. */

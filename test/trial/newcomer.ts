@@ -36,6 +36,7 @@ export function newcomerOn(page: Page) {
     },
     league: {
       pane: league,
+      box: league.locator('.composer').getByRole('combobox'),
       type: (line: string) => enter(league.locator('.composer').getByRole('combobox'), line),
       press: (name: string | RegExp) => button(league, name).last().click(),
       message: (text: string | RegExp) => league.getByRole('article').filter({ hasText: text }).last(),

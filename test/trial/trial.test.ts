@@ -20,6 +20,7 @@ const env = {
   OPS_TOKEN: 'the-token-of-a-real-console',
   PORT: 0,
 };
+const PATIENCE = { timeout: 20_000 };
 let troupe: RunningTroupe;
 let browser: TestBrowser;
 let trialCookie: string;
@@ -105,6 +106,22 @@ describe('the trial', { timeout: 120_000 }, () => {
     await league.press(/Babylon/);
     await league.message(/Players 3\/6.*Babylon/s).waitFor();
     await screenshot(page, 'trial-bans');
+    const rows = league.message('Only you can see this').locator('.controls');
+    const desktop = page.viewportSize();
+    await page.setViewportSize({ ...desktop, width: 1100 });
+    for (const row of await rows.all()) {
+      const boxes = await Promise.all(
+        (await row.getByRole('button').all()).map((each) => each.boundingBox()),
+      );
+      expect(new Set(boxes.map((box) => box.y)).size).toBe(1);
+    }
+    await screenshot(page, 'trial-bans-narrow');
+    await page.setViewportSize(desktop);
+    await rows.getByRole('button', { name: '>', exact: true }).press('Enter');
+    await rows.getByRole('button', { name: '2/3' }).waitFor();
+    await rows.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+    await page.keyboard.press('Enter');
+    await rows.getByRole('button', { name: '3/3' }).waitFor();
     await league.become('Mira');
     expect(await league.message('Only you can see this').count()).toBe(0);
     await league.press('Ready');
@@ -120,7 +137,7 @@ describe('the trial', { timeout: 120_000 }, () => {
     await league.press('Submit');
     await league.message('Join the lobby').waitFor();
 
-    await league.hinted('Ready').click();
+    await league.hinted('Ready').dblclick({ delay: 150 });
     for (const name of ['Orion', 'Lyra']) {
       await league.press(`Switch to ${name}`);
       await league.hinted('Ready').click();
@@ -131,6 +148,12 @@ describe('the trial', { timeout: 120_000 }, () => {
     await league.message('In progress').getByText('Babylon').waitFor();
     await expectAccessible(page);
     await screenshot(page, 'trial-game');
+
+    await league.become('Mira');
+    const draft = league.pane.getByRole('combobox', { name: 'Pick a nation' });
+    await draft.selectOption({ index: 1 });
+    await league.message('Only you can see this').waitFor();
+    await expect.poll(() => draft.inputValue(), PATIENCE).toBe('');
 
     for (const name of ['Lyra', 'Vega', 'Orion']) {
       await league.become(name);
@@ -177,6 +200,7 @@ describe('the trial', { timeout: 120_000 }, () => {
     await screenshot(page, 'trial-stats-phone');
 
     await page.goto(`${troupe.url}/login`);
+    expect(await page.locator('h1').innerText()).toContain('Вхід у');
     await page.getByRole('button', { name: 'Orion' }).click();
     await page.waitForURL(`${troupe.url}/**`);
     await page.goto(`${troupe.url}/league/800000000000000000`);
@@ -198,6 +222,51 @@ describe('the trial', { timeout: 120_000 }, () => {
     expect((await fetch(`${troupe.url}/trial/league`, { method: 'POST', body: 'nonsense' })).status).toBe(
       400,
     );
+  });
+
+  it('leaves no English on the Ukrainian page, and has the bot follow it', async () => {
+    const { page, realm, league } = await arrive({ locale: 'uk', allow: /422/ });
+    await realm.type('/msg Nobody привіт');
+    await realm.hears('немає нікого з таким ніком');
+    await league.type('x'.repeat(2001));
+    await league.pane.getByRole('alert').getByText('2000 символів').waitFor();
+    await league.type('/season steep-losses');
+    expect(await league.pane.locator('form option').allInnerTexts()).toEqual(['—', 'Так', 'Ні']);
+    await league.press('Перемкнути на українську');
+    await league.message('Інформація').waitFor();
+    await screenshot(page, 'trial-ukrainian');
+
+    const english = (await arrive()).league;
+    await english.press('Switch it to English');
+    await english.message('Information').waitFor();
+    await league.message('Інформація').waitFor({ state: 'detached' });
+  });
+
+  it('keeps a colon in a typed option, and the caret where it was', async () => {
+    const { page, league } = await arrive();
+    await league.type('/game void reason:see this: bad game game:24');
+    expect(await league.pane.getByLabel('reason').inputValue()).toBe('see this: bad game');
+    await page.keyboard.press('Escape');
+    await league.box.waitFor();
+    await page.keyboard.type('/leaderboard show');
+    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+    await league.message('used /leaderboard show').waitFor();
+    await league.box.waitFor();
+    await page.keyboard.type('Well played');
+    expect(await league.box.inputValue()).toBe('Well played');
+  });
+
+  it('keeps the panel within reach of a busy channel', async () => {
+    const { league } = await arrive();
+    for (let count = 1; count <= 101; count++) {
+      const body = new FormData();
+      body.set('action', JSON.stringify({ type: 'post', text: `Chatter ${count}.` }));
+      await fetch(`${troupe.url}/trial/league`, { method: 'POST', body });
+    }
+    await league.message('Chatter 101.').waitFor();
+    expect(await league.message('Chatter 1.').count()).toBe(0);
+    await league.press('Information');
+    await league.message('Only you can see this').getByRole('button', { name: 'Dismiss' }).click();
   });
 
   it.each(['/trial', '/trial/events', '/trial/graph', '/', '/healthz'])(
@@ -229,7 +298,11 @@ describe('the trial', { timeout: 120_000 }, () => {
     await league.message('Players 1/2').waitFor();
     expect(await troupe.stop()).toBe(0);
     await page.getByText('Troupe is not answering').waitFor();
+    await realm.type('Anyone?');
+    await league.type('Anyone?');
+    await expect.poll(() => page.getByText('Troupe is not answering').count(), PATIENCE).toBe(3);
     troupe = await startTroupe({ env });
+    await expect.poll(() => page.getByText('Troupe is not answering').count(), PATIENCE).toBe(0);
 
     await league.press('Switch to Orion');
     await league.hinted('Join | Leave').click();
@@ -238,6 +311,26 @@ describe('the trial', { timeout: 120_000 }, () => {
     await realm.pane.locator('.character', { hasText: 'Rookie' }).waitFor();
     await realm.type('/msg IdleRPG WHOAMI');
     await realm.pane.locator('[data-private]', { hasText: 'Apprentice Idler' }).waitFor();
+    await realm.reaches(5);
+  });
+
+  it('guides a character of any name, and sends nothing from outside the channel', async () => {
+    const { realm } = await arrive({ allow: /422/ });
+    await realm.type('/msg IdleRPG LOGOUT');
+    await realm.pane.locator('.character').waitFor({ state: 'detached' });
+    await realm.type('/msg IdleRPG REGISTER Ada hunter2-hunter2 Poet');
+    await realm.reaches(3);
+    await realm.type('/part');
+    await realm.pane.getByText('Step inside').waitFor();
+    await realm.type('/msg #idlerpg Hello?');
+    await realm.pane.getByRole('alert').getByText('was not sent').waitFor();
+    expect(await realm.pane.getByRole('log').getByText('Hello?').count()).toBe(0);
+
+    await realm.takeHint();
+    await realm.pane.locator('.character', { hasText: 'Ada' }).waitFor();
+    await realm.type('/msg IdleRPG LOGOUT');
+    await realm.pane.getByRole('status').getByText('Ada is logged out').waitFor();
+    await realm.reaches(3);
   });
 
   it('founds its Discord server again if the file is damaged, and keeps the league', async () => {

@@ -5,6 +5,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   TextInputStyle,
 } from 'discord-api-types/v10';
+import { clientWords } from '../locales/client.ts';
 import type { Choice, FieldScreen, FormScreen } from '../screen.ts';
 import { fullName, nameIn, type Runnable } from '../standin/driver/commands.ts';
 import type { Guild } from '../standin/driver/guild.ts';
@@ -18,7 +19,7 @@ function helpIn(locale: string, about: Pick<Option, 'description' | 'description
   return about.description_localizations?.[locale] ?? about.description;
 }
 
-function choicesFor(option: Option, { guild, clientLocale }: Viewpoint): Choice[] | undefined {
+function choicesFor(option: Option, { guild, locale, clientLocale }: Viewpoint): Choice[] | undefined {
   switch (option.type) {
     case OptionType.User:
       return memberChoices(guild);
@@ -29,7 +30,7 @@ function choicesFor(option: Option, { guild, clientLocale }: Viewpoint): Choice[
     case OptionType.Channel:
       return channelChoices(guild, option.channel_types);
     case OptionType.Boolean:
-      return ['True', 'False'].map((label) => ({ value: label.toLowerCase(), label }));
+      return (['true', 'false'] as const).map((value) => ({ value, label: clientWords[locale](value) }));
     default:
       return option.choices?.map((choice) => ({
         value: String(choice.value),
@@ -68,8 +69,13 @@ function commandForm(runnable: Runnable, viewpoint: Viewpoint): FormScreen {
 }
 
 /** A command from the context menu of a user is offered like the others, and asks on whom. */
-function userCommandForm(runnable: Runnable, { guild, clientLocale }: Viewpoint): FormScreen {
-  const target = { name: 'user', label: 'user', required: true, choices: memberChoices(guild) };
+function userCommandForm(runnable: Runnable, { guild, locale, clientLocale }: Viewpoint): FormScreen {
+  const target = {
+    name: 'user',
+    label: clientWords[locale]('user'),
+    required: true,
+    choices: memberChoices(guild),
+  };
   return {
     name: fullName(runnable),
     title: fullName(runnable, clientLocale),

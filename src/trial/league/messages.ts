@@ -1,6 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import type { ButtonScreen, MenuScreen, MessageScreen } from '../screen.ts';
-import type { Guild } from '../standin/driver/guild.ts';
 import type { Message } from '../standin/driver/message.ts';
 import type { Button, Select } from '../standin/forms/components.ts';
 import { choicesOf } from './choices.ts';
@@ -12,15 +11,22 @@ const STYLES: Record<number, ButtonScreen['style']> = {
   [ButtonStyle.Danger]: 'danger',
 };
 
-function controlScreen(control: Button | Select, guild: Guild): ButtonScreen | MenuScreen {
+function controlScreen(
+  control: Button | Select,
+  message: Message,
+  { guild, member }: Viewpoint,
+): ButtonScreen | MenuScreen {
   const disabled = control.disabled ?? false;
   if (control.type !== ComponentType.Button) {
     const { custom_id: customId, placeholder } = control;
+    const [chosen] = member.chosenIn(message, customId);
     return {
       kind: 'menu',
       customId,
       placeholder: placeholder ?? '',
-      choices: choicesOf(control, guild),
+      choices: choicesOf(control, guild).map((choice) =>
+        chosen ? { ...choice, isDefault: choice.value === chosen } : choice,
+      ),
       disabled,
     };
   }
@@ -36,7 +42,8 @@ function controlScreen(control: Button | Select, guild: Guild): ButtonScreen | M
   };
 }
 
-export function messageScreen(message: Message, { guild, member }: Viewpoint): MessageScreen {
+export function messageScreen(message: Message, viewpoint: Viewpoint): MessageScreen {
+  const { guild, member } = viewpoint;
   const { id, author, createdMs, answers, loading } = message.record;
   return {
     id,
@@ -45,7 +52,9 @@ export function messageScreen(message: Message, { guild, member }: Viewpoint): M
     usage: answers?.commandName ? { name: answers.user.name, command: answers.commandName } : undefined,
     content: message.content,
     embeds: message.embeds,
-    rows: message.components.map((row) => row.components.map((control) => controlScreen(control, guild))),
+    rows: message.components.map((row) =>
+      row.components.map((control) => controlScreen(control, message, viewpoint)),
+    ),
     files: message.attachments.map(({ filename, size, url }) => ({ name: filename, sizeBytes: size, url })),
     reactions: message.reactions,
     threadId: guild.record.channels.get(id)?.id,

@@ -1,4 +1,5 @@
 import { ApplicationCommandType as CommandType } from 'discord-api-types/v10';
+import type { App } from '../../platform/app.ts';
 import type { LeagueAction } from '../actions.ts';
 import type { ActionResult } from '../screen.ts';
 import type { Values } from '../standin/driver/commands.ts';
@@ -6,12 +7,13 @@ import { offers } from '../standin/driver/inputs.ts';
 import type { Message } from '../standin/driver/message.ts';
 import type { Modal, Outcome } from '../standin/driver/outcome.ts';
 import { textOf } from '../standin/driver/resolver.ts';
-import { prevent } from '../standin/errors.ts';
+import { prevent, type Reason } from '../standin/errors.ts';
 import type { Upload } from '../standin/forms/message.ts';
 import { modalForm } from './forms.ts';
+import { changeLanguage } from './furnish.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
-const GONE = 'That is no longer there.';
+const GONE: Reason = (say) => say('gone');
 
 function messageAt({ member, channel }: Viewpoint, id: string): Message {
   return member.sees(channel).find((message) => message.id === id) ?? prevent(GONE);
@@ -42,6 +44,11 @@ function run({ member, channel }: Viewpoint, name: string, values: Values): Prom
 export class Puppeteer {
   /** The modal that each member has open. */
   readonly #modals = new Map<string, Modal>();
+  readonly #app: App;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
 
   /** `files` go by the name of their option. */
   async perform(
@@ -74,6 +81,9 @@ export class Puppeteer {
         return shown(run(viewpoint, action.command, { ...action.values, ...files }));
       case 'submit':
         return shown(member.submit(this.#modals.get(member.id), action.values));
+      case 'speak':
+        await changeLanguage(this.#app, viewpoint.guild, viewpoint.locale);
+        return {};
       case 'suggest': {
         const choices = await member.suggest(channel, action.command, {}, action.option, action.text);
         return { suggestions: choices.map(({ name, value }) => ({ value: String(value), label: name })) };

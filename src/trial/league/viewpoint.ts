@@ -11,6 +11,7 @@ export interface Viewpoint {
   guild: Guild;
   member: Member;
   channel: Channel;
+  locale: Locale;
   /** Of their Discord client, which speaks the page's language. */
   clientLocale: string;
 }
@@ -25,6 +26,7 @@ export function viewpointIn(
     guild,
     member: guild.members.find(({ id }) => id === ids.memberId) ?? guild.owner,
     channel: guild.channels.find(({ id }) => id === ids.channelId) ?? channelsOf(guild).games,
+    locale,
     clientLocale: CLIENT_LOCALES[locale],
   };
 }

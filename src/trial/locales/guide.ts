@@ -8,7 +8,8 @@ export const guideWords = defineCatalogue({
 
     outside: 'The game is played in the channel. Step inside.',
     register: 'Make a character with a private word to the bot.',
-    login: 'Your character is logged out. Bring it back, or register another.',
+    heroClass: 'Apprentice Idler',
+    login: '**{name}** is logged out. Log in again with your password, or register another character.',
     idle: 'Now do nothing. That is the whole game: your first level is seconds away.',
     talk: 'Talking in the channel costs time. Try it, and watch your clock.',
     smallTalk: 'Hello! Is it true that every letter of this sets me back?',
@@ -16,6 +17,7 @@ export const guideWords = defineCatalogue({
     explore: 'Send the bot `HELP` or `LOGOUT`, and watch your character’s statechart.',
     seeGraph: 'Open the live graph',
     commands: 'This chat knows /msg NICK TEXT, /me TEXT, /nick NICK, /part, /join and /quit.',
+    notInChannel: 'You are not in {channel}, so that was not sent. /join takes you to {home}.',
     offline: 'You are not connected. Type /join to come back.',
     badLine: 'An IRC message is one line of plain text, of at most {max} characters.',
 
@@ -35,7 +37,8 @@ export const guideWords = defineCatalogue({
 
     outside: 'Гра йде в каналі. Заходьте.',
     register: 'Створіть персонажа приватним повідомленням ботові.',
-    login: 'Ваш персонаж поза грою. Поверніть його або зареєструйте іншого.',
+    heroClass: 'Учень ледаря',
+    login: '**{name}** поза грою. Увійдіть знову зі своїм паролем або зареєструйте іншого персонажа.',
     idle: 'Тепер нічого не робіть. У цьому вся гра: до першого рівня лічені секунди.',
     talk: 'Розмови в каналі коштують часу. Спробуйте й погляньте на свій годинник.',
     smallTalk: 'Привіт! Невже кожна літера тут віддаляє мій рівень?',
@@ -43,6 +46,7 @@ export const guideWords = defineCatalogue({
     explore: 'Надішліть ботові `HELP` чи `LOGOUT` і стежте за графом станів персонажа.',
     seeGraph: 'Відкрити живий граф',
     commands: 'Цей чат знає /msg НІК ТЕКСТ, /me ТЕКСТ, /nick НІК, /part, /join і /quit.',
+    notInChannel: 'Ви не в каналі {channel}, тож рядок не надіслано. /join приведе вас у {home}.',
     offline: 'З’єднання немає. Введіть /join, щоб повернутися.',
     badLine: 'Повідомлення в IRC — це один рядок простого тексту, щонайбільше {max} символів.',
 

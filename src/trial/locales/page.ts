@@ -38,6 +38,11 @@ export const pageWords = defineCatalogue({
     nextLevel: 'Next level in',
     ircEvent:
       '{verb, select, JOIN {{nick} has joined} PART {{nick} has left} KICK {{nick} was kicked} NICK {{nick} is now {other}} other {{nick} has quit}}',
+    ircError:
+      '{code, select, nick_in_use {That nick is in use.} nick_invalid {The server does not allow that nick.} no_such_nick {Nobody here has that nick, so your line was not delivered.} cannot_send_to_channel {The channel did not take your line.} not_on_channel {You are not in the channel.} other {The server refused that ({code}).}}',
+    realmLanguage: 'This realm speaks Ukrainian. For English, start Troupe with IDLERPG_LOCALE=en.',
+    leagueLanguage: 'The bot speaks Ukrainian on this server.',
+    speak: 'Switch it to English',
 
     league: 'Civilization V league',
     leagueShort: 'Civ V league',
@@ -104,6 +109,12 @@ export const pageWords = defineCatalogue({
     nextLevel: 'До рівня',
     ircEvent:
       '{verb, select, JOIN {{nick} заходить} PART {{nick} виходить} KICK {{nick} вилітає з каналу} NICK {{nick} тепер {other}} other {{nick} від’єднується}}',
+    ircError:
+      '{code, select, nick_in_use {Цей нік зайнятий.} nick_invalid {Сервер не дозволяє такого ніка.} no_such_nick {Тут немає нікого з таким ніком, тож рядок не доставлено.} cannot_send_to_channel {Канал не прийняв ваш рядок.} not_on_channel {Ви не в каналі.} other {Сервер відмовив ({code}).}}',
+    realmLanguage:
+      'Цей світ говорить англійською. Щоб він заговорив українською, запустіть Troupe з IDLERPG_LOCALE=uk.',
+    leagueLanguage: 'На цьому сервері бот говорить англійською.',
+    speak: 'Перемкнути на українську',
 
     league: 'Ліга Civilization V',
     leagueShort: 'Ліга Civ V',

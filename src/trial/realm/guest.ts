@@ -79,12 +79,12 @@ export class Guest extends EventEmitter<{ change: [] }> {
       this.#note('event', this.nick, 'QUIT');
     });
     client.on('nick in use', ({ nick }) => {
-      if (this.isConnected) this.#note('error', '', `The nick ${nick} is in use.`, true);
+      if (this.isConnected) this.#note('error', '', 'nick_in_use', true);
       else this.rename(`${nick}_`);
     });
-    client.on('nick invalid', ({ reason }) => this.#note('error', '', reason, true));
-    client.on('irc error', ({ error, reason }) => {
-      if (error !== 'irc') this.#note('error', '', reason ?? error, true);
+    client.on('nick invalid', () => this.#note('error', '', 'nick_invalid', true));
+    client.on('irc error', ({ error }) => {
+      if (error !== 'irc') this.#note('error', '', error, true);
     });
   }
 

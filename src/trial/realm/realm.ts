@@ -11,7 +11,7 @@ import { guideWords } from '../locales/guide.ts';
 import { graphPath } from '../paths.ts';
 import type { CharacterScreen, ChatScreen, RealmScreen } from '../screen.ts';
 import type { Guest } from './guest.ts';
-import { realmHint } from './guide.ts';
+import { NO_PROGRESS, realmHint, type Progress } from './guide.ts';
 
 export function realmOf({ config }: App): { id: string; settings: RealmSettings; bot: string } {
   const [id, settings] = Object.entries(realms.of(config))[0] ?? [];
@@ -30,15 +30,19 @@ function characterScreen(profile: Profile): CharacterScreen {
 }
 
 /** The realm as it stands for the guest's character. */
-export function realmScreen(app: App, guest: Guest, locale: Locale): Promise<RealmScreen> {
+export async function realmScreen(app: App, guest: Guest, locale: Locale): Promise<RealmScreen> {
   const { id, settings, bot } = realmOf(app);
   const words = guideWords[locale];
-  return app.runtime.world(idlerpg, id).read(({ view, nowMs }) => {
+  // In Redis, so that the guide carries on after a restart.
+  const key = `${app.namespace}:trial-progress`;
+  const progress: Progress = JSON.parse((await app.redis.get(key)) ?? 'null') ?? NO_PROGRESS;
+  const screen = await app.runtime.world(idlerpg, id).read(({ view, nowMs }): RealmScreen => {
     const entry = view.byNick(guest.nick);
     const profile = entry && view.profile(entry.id, nowMs);
     const site = profile ? paths.character(id, profile.name) : paths.realm(id);
     const graph = graphPath(id, profile ? playerAt(profile.id) : REALM);
     return {
+      language: settings.locale,
       speed: settings.speed,
       online: view.online().length,
       character: profile && characterScreen(profile),
@@ -46,7 +50,11 @@ export function realmScreen(app: App, guest: Guest, locale: Locale): Promise<Rea
         { label: words('site'), href: site },
         { label: words('graph'), href: graph },
       ],
-      hint: realmHint({ view, guest, profile, graph, bot }, locale),
+      hint: realmHint({ view, guest, profile, progress, graph, bot }, locale),
     };
   });
+  const { character, hint } = screen;
+  if (character && (character.name !== progress.name || hint.step !== progress.step))
+    await app.redis.set(key, JSON.stringify({ name: character.name, step: hint.step }));
+  return screen;
 }

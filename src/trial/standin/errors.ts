@@ -1,3 +1,6 @@
+import type { Locale } from '../../platform/wording/locale.ts';
+import { clientWords } from '../locales/client.ts';
+
 /** Discord's refusals: HTTP status, JSON error code and message. */
 const refusals = {
   unauthorised: [401, 0, '401: Unauthorized'],
@@ -49,11 +52,21 @@ export function refuse(name: RefusalName): never {
   throw new Refusal(name);
 }
 
+/** Plain English will do for what only a test can run into. */
+export type Reason = string | ((say: (typeof clientWords)[Locale]) => string);
+
 /** Something that Discord's own client would not let a member do, or would show them as a failure. */
 export class ClientError extends Error {
   override name = 'ClientError';
+  reason: Reason = '';
+
+  because(reason: Reason): this {
+    this.reason = reason;
+    this.message = typeof reason === 'string' ? reason : reason(clientWords.en);
+    return this;
+  }
 }
 
-export function prevent(reason: string): never {
-  throw new ClientError(reason);
+export function prevent(reason: Reason): never {
+  throw new ClientError().because(reason);
 }

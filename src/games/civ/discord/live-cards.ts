@@ -9,16 +9,18 @@ import type { CardData } from './cards/card-data.ts';
 import { gameCard } from './cards/game.ts';
 import { gatheringCard } from './cards/gathering.ts';
 import { nationPicker } from './cards/picker.ts';
+import { voteCard } from './cards/vote.ts';
 import type { League } from './league.ts';
 
 const MAX_EDITS = 3;
 
-/** Nothing, for a message that is about to be taken down, or that only the courier edits. */
+/** Nothing, for a gathering or a vote that is over, and for a message that only the courier edits. */
 export function liveCard(data: CardData | undefined, name: PostName): Card | undefined {
   if (!data) return undefined;
-  const { start } = data.game;
+  const { start, vote } = data.game;
   if (!start) return name === 'gatheringCard' ? gatheringCard(data) : undefined;
   if (name === 'gameCard') return gameCard({ ...data, start });
+  if (name === 'vote') return vote ? voteCard(data, vote) : undefined;
   return name === 'nationPicker' ? nationPicker(data) : undefined;
 }
 

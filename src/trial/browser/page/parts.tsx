@@ -94,14 +94,6 @@ export function Timeline(props: { label: string; attention: unknown; children: C
   );
 }
 
-export function Complaint({ text }: { text: string | undefined }): VNode {
-  return (
-    <p class="complaint" role="alert" hidden={!text}>
-      {text}
-    </p>
-  );
-}
-
 export function SendButton(): VNode {
   return (
     <button class="icon-button" aria-label={say('send')}>

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { OutageContext } from './complaint.tsx';
 import { LeaguePane } from './league/pane.tsx';
 import { RealmPane } from './realm/pane.tsx';
 import { type Place, useScreen } from './server.ts';
@@ -36,8 +37,10 @@ export function Trial(): VNode {
           </button>
         ))}
       </div>
-      <RealmPane chat={chat} realm={realm} />
-      <LeaguePane league={league} place={place} onMove={setPlace} />
+      <OutageContext.Provider value={isLost}>
+        <RealmPane chat={chat} realm={realm} />
+        <LeaguePane league={league} place={place} onMove={setPlace} />
+      </OutageContext.Provider>
       {isLost && (
         <p class="toast" role="status">
           {say('lost')}

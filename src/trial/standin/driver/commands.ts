@@ -80,8 +80,7 @@ function readNumber({ name, type, min_value, max_value }: Option, text: string):
 
 function readString({ name, min_length, max_length }: Option, text: string): string {
   const [min, max] = [min_length ?? 1, max_length ?? MAX_STRING_LENGTH];
-  if (lengthOf(text) < min || lengthOf(text) > max)
-    prevent(`${name} must be ${min} to ${max} characters long.`);
+  if (lengthOf(text) < min || lengthOf(text) > max) prevent((say) => say('badLength', { name, min, max }));
   return text;
 }
 

@@ -66,9 +66,9 @@ function fillIn({ label, input }: Field, answers: Answers, resolver: Resolver): 
   }
   const value = picks?.map(textOf).join('') ?? input.value ?? '';
   const fits = lengthOf(value) >= input.min_length && lengthOf(value) <= input.max_length;
-  if (value === '' && !optional) prevent(`${label} is required.`);
+  if (value === '' && !optional) prevent((say) => say('required', { name: label }));
   if (value !== '' && !fits)
-    prevent(`${label} must be ${input.min_length} to ${input.max_length} characters long.`);
+    prevent((say) => say('badLength', { name: label, min: input.min_length, max: input.max_length }));
   return { type, custom_id, value };
 }
 

@@ -71,7 +71,7 @@ export class Member {
 
   post(channel: Channel, content: string, { files }: { files?: Upload[] } = {}): Message {
     if (lengthOf(content) > MAX_CONTENT_LENGTH)
-      prevent(`A message is at most ${MAX_CONTENT_LENGTH} characters.`);
+      prevent((say) => say('tooLong', { max: String(MAX_CONTENT_LENGTH) }));
     this.#enter(channel.record);
     return channel.show(sendMessage(this.#state, this.#record.user, channel.record, { content, files }));
   }

@@ -1,4 +1,5 @@
 import { InteractionResponseType as Type } from 'discord-api-types/v10';
+import type { Reason } from '../errors.ts';
 import type { Choice } from '../forms/commands.ts';
 import { type Field, fieldIn, type ModalPart } from '../forms/modal.ts';
 import { ACKNOWLEDGE_WITHIN_MS, expire, openInteraction, type Opening } from '../model/interactions.ts';
@@ -26,9 +27,9 @@ export class Outcome {
   static async of(state: State, opening: Opening): Promise<Outcome> {
     const startMs = performance.now();
     const interaction = openInteraction(state, opening);
-    const giveUp = (): string => {
+    const giveUp = (): Reason => {
       expire(state, interaction);
-      return 'The application did not respond within 3 seconds.';
+      return (say) => say('noResponse');
     };
     await waitUntil(state, () => interaction.response, giveUp, ACKNOWLEDGE_WITHIN_MS);
     const outcome = new Outcome(state, interaction, performance.now() - startMs);
@@ -36,7 +37,7 @@ export class Outcome {
     await waitUntil(
       state,
       () => !original?.loading || original.deleted,
-      () => 'The application deferred its reply and never filled it in.',
+      () => (say) => say('noReply'),
     );
     return outcome;
   }

@@ -1,4 +1,4 @@
-import { ClientError } from '../errors.ts';
+import { ClientError, type Reason } from '../errors.ts';
 import type { State } from '../model/state.ts';
 
 const PATIENCE_MS = 15_000;
@@ -7,7 +7,7 @@ const PATIENCE_MS = 15_000;
 export function waitUntil<Found>(
   state: State,
   probe: () => Found | undefined | false,
-  explainTimeout: () => string,
+  explainTimeout: () => Reason,
   patienceMs = PATIENCE_MS,
 ): Promise<Found> {
   const present = probe();
@@ -24,8 +24,7 @@ export function waitUntil<Found>(
     };
     const timer = setTimeout(() => {
       state.off('change', look);
-      timeout.message = explainTimeout();
-      reject(timeout);
+      reject(timeout.because(explainTimeout()));
     }, patienceMs).unref();
     state.on('change', look);
   });

@@ -47,10 +47,11 @@ function announce(state: State, name: string, message: MessageRecord): void {
   state.dispatch({ name, guild: channel.guild, intent, data, redacted: redact(state, message, data) });
 }
 
-/** Private replies go first, as they do when a member reloads Discord. */
+/** Private replies go first, as they do when a member reloads Discord, and cards with controls go last. */
 function forgetOldest({ messages }: ChannelRecord): void {
   const all = [...messages.values()];
-  const oldest = all.find(({ viewer }) => viewer) ?? all[0];
+  const oldest =
+    all.find(({ viewer }) => viewer) ?? all.find(({ components }) => components.length === 0) ?? all[0];
   if (oldest) messages.delete(oldest.id);
 }
 

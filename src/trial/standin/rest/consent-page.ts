@@ -1,16 +1,20 @@
 import { html } from 'hono/html';
+import type { Locale } from '../../../platform/wording/index.ts';
+import { clientWords } from '../../locales/client.ts';
 import type { UserRecord } from '../model/records.ts';
 
 const MAX_USERS_OFFERED = 100;
 
-export function consentPage(bot: UserRecord, users: UserRecord[]): ReturnType<typeof html> {
+export function consentPage(bot: UserRecord, users: UserRecord[], locale: Locale): ReturnType<typeof html> {
+  const say = clientWords[locale];
+  const title = say('logIn', { bot: bot.name });
   const people = users.filter((user) => !user.bot).slice(-MAX_USERS_OFFERED);
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${locale}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>Log in to ${bot.name}</title>
+        <title>${title}</title>
         <link rel="icon" href="data:," />
         <style>
           body {
@@ -54,11 +58,11 @@ export function consentPage(bot: UserRecord, users: UserRecord[]): ReturnType<ty
       </head>
       <body>
         <main>
-          <h1>Log in to ${bot.name}</h1>
-          <p>This is a local stand-in for Discord, so there is no password. Who would you like to be?</p>
+          <h1>${title}</h1>
+          <p>${say('whoToBe')}</p>
           <form method="post">
             ${people.map(({ id, name }) => html`<button name="user" value="${id}">${name}</button>`)}
-            <button>Cancel</button>
+            <button>${say('cancel')}</button>
           </form>
         </main>
       </body>

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { auth } from 'hono/utils/basic-auth';
 import { z } from 'zod';
 import { isLoopbackUrl } from '../../../platform/web/loopback.ts';
+import { chooseLanguage, localeOf } from '../../../platform/web/visit.ts';
 import { refuse } from '../errors.ts';
 import { memberPayload, userPayload } from '../model/payloads.ts';
 import { permissionsInGuild } from '../model/permissions.ts';
@@ -46,11 +47,12 @@ export class OAuth {
     return new Hono().on(
       ['GET', 'POST'],
       ['/oauth2/authorize', '/api/oauth2/authorize', '/api/v10/oauth2/authorize'],
+      chooseLanguage(),
       async (c) => {
         const { data: request } = authorisation.safeParse(c.req.query());
         if (request?.client_id !== bot.id)
           return c.text('Invalid OAuth2 client_id, redirect_uri or scope', 400);
-        if (c.req.method === 'GET') return c.html(consentPage(bot, [...users.values()]));
+        if (c.req.method === 'GET') return c.html(consentPage(bot, [...users.values()], localeOf(c)));
 
         const { user: userId } = await c.req.parseBody();
         const user = typeof userId === 'string' ? users.get(userId) : undefined;

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { eventually, useBot } from './bot.ts';
 import { answerTo, LOBBY, openServer } from './server.ts';
 import { WORDS } from './words.ts';
@@ -26,8 +26,8 @@ describe('a pressed card', () => {
     const { edits } = card;
     held.release();
     await stopping;
+    onTestFinished(() => bot.startJobs());
     expect([card.edits > edits, card.text]).toEqual([true, expect.stringContaining('3/6')]);
-    bot.startJobs();
   });
 
   test('does not keep the older edit of a press that was slow to land', async () => {

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FormScreen, LeagueScreen } from '../../../screen.ts';
 import { Icon, SendButton } from '../parts.tsx';
 import { say } from '../words.ts';
@@ -10,16 +10,20 @@ import { filledIn, search, withMentions } from './typing.ts';
 interface Props {
   league: LeagueScreen;
   channel: string;
+  /** A command's form has taken its place. */
+  isCovered: boolean;
   onCommand: (form: FormScreen) => void;
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** The message box. A leading slash opens the list of commands. */
-export function Composer({ league, channel, onCommand }: Props): VNode {
+export function Composer({ league, channel, isCovered, onCommand }: Props): VNode {
   const { act } = useContext(StagehandContext);
   const [draft, setDraft] = useState('');
   const [cursor, setCursor] = useState(0);
+  const box = useRef<HTMLInputElement>(null);
+  const wasCovered = useRef(false);
   const isCommand = draft.startsWith('/');
   const matches = isCommand ? search(league.commands, draft) : [];
   const prompt = say('messageIn', { channel });
@@ -27,6 +31,12 @@ export function Composer({ league, channel, onCommand }: Props): VNode {
   useEffect(() => {
     document.querySelector(`#command-${cursor}`)?.scrollIntoView({ block: 'nearest' });
   }, [cursor]);
+
+  // A form that closes hands the caret back, unless it has been put somewhere else.
+  useLayoutEffect(() => {
+    if (wasCovered.current && document.activeElement === document.body) box.current?.focus();
+    wasCovered.current = isCovered;
+  }, [isCovered]);
 
   function type(text: string): void {
     setDraft(text);
@@ -64,7 +74,7 @@ export function Composer({ league, channel, onCommand }: Props): VNode {
   }
 
   return (
-    <form class="composer" onSubmit={(event) => void submit(event)}>
+    <form class="composer" hidden={isCovered} onSubmit={(event) => void submit(event)}>
       {isCommand && matches.length === 0 && (
         <p class="palette muted" role="status">
           {say('noCommand', { name: league.names[league.memberId] ?? '' })}
@@ -98,6 +108,7 @@ export function Composer({ league, channel, onCommand }: Props): VNode {
         />
       </label>
       <input
+        ref={box}
         role="combobox"
         aria-controls="commands"
         aria-expanded={matches.length > 0}

@@ -14,6 +14,7 @@ interface Props<Screen> {
   use: (value?: string) => void;
 }
 
+/** The second click of a double click is no press: it would undo a toggle. */
 function Button({ control: { style, label, emoji, url, disabled }, use }: Props<ButtonScreen>): VNode {
   const { openChannel } = useContext(ServerNamesContext);
   const face = (
@@ -36,7 +37,7 @@ function Button({ control: { style, label, emoji, url, disabled }, use }: Props<
       class="press"
       data-style={style}
       disabled={disabled}
-      onClick={() => (channelId ? openChannel(channelId) : use())}
+      onClick={({ detail: clicks }) => clicks <= 1 && (channelId ? openChannel(channelId) : use())}
     >
       {face}
     </button>
@@ -81,6 +82,7 @@ export function Control({
   }, [isHinted]);
 
   function use(value?: string): void {
+    if (isBusy) return;
     const target = { messageId, customId };
     setBusy(true);
     void act(value === undefined ? { type: 'press', ...target } : { type: 'choose', ...target, value }).then(

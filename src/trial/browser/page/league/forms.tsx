@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FormScreen } from '../../../screen.ts';
-import { Complaint } from '../parts.tsx';
+import { Complaint, useComplaint } from '../complaint.tsx';
 import type { Files } from '../server.ts';
 import { say } from '../words.ts';
 import { Field } from './field.tsx';
@@ -27,7 +27,7 @@ function read(element: HTMLFormElement): { values: Record<string, string>; files
 /** It stays open, with what was typed, until its action has gone through. */
 function Form({ form, type, onClose }: Props & { type: 'run' | 'submit' }): VNode {
   const { act } = useContext(StagehandContext);
-  const [error, setError] = useState<string>();
+  const [error, setError] = useComplaint();
   const [isBusy, setBusy] = useState(false);
   const element = useRef<HTMLFormElement>(null);
 

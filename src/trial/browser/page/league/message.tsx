@@ -60,7 +60,7 @@ export function Message({ message }: { message: MessageScreen }): VNode {
         {message.rows.map((row) => (
           <div class="controls">
             {row.map((control) => (
-              <Control key={control.customId} control={control} messageId={id} />
+              <Control control={control} messageId={id} />
             ))}
           </div>
         ))}

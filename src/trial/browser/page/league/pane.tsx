@@ -2,10 +2,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FormScreen, LeagueScreen } from '../../../screen.ts';
-import { Complaint, Guide, PaneHead, Timeline } from '../parts.tsx';
+import { Complaint, useComplaint } from '../complaint.tsx';
+import { Guide, PaneHead, Timeline } from '../parts.tsx';
 import { ServerNamesContext } from '../server-names.ts';
 import { type Place, sendAction } from '../server.ts';
-import { say } from '../words.ts';
+import { locale, say } from '../words.ts';
 import { Composer } from './composer.tsx';
 import { CommandForm, Modal } from './forms.tsx';
 import { Message } from './message.tsx';
@@ -47,7 +48,7 @@ function Shortcut(props: {
 
 export function LeaguePane({ league, place, onMove }: Props): VNode {
   const { hint, messages, memberId, channelId } = league;
-  const [error, setError] = useState<string>();
+  const [error, setError] = useComplaint();
   const [modal, setModal] = useState<FormScreen>();
   const [command, setCommand] = useState<FormScreen>();
   const [ownPosts, setOwnPosts] = useState(0);
@@ -93,12 +94,24 @@ export function LeaguePane({ league, place, onMove }: Props): VNode {
                 <Message key={message.id} message={message} />
               ))}
             </Timeline>
+            <p class="language muted" hidden={league.language === locale}>
+              {say('leagueLanguage')}{' '}
+              <button
+                type="button"
+                class="inline"
+                onClick={({ detail: clicks }) => clicks <= 1 && void act({ type: 'speak' })}
+              >
+                {say('speak')}
+              </button>
+            </p>
             <Complaint text={error} />
-            {command ? (
-              <CommandForm form={command} onClose={() => setCommand(undefined)} />
-            ) : (
-              <Composer league={league} channel={channel} onCommand={setCommand} />
-            )}
+            {command && <CommandForm form={command} onClose={() => setCommand(undefined)} />}
+            <Composer
+              league={league}
+              channel={channel}
+              isCovered={command !== undefined}
+              onCommand={setCommand}
+            />
           </div>
           {modal && <Modal form={modal} onClose={() => setModal(undefined)} />}
         </section>

@@ -31,12 +31,18 @@ function withValue(field: FieldScreen, typed: string): FieldScreen {
   return { ...field, value: typed, choices };
 }
 
-/** Carries options typed as `winner:@Orion turns:212` over into the command's form. */
+/** Carries options typed as `winner:@Orion turns:212` over into the command's form. Any other colon is text. */
 export function filledIn(form: FormScreen, draft: string): FormScreen {
-  const pairs = draft.matchAll(/\s([\p{L}-]+):\s*(.*?)(?=\s+[\p{L}-]+:|\s*$)/gu);
-  const typed = new Map(Array.from(pairs, ([, name, value]) => [name, value]));
+  const typed = new Map<FieldScreen, string>();
+  let open: FieldScreen | undefined;
+  for (const piece of draft.split(/(?=\s[^\s:]+:)/)) {
+    const [, name = '', value = ''] = /^\s([^\s:]+):(.*)$/s.exec(piece) ?? [];
+    const named = form.fields.find((field) => !typed.has(field) && [field.name, field.label].includes(name));
+    open = named ?? open;
+    if (open) typed.set(open, named ? value : typed.get(open) + piece);
+  }
   const fields = form.fields.map((field) => {
-    const value = typed.get(field.name) ?? typed.get(field.label);
+    const value = typed.get(field)?.trim();
     return value ? withValue(field, value) : field;
   });
   return { ...form, fields };

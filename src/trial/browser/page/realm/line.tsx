@@ -12,6 +12,7 @@ const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/;
 
 function Speech({ line, bot }: { line: ChatLine; bot: string }): VNode {
   const { kind, nick, text, isPrivate } = line;
+  if (kind === 'error') return <span>{say('ircError', { code: text })}</span>;
   if (kind === 'event') {
     const [verb = '', other = ''] = text.split(' ');
     return <span>{say('ircEvent', { verb, nick, other })}</span>;

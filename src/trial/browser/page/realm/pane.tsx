@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ChatLine, ChatScreen, RealmScreen } from '../../../screen.ts';
-import { Complaint, Guide, PaneHead, SendButton, Timeline } from '../parts.tsx';
+import { Complaint, useComplaint } from '../complaint.tsx';
+import { Guide, PaneHead, SendButton, Timeline } from '../parts.tsx';
 import { sendLine } from '../server.ts';
-import { say } from '../words.ts';
+import { locale, say } from '../words.ts';
 import { Character } from './character.tsx';
 import { Line } from './line.tsx';
 
@@ -14,7 +15,7 @@ export function RealmPane({ chat, realm }: { chat: ChatScreen; realm: RealmScree
   const { hint, character } = realm;
   const [isPrivate, setPrivate] = useState(false);
   const [draft, setDraft] = useState('');
-  const [error, setError] = useState<string>();
+  const [error, setError] = useComplaint();
   const input = useRef<HTMLInputElement>(null);
   const isAboutMe = (line: ChatLine): boolean =>
     !line.isPrivate && character !== undefined && line.text.split(/[\s,.:;!’]/).includes(character.name);
@@ -68,6 +69,9 @@ export function RealmPane({ chat, realm }: { chat: ChatScreen; realm: RealmScree
           <Line key={line.id} line={line} bot={bot} isAboutMe={isAboutMe(line)} />
         ))}
       </Timeline>
+      <p class="language muted" hidden={realm.language === locale}>
+        {say('realmLanguage')}
+      </p>
       <Complaint text={error} />
       <form class="composer" onSubmit={(event) => void submit(event)}>
         <span class="nick">{chat.nick}</span>
