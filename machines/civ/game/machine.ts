@@ -1,25 +1,11 @@
 /** One game of Civilization V, from its gathering to its result. The first branch whose guard holds is taken. */
-import { setup } from 'xstate';
-import type { Received } from '../events.ts';
 import { refuse, refuseIf } from '../refusals.ts';
-import { GATHERING_LIFE_MS, VOTE_LIFE_MS } from '../rules/limits.ts';
 import { ON_REPLACE_PLAYER } from '../succession.ts';
-import { commonActions, commonGuards, newGame } from './common.ts';
-import { gatheringActions, gatheringGuards } from './gathering.ts';
-import { hostActions, hostGuards } from './hosts.ts';
-import { importActions, importGuards } from './imports.ts';
+import { newGame } from './common.ts';
 import { onSavesAfterFinish, onSavesAtAnyTime, onSavesInPlay } from './on-saves.ts';
-import { playActions, playGuards } from './play.ts';
-import { proposalActions, proposalGuards } from './proposals.ts';
-import { readinessActions } from './readiness.ts';
-import { redraftActions, redraftGuards } from './redraft.ts';
-import { noteCorrection, resultActions, resultGuards } from './results.ts';
-import { rewritingActions, rewritingGuards } from './rewriting.ts';
-import { saveActions, saveGuards } from './saves.ts';
-import { substituteActions, substituteGuards } from './substitutes.ts';
-import type { GameContext, GameEvent, GameInput, GameTag } from './types.ts';
-import { voteActions, voteGuards } from './votes.ts';
+import { noteCorrection } from './results.ts';
 import { voting } from './voting.ts';
+import { gameSetup } from './setup.ts';
 
 /** Any press, even a refused one, enters the gathering anew and so restarts its three hours. */
 function press<const Branches extends readonly object[]>(...branches: Branches): Branches {
@@ -57,39 +43,7 @@ const reopen = [
   { target: 'ongoing', actions: ['redrawRatings', 'reopen', noteCorrection('reopened'), 'draw'] },
 ] as const;
 
-export const gameMachine = setup({
-  types: {} as { context: GameContext; events: Received<GameEvent>; input: GameInput; tags: GameTag },
-  guards: {
-    ...commonGuards,
-    ...gatheringGuards,
-    ...playGuards,
-    ...saveGuards,
-    ...proposalGuards,
-    ...resultGuards,
-    ...importGuards,
-    ...hostGuards,
-    ...voteGuards,
-    ...substituteGuards,
-    ...redraftGuards,
-    ...rewritingGuards,
-  },
-  actions: {
-    ...commonActions,
-    ...gatheringActions,
-    ...playActions,
-    ...saveActions,
-    ...proposalActions,
-    ...resultActions,
-    ...importActions,
-    ...hostActions,
-    ...readinessActions,
-    ...voteActions,
-    ...substituteActions,
-    ...redraftActions,
-    ...rewritingActions,
-  },
-  delays: { abandoned: GATHERING_LIFE_MS, aDay: VOTE_LIFE_MS },
-}).createMachine({
+export const gameMachine = gameSetup.createMachine({
   id: 'game',
   context: ({ input }) => newGame(input),
   initial: 'gathering',
