@@ -4,8 +4,8 @@ import { ON_REPLACE_PLAYER } from '../succession.ts';
 import { newGame } from './common.ts';
 import { onSavesAfterFinish, onSavesAtAnyTime, onSavesInPlay } from './on-saves.ts';
 import { noteCorrection } from './results.ts';
-import { voting } from './voting.ts';
 import { gameSetup } from './setup.ts';
+import { voting } from './voting.ts';
 
 /** Any press, even a refused one, enters the gathering anew and so restarts its three hours. */
 function press<const Branches extends readonly object[]>(...branches: Branches): Branches {

@@ -5,10 +5,13 @@ import { describeWalks, type WorldState, type Walk } from '../../support/paths.t
 import { orion, trio, vega, zoria } from './cast.ts';
 import { checkLeague } from './invariants.ts';
 import {
+  agree,
   create,
   finish,
   game,
+  object,
   pick,
+  setOptions,
   setup,
   start,
   toggleBan,
@@ -63,6 +66,31 @@ const walks: Walk<CivProtocol>[] = [
       ...seatsIn(world).map(({ options }) => pick(orion, orion, options[0]!)),
     ],
     abstract: (world) => seatsIn(world).map(({ id, nation, swapWithId }) => [id, nation, swapWithId]),
+  },
+  {
+    name: 'votes, and a substitute',
+    setUp: [
+      setup(),
+      setOptions({ votes: true, substitutes: true }),
+      create('Duel'),
+      toggleSeat(vega),
+      ...[orion, vega].map(toggleReady),
+      start(orion),
+      pick(orion, orion, 'rome'),
+      pick(vega, vega, 'korea'),
+    ],
+    moves: ({ view }) => [
+      ...trio.flatMap((by) => [agree, object].map((ballot) => ballot(by, view.game('g')?.vote?.number))),
+      finish(orion, { winnerId: orion.id }),
+      game({ type: 'cancel', by: vega, confirmed: true }),
+      game({ type: 'replace', by: orion, playerId: vega.id, substitute: zoria }),
+      { wake: 'game/g' },
+    ],
+    abstract: (world) => [
+      world.actor('game/g')?.value,
+      world.view.game('g')?.vote?.agreedIds,
+      seatsIn(world).map(({ id }) => id),
+    ],
   },
 ];
 

@@ -214,3 +214,18 @@ describe('faults', () => {
     expect(channel.messages).toHaveLength(1);
   });
 });
+
+describe('roles', () => {
+  it('are given and taken only below the bot’s own, and with Manage Roles', async () => {
+    const { call, guild, vega } = await openScene();
+    const own = [...guild.record.roles.values()].find(({ managed }) => managed)!;
+    const [low, high] = [guild.createRole('Low'), guild.createRole('High', { position: 2 })];
+    const change = async (method, { id }) =>
+      (await call(method, `/guilds/${guild.id}/members/${vega.id}/roles/${id}`)).code;
+
+    const answers = await Promise.all([low, high, own, { id: '1' }].map((role) => change('PUT', role)));
+    expect([answers, [...vega.record.roleIds]]).toEqual([[undefined, 50013, 50013, 10011], [low.id]]);
+    own.permissions = 0n;
+    expect(await change('DELETE', low)).toBe(50013);
+  });
+});

@@ -45,12 +45,7 @@ test('roles follow results, corrections and seasons', async () => {
   await moderator.run(thread, 'game restore', { reason: 'It was not' });
   await eventually(held).toEqual(['Vega,Kai', 'Orion', '']);
 
-  await bot
-    .world(guild)
-    .submit(
-      { to: GUILD, event: { type: 'startSeason', by: admin, confirmed: true, season: 2 } },
-      { cause: 'test' },
-    );
+  await bot.world(guild).submit({ to: GUILD, event: { type: 'startSeason', by: admin } }, { cause: 'test' });
   await eventually(held).toEqual(['', '', 'Orion']);
   await setRole(server, 'champion');
   await eventually(held).toEqual(['', '', '']);

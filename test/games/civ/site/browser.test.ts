@@ -1,12 +1,14 @@
 import { readFile, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { GUILD } from '../../../../machines/civ/guild/types.ts';
 import { MAX_SAVE_BYTES } from '../../../../src/games/civ/saves/fault.ts';
+import { admin } from '../../../machines/civ/cast.ts';
 import { expectAccessible, launchBrowser, screenshot } from '../../../support/browser.ts';
 import { scratchDir } from '../../../support/scratch.ts';
 import { seat, syntheticSave } from '../saves/synthetic.ts';
 import { inLobby, steamId } from '../steam/mock.ts';
-import { importGames, madeUpGames } from './history.ts';
+import { importGames, madeUpGames, tell } from './history.ts';
 import { openStage } from './stage.ts';
 
 const OTHERS = [
@@ -199,4 +201,26 @@ test('on a phone, a moderator records a game, accepts a proposal and reopens the
   await button(page, 'Reopen the game').click();
   await notice(page, 'in play again');
   expect(await page.locator('.seats').textContent()).toContain('From the save');
+});
+
+test('on a phone, a player proposes a substitute and withdraws the vote', async () => {
+  await tell(stage.world, GUILD, { type: 'toggleStandingBan', by: admin, nation: 'huns' });
+  await tell(stage.world, GUILD, {
+    type: 'setOptions',
+    by: admin,
+    changes: { votes: true, substitutes: true, redrafts: true },
+  });
+  const page = await openAs(stage.vega, (await stage.startGame({ withDraft: true })).path);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByLabel('Who leaves').selectOption(stage.kai.id);
+  await page.getByLabel('Who takes over').fill('Lyra');
+  await button(page, 'Propose the substitute').click();
+  await notice(page, 'put to a vote');
+  expect(await page.locator('#vote').textContent()).toMatch(
+    /1\/3.*Vega proposes that Lyra take over from Kai/,
+  );
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  await inspect(page, 'phone-vote');
+  await button(page, 'Withdraw the proposal').click();
+  await button(page, 'Propose the substitute').waitFor();
 });

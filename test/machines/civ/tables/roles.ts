@@ -27,6 +27,12 @@ export const roleOptions = guildTable([
     on: setRole(2, null),
     expect: { roleIds: {}, delivers: 'roles' },
   },
+  {
+    name: 'roles follow a new season',
+    from: ['server', setRole('champion', 'gold')],
+    on: { type: 'startSeason', by: admin },
+    expect: { season: 2, tells: 'seasonStarted', delivers: 'roles' },
+  },
   { from: 'server', on: 'rolesRemain', expect: { delivers: 'roles' } },
 ]);
 
