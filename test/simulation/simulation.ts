@@ -8,6 +8,7 @@ import { audit } from './audit.ts';
 import { Jobs } from './jobs.ts';
 import { leagueMove, realmMove } from './players.ts';
 import { Process } from './process.ts';
+import { PLACES, seatMove } from './seats.ts';
 import { Timeline } from './timeline.ts';
 import { Weather } from './weather.ts';
 import { Witness } from './witness.ts';
@@ -53,8 +54,12 @@ export class Simulation {
     await this.timeline.run(lifeMs - CALM_MS + this.dice.between(-10_000, 10_000));
     await this.#weatherStorm();
     await audit(this);
-    const { violations, counts } = this.witness;
-    return { violations, counts: { ...counts, ...this.weather.struck }, digest: this.#digest.digest('hex') };
+    const { violations, counts, seats } = this.witness;
+    return {
+      violations,
+      counts: { ...counts, ...seats.counts, ...this.weather.struck },
+      digest: this.#digest.digest('hex'),
+    };
   }
 
   async #weatherStorm() {
@@ -67,6 +72,7 @@ export class Simulation {
       for (let events = this.weather.isCalm ? 0 : this.dice.below(8); events > 0; events--) {
         this.timeline.after(burstMs + this.dice.below(30), () => this.#play());
       }
+      if (!this.weather.isCalm) this.timeline.after(burstMs, () => this.#playSeat());
       await this.timeline.run(1000);
     }
   }
@@ -81,6 +87,17 @@ export class Simulation {
         ? process.lease!.submit((view) => realmMove(view, new Dice(seed)), origin)
         : process.league.submit((view) => leagueMove(view, new Dice(seed), id), origin);
     const suits = ({ lease }: Process) => !isChat || lease !== undefined;
+    void this.#insist(id, suits, submit);
+    if (this.weather.strikes('doubledEvent')) void this.#insist(id, suits, submit);
+  }
+
+  #playSeat() {
+    const id = `event${this.nextId()}`;
+    const [seed, place] = [this.dice.bits(), this.dice.pick(PLACES)];
+    const isRemote = place === 'tavern';
+    const submit = ({ realm, lease }: Process) =>
+      (isRemote ? realm : lease!).submit((view) => seatMove(view, new Dice(seed), place), { id, cause: id });
+    const suits = ({ lease }: Process) => isRemote || lease !== undefined;
     void this.#insist(id, suits, submit);
     if (this.weather.strikes('doubledEvent')) void this.#insist(id, suits, submit);
   }

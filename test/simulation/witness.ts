@@ -13,6 +13,7 @@ import { decodeSnapshot } from '../../src/runtime/snapshot.ts';
 import { earliestTimer } from '../../src/runtime/step.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
+import { SeatWitness } from './seats.ts';
 
 /** The attackers of two three on threes: an event's own, and an overdue timer's. More must go as a broadcast. */
 const MAX_PLAYERS_IN_A_TURN = 6;
@@ -26,7 +27,7 @@ export class Witness {
   readonly violations: string[] = [];
   /** How many times each outside event, known by its cause, was committed. */
   readonly effects = new Map<string, number>();
-  /** Seconds of penalty for talking: by nick as told, and by address as committed. */
+  /** Seconds of penalty for talking: by name as told, and by address as committed. */
   readonly toldSeconds = new Map<string, number>();
   readonly chargedSeconds = new Map<string, number>();
   readonly toldNumbers = new Map<string, number>();
@@ -44,6 +45,7 @@ export class Witness {
     warShares: 0,
     lettersToTheOverdue: 0,
   };
+  readonly seats = new SeatWitness((holds, violation) => this.expect(holds, violation));
   readonly #reached = new Map<string, Set<string>>();
   readonly #votes = new Map<string, { state: string; sinceMs: number }>();
   readonly #suspendedUntilMs = new Map<string, number | undefined>();
@@ -58,7 +60,7 @@ export class Witness {
 
   hear(fact: any) {
     if (fact.type === 'penalised' && fact.penalty === 'message')
-      add(this.toldSeconds, fact.to.nick, fact.seconds);
+      add(this.toldSeconds, fact.who.name, fact.seconds);
     if (fact.type === 'gameStarted') this.toldNumbers.set(fact.gameId, fact.number);
     if (fact.type === 'war') this.counts.wars++;
   }
@@ -67,6 +69,7 @@ export class Witness {
     this.counts.commits++;
     this.#seeOrder(worldId, commit);
     if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
+    if (worldId === 'realm') this.seats.see(commit, this.#realmClock.readingMs);
     this.#seeWarOutcomes(commit.records.get(BUFFER_KEY_PREFIX + WAR_OUTCOMES));
     for (const [key, text] of commit.records)
       if (text && key.startsWith('player/')) this.#seeTotals(key, text);

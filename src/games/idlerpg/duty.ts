@@ -14,7 +14,7 @@ export function realmDuty(settings: RealmSettings): Duty<IdleRpg> {
   let last: Holder | undefined;
   return async (app, lease) => {
     // What REHASH has read stays in force if the realm is lost and won again.
-    const holder = (last = new Holder(app, lease, last?.settings ?? settings, openPlace));
-    return { condition: () => holder.condition, stop: () => holder.stop() };
+    last = new Holder(app, lease, last?.settings ?? settings, openPlace);
+    return last;
   };
 }

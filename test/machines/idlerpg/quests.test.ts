@@ -126,7 +126,7 @@ test('a short split does not end it, and one who is cut off at the end is reward
 test.each<[string, (realm: Realm) => Promise<unknown>]>([
   ['a long split', (realm) => realm.send('p0', { type: 'split' }).then(() => realm.wait(15 * MINUTE))],
   ['absence after an outage', (realm) => realm.send('p0', { type: 'absent' })],
-  ['REMOVEME', (realm) => realm.send('p0', { type: 'removeMe' })],
+  ['REMOVEME', (realm) => realm.send('p0', { type: 'removeMe', password: { secret: 'hash' } })],
   ['DEL', (realm) => realm.order({ type: 'del', name: 'p0' })],
 ])('%s calls it off at no cost', async (_, lose) => {
   const realm = await onVigil();

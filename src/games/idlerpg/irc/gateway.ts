@@ -55,7 +55,11 @@ export class Gateway implements Listener {
   }
 
   quit(who: Identity, isSplit: boolean | Promise<boolean>): void {
-    const depart = (isSo: boolean): void => this.#depart(who, isSo ? 'split' : 'quit');
+    const depart = (isSo: boolean): void => {
+      this.#depart(who, isSo ? 'split' : 'quit');
+      const other = this.#bot.doorway.secondClientOf(who);
+      if (other) this.#lanes.run(other.nick, () => this.#recognise(other));
+    };
     this.#lanes.run(who.nick, () => (typeof isSplit === 'boolean' ? depart(isSplit) : isSplit.then(depart)));
   }
 
@@ -116,8 +120,11 @@ export class Gateway implements Listener {
     this.#submit((view) => {
       if (view.byNick(identity.nick, place)) return undefined;
       const entry = view.awaiting(identity, place);
-      if (!entry && isJoining && view.resembling(identity, place)) doorway.remindSoon(identity);
-      return entry && { to: playerAt(entry.id), event: { type: 'joined', place, identity } };
+      if (entry) return { to: playerAt(entry.id), event: { type: 'joined', place, identity } };
+      const { account } = identity;
+      if (account && view.byAccount(account, place)) doorway.noteSecondClient(account, identity);
+      if (isJoining && view.resembling(identity, place)) doorway.remindSoon(identity);
+      return undefined;
     });
   }
 

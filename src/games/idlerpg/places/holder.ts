@@ -1,10 +1,9 @@
 import type { Fact } from '../../../../machines/idlerpg/facts.ts';
 import { REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
-import { MAIN_PLACE, placeOf, type PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
+import { placeOf, type PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import type { App } from '../../../platform/app.ts';
-import type { Condition } from '../../../platform/health.ts';
 import type { Log } from '../../../platform/log.ts';
 import { ClosedError, LeaseLostError } from '../../../runtime/errors.ts';
 import type { Lease } from '../../../runtime/lease.ts';
@@ -73,11 +72,6 @@ export class Holder implements Service {
       }, GATHERING_MS),
     ];
     this.#arrange();
-  }
-
-  /** That of the main place. Each other place is a part of /readyz by itself. */
-  get condition(): Condition {
-    return this.#places.get(MAIN_PLACE)?.place.condition ?? { isOk: true, detail: 'holding' };
   }
 
   get places(): Place[] {

@@ -50,13 +50,14 @@ export class RemotePlace implements Place {
   async #look(): Promise<void> {
     const holder = this.#holder;
     const isLit = await isBeaconLit(holder.app, holder.id, this.#id);
-    if (isLit === (this.state === 'open')) return;
+    const state = isLit ? 'open' : 'lost';
+    if (state === this.state) return;
     if (isLit) {
       this.state = 'opening';
       await holder.connect(this.#id);
       await holder.callRoll(this.#id, (view) => this.#everyoneSeated(view));
     }
-    this.state = isLit ? 'open' : 'lost';
+    this.state = state;
     await holder.review();
   }
 

@@ -1,6 +1,6 @@
 import { playerAt, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import { isRecognised, maskOf, type Identity } from '../../../../machines/idlerpg/rules/identity.ts';
-import type { PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
+import { isLive, type PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { Entry, RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import type { Letter } from '../../../../machines/kit/protocol.ts';
 
@@ -38,15 +38,18 @@ export function reconcile(view: RealmView, place: PlaceId, members: Identity[]):
       if (member && isPlayedBy(entry, place, member) && unclaimed.delete(member)) greet(entry.id, member);
     }
   }
-  // Ahead of the rest, since whoever is absent may leave their nick to one who is not.
-  const absences = missing
-    .filter(({ id }) => !present.has(id))
-    .map(({ id }): Letter<IdleRpg> => ({ to: playerAt(id), event: { type: 'absent', place } }));
+  // These go first, to free nicks that have passed to others. One who is here under a new nick loses nothing by it.
+  const departures = missing
+    .filter(({ id, seats }) => !present.has(id) || isLive(seats?.[place]))
+    .map(({ id }): Letter<IdleRpg> => ({
+      to: playerAt(id),
+      event: { type: present.has(id) ? 'placeLost' : 'absent', place },
+    }));
   for (const member of unclaimed) {
     const entry = view.awaiting(member, place);
     if (entry && !present.has(entry.id)) greet(entry.id, member);
   }
-  return [...absences, ...letters];
+  return [...departures, ...letters];
 }
 
 export function isPlayedBy({ seats }: Entry, place: PlaceId, visitor: Identity): boolean {

@@ -27,6 +27,7 @@ const COMMANDS: CommandName[] = [
   'align',
   'class',
   'lang',
+  'link',
   'newpass',
   'removeme',
 ];

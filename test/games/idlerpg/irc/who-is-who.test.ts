@@ -54,6 +54,18 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await eventually(async () => expect((await realm.profile('Ann'))?.online).toBe(false));
   });
 
+  test('a player who is back before their old connection has died takes over when it does', async (t) => {
+    const realm = await open(t, {}, networks[name]);
+    const ghost = await realm.connect('bob');
+    await ghost.registerAccount();
+    await (await ghost.join()).register();
+    const bob = await realm.connect('bob_');
+    await bob.identify('bob');
+    await (await bob.join()).ask('WHOAMI', /not logged in/);
+    await ghost.quit();
+    await bob.ask('WHOAMI', /You are bob/);
+  });
+
   test('an imported character learns its account from a password, and never from being recognised', async (t) => {
     const realm = await open(t, {}, networks[name]);
     const vet = await realm.connect('vet');

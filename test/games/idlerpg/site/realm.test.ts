@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import { paths } from '../../../../src/games/idlerpg/site/paths.ts';
 import { withQuery } from '../../../../src/platform/web/paths.ts';
-import { HASH, HOST, realmOf, startSite, type Site } from './fixture.ts';
+import { HASH, HOST, identityOf, realmOf, startSite, type Site } from './fixture.ts';
 
 let site: Site;
 const PARTY = ['Ann', 'Ben', 'Cid', 'Dee'];
@@ -42,6 +42,19 @@ describe('a character', () => {
         { cause: 'message', seconds: 12 },
       ],
     });
+  });
+
+  test('shows where it plays', async () => {
+    await site.realm.register('Roamer');
+    await site.realm.play('Roamer', {
+      type: 'login',
+      place: 'old_net',
+      identity: identityOf('Roamer'),
+      secret: HASH,
+    });
+    expect(await site.json('/api/realms/main/players/Roamer')).toMatchObject({ places: ['irc', 'old_net'] });
+    expect(await site.text('/realms/main/players/Roamer')).toContain('old_net');
+    await site.realm.play('Roamer', { type: 'removeMe' });
   });
 
   test('is a 404 under another letter case, in another realm, or once removed', async () => {

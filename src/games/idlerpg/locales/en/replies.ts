@@ -55,7 +55,7 @@ export const replies = {
   'link.nowhere': 'This realm has no Discord channel. On its other IRC networks, the same LOGIN works.',
   'link.tooMany': 'Too many wrong codes. Try again in {wait}.',
   botIsOutside:
-    'I am not in {channel} just now. Until I am back the game stands still, and nobody loses time.',
+    'I am not in {channel} just now. Until I am back the game stands still here, and nobody loses time.',
   tooManyGuesses: 'Too many wrong passwords from your host. Try again in {wait}.',
   tooManyRegistrations: 'Too many new characters from your host. Try again in {wait}.',
   busy: 'I am too busy for that just now. Nothing has changed, so try again in a moment.',
