@@ -1,8 +1,8 @@
 /** The classic site's addresses, which players' scripts and bookmarks still use. */
 import { Hono, type Context } from 'hono';
 import { cors } from 'hono/cors';
-import { html, raw } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
+import { escapeToBuffer } from 'hono/utils/html';
 import type { Slot } from '../../../../machines/idlerpg/rules/items.ts';
 import type { App } from '../../../platform/app.ts';
 import { localeOf } from '../../../platform/web/visit.ts';
@@ -40,14 +40,17 @@ interface Elements {
   [name: string]: string | number | Elements;
 }
 
+function asText(value: string | number): string {
+  const escaped: [string] = [''];
+  escapeToBuffer(String(value).replaceAll(NOT_XML, ''), escaped);
+  return escaped[0];
+}
+
 /** One element a line, as scripts that match lines expect. */
 function toXml(elements: Elements, indent = ''): string {
   const lines = Object.entries(elements).map(([name, value]) => {
-    const inner =
-      typeof value === 'object'
-        ? raw(`\n${toXml(value, `${indent}  `)}\n${indent}`)
-        : String(value).replaceAll(NOT_XML, '');
-    return `${indent}<${name}>${String(html`${inner}`)}</${name}>`;
+    const inner = typeof value === 'object' ? `\n${toXml(value, `${indent}  `)}\n${indent}` : asText(value);
+    return `${indent}<${name}>${inner}</${name}>`;
   });
   return lines.join('\n');
 }

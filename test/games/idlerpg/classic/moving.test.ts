@@ -185,7 +185,7 @@ test('an export that is put back is no clash, and wipes no password', async () =
 });
 
 test('a quest of eight goes on, or the report says who is missing', async () => {
-  const names = [...'abcdefgh'];
+  const names = 'abcdefgh'.split('');
   const folder = (offline: string) =>
     readFolder({
       'irpg.db': dbOf(
