@@ -16,6 +16,7 @@ function prepareOn(platform, node) {
   return spawnSync(process.execPath, args, { env, encoding: 'utf8' }).stderr;
 }
 
+/** So package.json holds strip-json-comments, which pino-pretty and knip bring, at the last release for Node.js 20. */
 test('every locked package runs on each Node.js that Troupe admits', () => {
   const refusing = Object.entries<any>(readJson('package-lock.json').packages).filter(
     ([, { engines }]) => engines?.node && !subset(admitted, engines.node),

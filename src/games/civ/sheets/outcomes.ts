@@ -6,7 +6,7 @@ import { nameKey } from './roster.ts';
 import type { Cells, Row } from './table.ts';
 import { answerNamed, isBlank, placeNamed, unplacedNamed } from './words.ts';
 
-export const MAX_PLACE = 99;
+const MAX_PLACE = 99;
 
 export interface Outcome {
   winnerIds: string[];

@@ -63,7 +63,7 @@ async function livedInLeague(seed) {
   const done = new Set();
   for (const name of dice.shuffle(Object.keys(happenings).flatMap((each) => [each, each, each, each])))
     if (((await happenings[name]()) ?? 'done') === 'done') done.add(name);
-  expect([...done].sort()).toEqual(Object.keys(happenings).sort());
+  expect(done).toEqual(new Set(Object.keys(happenings)));
   const names = await league.read((view) =>
     view
       .findMembers('', Infinity)

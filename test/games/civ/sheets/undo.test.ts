@@ -76,8 +76,8 @@ it('a game that has been played since keeps its number, its season and its playe
     2,
     [1039, 980, 980],
   ]);
-  expect(members.map(({ id, seasons }) => [id, seasons]).toSorted()).toEqual(
-    trio.map(({ id }) => [id, [2]]).toSorted(),
+  expect(Object.fromEntries(members.map(({ id, seasons }) => [id, seasons]))).toEqual(
+    Object.fromEntries(trio.map(({ id }) => [id, [2]])),
   );
 });
 
