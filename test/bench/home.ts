@@ -4,7 +4,8 @@ import { setUp } from '../games/civ/site/history.ts';
 import { percentile, report, reportAtMost, timeMs, until, usageOf } from './measure.ts';
 import type { Stage } from './stage.ts';
 
-const VISITS = 300;
+const WARM_UP_VISITS = 100;
+const VISITS = 400;
 
 /** Loading a league scans its records, so Redis's count of scans tells whether any was loaded. */
 async function scansOf({ app }: Stage) {
@@ -20,6 +21,8 @@ async function visitWith(stage: Stage, leagues: number) {
   const client = new Client(site.url);
   const visit = async () => (await client.request('/')).text.includes('League 9');
   await until(() => visit().catch(() => false));
+
+  for (let index = 0; index < WARM_UP_VISITS; index++) await visit();
 
   const { cpuSeconds } = usageOf(site.pid);
   const timesMs = [];

@@ -5,6 +5,7 @@ import { OPERATOR } from '../../machines/idlerpg/events.ts';
 import { REALM } from '../../machines/idlerpg/protocol.ts';
 import { leagueOnDiscord } from '../../src/games/civ/discord/index.ts';
 import { Shelf } from '../../src/games/civ/saves/shelf.ts';
+import { PublicLeagues } from '../../src/games/civ/site/public-leagues.ts';
 import { verifyPassword } from '../../src/games/idlerpg/access/passwords.ts';
 import { startDiscord as startGateway } from '../../src/platform/discord/role.ts';
 import { admin, SETTINGS } from '../machines/civ/cast.ts';
@@ -253,6 +254,28 @@ describe('a league', () => {
     expect(saves).toMatchObject([{ turn: 120 }, { turn: 209 }]);
     const shelf = new Shelf(league.app.config.dataDir, LEAGUES.english);
     for (const { id, sizeBytes } of saves) expect(await shelf.fetch(id)).toHaveLength(sizeBytes);
+  });
+
+  test('is listed on the home page without being loaded', async () => {
+    const { app, world } = await openLeague();
+    world.queue.unload();
+    const { leagues } = await new PublicLeagues(app).page(1);
+    expect(world.queue.isLoaded).toBe(false);
+    const games = await world.read(({ view }) => view.games({}, { offset: 0, limit: 0 }).total);
+    expect(leagues).toContainEqual({ id: LEAGUES.english, name: expect.any(String), games });
+  });
+
+  test('gives up the picks of a save that is removed', async () => {
+    const league = await openLeague();
+    const game = () => league.read((view) => view.gameByNumber(6));
+    const { id, saves, seats } = await game();
+    expect(seats.some(({ fromSave }) => fromSave)).toBe(true);
+    const event = { type: 'removeSave', by: admin, saveId: saves[1].id } as const;
+    await league.world.submit({ to: `game/${id}`, event }, { cause: 'test' });
+    expect(await game()).toMatchObject({
+      saves: [{ turn: 120 }],
+      seats: seats.map(({ nation, fromSave }) => ({ nation: fromSave ? null : nation })),
+    });
   });
 
   test('redraws every game on the messages that it already has', async () => {

@@ -10,6 +10,7 @@ import { leagueIds } from './directory.ts';
 export const LEAGUES_PER_PAGE = 10;
 /** An order lasts this long for each league in it, so keeping it up costs the same however many there are. */
 const ORDER_LIFE_MS_EACH = 50;
+const MAX_PRELOADED = 50;
 
 export interface ListedLeague {
   id: string;
@@ -59,10 +60,10 @@ export class PublicLeagues {
     return { total, page, pages: Math.max(1, Math.ceil(total / LEAGUES_PER_PAGE)), leagues };
   }
 
-  /** Makes the first order, and loads the few leagues that are too large to load for a waiting visitor. */
+  /** Makes the first order, and loads those of the busiest that are too large to load for a waiting visitor. */
   async preload(): Promise<void> {
     const order = await this.#renew().catch(() => undefined);
-    for (const { id } of order?.leagues ?? []) await this.#app.runtime.world(civ, id).preload();
+    for (const { id } of order?.leagues.slice(0, MAX_PRELOADED) ?? []) await this.#app.runtime.world(civ, id).preload();
   }
 
   #renew(): Promise<Order> {
