@@ -10,6 +10,8 @@ import { assertReadable, isBehind, versionsOf } from './versions.ts';
 import { World } from './world.ts';
 
 const WORLD_ID = /^[\w-]{1,64}$/;
+const LONG_REGISTRY = 100;
+const LONG_REGISTRY_LIFE_MS = 5000;
 const UNLOAD_AFTER_MS = 30 * 60 * 1000;
 
 export interface RuntimeOptions extends Pick<SharedParts, 'beforeUpgrade' | 'giveUpAfterMs'> {
@@ -29,6 +31,7 @@ export class Runtime {
   readonly #shared: SharedParts;
   readonly #closing = new AbortController();
   readonly #worlds = new Map<string, World>();
+  #recent = { registry: new Map<string, string>(), readMs: 0 };
 
   constructor({ definitions, ...shared }: RuntimeOptions) {
     this.definitions = definitions;
@@ -55,6 +58,15 @@ export class Runtime {
   async worlds(): Promise<World[]> {
     const registry = await this.#shared.store.worlds();
     return [...registry].flatMap(([id, game]) => this.worldOf(game, id) ?? []);
+  }
+
+  /** One game's stored worlds, for a page. A long registry is read only every few seconds. */
+  async recentIdsOf({ name }: WorldDefinition): Promise<string[]> {
+    const nowMs = this.#shared.environment.now();
+    const { registry, readMs } = this.#recent;
+    if (registry.size < LONG_REGISTRY || Math.abs(nowMs - readMs) > LONG_REGISTRY_LIFE_MS)
+      this.#recent = { registry: await this.#shared.store.worlds(), readMs: nowMs };
+    return [...this.#recent.registry].filter(([, game]) => game === name).map(([id]) => id);
   }
 
   /** The stored worlds that `worlds` leaves out. */

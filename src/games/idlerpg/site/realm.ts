@@ -46,8 +46,8 @@ function openRealm(app: App, id: string): Realm {
 
 /** Those that are configured here, and those that another process or an import has stored. */
 async function realmIds(app: App): Promise<string[]> {
-  const stored = (await app.runtime.worlds()).filter(({ definition }) => definition === idlerpg);
-  return [...new Set([...Object.keys(realms.of(app.config)), ...stored.map(({ id }) => id)])];
+  const stored = await app.runtime.recentIdsOf(idlerpg);
+  return [...new Set([...Object.keys(realms.of(app.config)), ...stored])];
 }
 
 export async function listRealms(app: App): Promise<Realm[]> {
