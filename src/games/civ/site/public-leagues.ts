@@ -63,7 +63,8 @@ export class PublicLeagues {
   /** Makes the first order, and loads those of the busiest that are too large to load for a waiting visitor. */
   async preload(): Promise<void> {
     const order = await this.#renew().catch(() => undefined);
-    for (const { id } of order?.leagues.slice(0, MAX_PRELOADED) ?? []) await this.#app.runtime.world(civ, id).preload();
+    for (const { id } of order?.leagues.slice(0, MAX_PRELOADED) ?? [])
+      await this.#app.runtime.world(civ, id).preload();
   }
 
   #renew(): Promise<Order> {
