@@ -34,9 +34,8 @@ try {
   await league.pane.getByRole('button', { name: 'Switch to Lyra' }).waitFor();
   await take(page, 'trial');
 
-  await realm.type('Is it idling if I only talk about idling?');
   const graph = await realm.follow('Open the live graph');
-  await graph.locator('.sum').getByText('Message').waitFor();
+  await graph.locator('.sum').waitFor();
   await take(graph, 'console');
 
   await page.goto(`${troupe.url}/realms/main`);
@@ -46,6 +45,5 @@ try {
   await page.waitForURL('**/league/**');
   await take(page, 'league');
 } finally {
-  await troupe.stop();
-  await browser.close();
+  await browser.close().finally(() => troupe.stop());
 }

@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { vi } from 'vitest';
 import { freePort } from '../../src/platform/setup/ports.ts';
 import { textEnv } from './app.ts';
 import { scratchDir } from './scratch.ts';
@@ -68,9 +68,8 @@ export async function startTroupe({ args = [], ...options }: Options & { args?: 
   };
 
   const isUp = () => printed.stdout.includes('Ctrl-C');
-  await vi
-    .waitUntil(() => isUp() || child.exitCode !== null, { timeout: 50_000, interval: 20 })
-    .catch(() => false);
+  const giveUpMs = Date.now() + 50_000;
+  while (!isUp() && child.exitCode === null && Date.now() < giveUpMs) await sleep(20);
   if (!isUp()) {
     await signal('SIGKILL');
     throw new Error(`troupe start did not come up:\n${output()}`);

@@ -8,7 +8,7 @@ import { captionsOf } from '../../../src/ops/inspect/captions.ts';
 import { readActorReport } from '../../../src/ops/inspect/report.ts';
 import { readSequence } from '../../../src/ops/inspect/sequence.ts';
 import { staysOf } from '../../../src/ops/inspect/stays.ts';
-import { record, trio } from '../../machines/civ/cast.ts';
+import { admin, kai, orion, record, trio } from '../../machines/civ/cast.ts';
 import { openLeague } from '../../machines/civ/league.ts';
 import { gearOf, identityOf, openRealm } from '../../machines/idlerpg/realm.ts';
 
@@ -28,6 +28,12 @@ async function turnOf(world, address, name: string) {
     ({ kind, from, to, text }) => `${labelOf(from)} > ${labelOf(to)}, ${kind}: ${text}`,
   );
   return { lines, caveat };
+}
+
+async function litArrows(world, address) {
+  const { chart } = await pictureOf(findMachine(machinesOf([world.definition]), 'game')!, { detail: 'outline' });
+  const { taken = [] } = lightingOf(chart, (await readActorReport(games, world, address))!);
+  return [...new Set(taken.map(({ event }) => event))];
 }
 
 async function robbery() {
@@ -120,10 +126,16 @@ test('a game that an earlier release started keeps the arrow of its start', asyn
     value: entry.event.type === 'start' ? 'ongoing' : 'gathering',
   }));
   world.history = async () => stored;
-  const { chart } = await pictureOf(findMachine(machinesOf([world.definition]), 'game')!, {});
-  const { taken } = lightingOf(chart, (await readActorReport(games, world, address))!);
-  expect(taken!.map(({ event }) => event)).toContain('start');
+  expect(await litArrows(world, address)).toEqual(['start']);
   expect((await turnOf(world, address, 'start')).caveat).toContain('An earlier release stored this step');
+});
+
+test('a game keeps the arrow of its start beside that of a later vote', async () => {
+  const league = await openLeague();
+  await league.guild({ type: 'setOptions', by: admin, changes: { substitutes: true } });
+  const game = await league.start(trio);
+  await game.send({ type: 'replace', by: admin, playerId: orion.id, substitute: kai });
+  expect(await litArrows(league.sandbox.world, `game/${game.id}`)).toEqual(['replace', 'start']);
 });
 
 test('a timeline joins the steps of one stay, and parts two stays in one state', async () => {
