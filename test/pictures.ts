@@ -35,6 +35,8 @@ try {
   await take(page, 'trial');
 
   const graph = await realm.follow('Open the live graph');
+  // A busy machine may give up on the first request, which lays the graph out.
+  await graph.reload();
   await graph.locator('.sum').waitFor();
   await take(graph, 'console');
 
