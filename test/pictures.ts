@@ -43,7 +43,7 @@ try {
   await page.goto(`${troupe.url}/realms/main`);
   await take(page, 'realm');
   await page.goto(troupe.url);
-  await page.locator('main a[href^="/league/"]').first().click();
+  await page.locator('a.primary[href^="/league/"]').first().click();
   await page.waitForURL('**/league/**');
   await take(page, 'league');
 } finally {

@@ -119,7 +119,9 @@ describe('the door', () => {
 
   test('opens while Redis refuses writes, and the overview says that it does', async () => {
     await site.redis.call('CONFIG', 'SET', 'maxmemory', '1');
-    onTestFinished(async () => void (await site.redis.call('CONFIG', 'SET', 'maxmemory', '0')));
+    onTestFinished(async () => {
+      await site.redis.call('CONFIG', 'SET', 'maxmemory', '0');
+    });
     const Cookie = (await signIn('')).headers.get('Set-Cookie')!.split(';')[0]!;
     expect(await site.text('/ops', { headers: { Cookie } })).toMatch(
       /Dnipro League.*down<\/span> redis.*OOM/,

@@ -31,7 +31,9 @@ async function turnOf(world, address, name: string) {
 }
 
 async function litArrows(world, address) {
-  const { chart } = await pictureOf(findMachine(machinesOf([world.definition]), 'game')!, { detail: 'outline' });
+  const { chart } = await pictureOf(findMachine(machinesOf([world.definition]), 'game')!, {
+    detail: 'outline',
+  });
   const { taken = [] } = lightingOf(chart, (await readActorReport(games, world, address))!);
   return [...new Set(taken.map(({ event }) => event))];
 }
