@@ -4,7 +4,6 @@ import { MAX_SEASONS } from '../../../../machines/civ/rules/limits.ts';
 import type { LeagueView } from '../../../../machines/civ/view/types.ts';
 import { readInteger, readName, readWord } from './cells.ts';
 import { examples, quote, type Findings } from './findings.ts';
-import type { SheetGame } from './history.ts';
 import { nameKey } from './roster.ts';
 import type { Row } from './table.ts';
 import { answerNamed } from './words.ts';
@@ -51,7 +50,7 @@ export function readSeasonDetails(rows: readonly Row[], findings: Findings): Sea
  * beginning with the current one if that is still blank. Returns the numbers by `nameKey`.
  */
 export function numberSeasons(
-  games: readonly SheetGame[],
+  games: readonly { line: number; season: number | string | undefined; startedMs: number }[],
   view: LeagueView,
   findings: Findings,
 ): Map<string, SeasonDetails> {
