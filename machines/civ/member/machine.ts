@@ -145,6 +145,8 @@ export const memberMachine = setup({
       on: {
         pardon: [moderatorsOnly, { target: 'forgotten', actions: 'recordPardon' }],
         suspend: [...aValidSuspension, { target: 'barred', reenter: true, actions: 'suspend' }],
+        // A merge leaves histories alone, and so do the presses that they have been refused since.
+        erase: [themselvesOnly, { actions: ['anonymise', 'forget'] }],
         // A moderator has brought games of theirs in afresh.
         enrolled: { target: knownAgain, actions: 'enrol' },
         import: { target: knownAgain, actions: 'adoptRecord' },

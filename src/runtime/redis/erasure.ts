@@ -1,6 +1,5 @@
 /** Takes data out of Redis for good, which no turn can do: it reaches the lists of actors that have ended. */
 import { Cluster } from 'ioredis';
-import type { Backend } from '../backend.ts';
 import type { RedisClient } from './connection.ts';
 
 /** A game goes on appending meanwhile, so an entry is found by its text and not by its place. */
@@ -29,7 +28,7 @@ export class WorldEraser {
   readonly #worldId: string;
   readonly #prefix: string;
 
-  constructor({ redis, namespace }: Pick<Backend, 'redis' | 'namespace'>, worldId: string) {
+  constructor({ redis, namespace }: { redis: RedisClient; namespace: string }, worldId: string) {
     this.#redis = redis;
     this.#namespace = namespace;
     this.#worldId = worldId;

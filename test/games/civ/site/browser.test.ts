@@ -224,3 +224,17 @@ test('on a phone, a player proposes a substitute and withdraws the vote', async 
   await button(page, 'Withdraw the proposal').click();
   await button(page, 'Propose the substitute').waitFor();
 });
+
+test('a moderator suspends a player from their profile, and reads what the site keeps', async () => {
+  const page = await openAs(stage.moderator, `${stage.path}/players/${stage.moderator.id}`, { device: 'phone' });
+  await page.getByLabel('Days').fill('3');
+  await page.getByLabel('Reason').fill('Quit twice');
+  await button(page, 'Suspend').click();
+  await notice(page, 'Suspended until');
+  await inspect(page, 'record-phone');
+  await button(page, 'Pardon').click();
+  await page.getByText('pardoned by Mira').waitFor();
+  await link(page, 'Privacy').click();
+  await page.getByRole('heading', { name: 'Backups' }).waitFor();
+  await inspect(page, 'privacy-phone');
+});

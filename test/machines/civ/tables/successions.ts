@@ -1,5 +1,6 @@
 /** Merging and erasing: who may ask, what waits, and whose the games are afterwards. */
 import { expect } from 'vitest';
+import { START_WALL_MS } from '../../../support/walk.ts';
 import { admin, DAY_MS, kai, moderator, orion, stranger, vega, zoria } from '../cast.ts';
 import { drawn, logged, named, refused, type LeagueTable } from './expectations.ts';
 import { gameTable } from './game.ts';
@@ -106,6 +107,20 @@ export const successions: LeagueTable = {
       to: 'awaitingErasure',
       expect: waits,
     },
+    {
+      name: 'and takes them out of gatherings meanwhile',
+      from: ['ongoing', create('Duel', 'other', vega)],
+      on: erase(),
+      to: 'awaitingErasure',
+      expect: { ...waits, sends: { to: 'game/other', type: 'withdraw' } },
+    },
+    {
+      name: 'the game ends while they are suspended',
+      from: ['waiting', suspend(vega)],
+      on: cancel(),
+      to: 'barred',
+      expect: { ...erased, erasedInDays: null, reason: null, timers: { term: 7 * DAY_MS } },
+    },
     { name: 'asked again', from: 'waiting', afterMs: DAY_MS, on: erase(), expect: { tells: 'erasureWaits' } },
     { name: 'by a moderator', from: 'waiting', on: erase(admin), expect: refused('noAccess') },
     {
@@ -136,7 +151,14 @@ export const successions: LeagueTable = {
       expect: { ...erased, reason: null, freeInDays: 6, timers: { term: 6 * DAY_MS } },
     },
     { from: 'barred', on: 'after term', to: 'forgotten', expect: { forgets: true, freeInDays: null } },
-    { from: 'barred', on: pardon(), to: 'forgotten', expect: { forgets: true, freeInDays: null } },
+    { from: ['barred', 'logging'], on: pardon(), to: 'forgotten', expect: { forgets: true, freeInDays: null, delivers: logged('pardoned', moderator) } },
+    {
+      name: 'once more',
+      from: 'barred',
+      on: erase(),
+      expect: { forgets: true, sends: handedOver.slice(2), delivers: 'erasure' },
+    },
+    { name: 'by a moderator', from: 'barred', on: erase(admin), expect: refused('noAccess') },
     { name: 'their own', from: 'barred', on: pardon(vega), expect: refused('noAccess') },
     { name: 'their name is not taken again', from: 'barred', on: { type: 'seen', name: 'Vega' }, expect: {} },
     {
@@ -267,6 +289,19 @@ export const heirs: LeagueTable = {
       ],
       on: merge(),
       expect: { ...drawn, seasons: [1, 2, 3], record: ['Moderator: Rage quit', 'Moderator: Own'] },
+    },
+    {
+      name: 'a suspension takes them out of gatherings',
+      from: ['both', create('Duel', 'other', kai)],
+      on: { type: 'inheritSuspension', suspension: { untilMs: START_WALL_MS + DAY_MS, reason: null } },
+      to: 'suspended',
+      expect: { freeInDays: 1, timers: { term: DAY_MS }, sends: { to: 'game/other', type: 'withdraw' } },
+    },
+    {
+      name: 'a name alone may be anyone',
+      from: ['both', suspend(kai, { reason: 'Rude to Vega' })],
+      on: news(vega, ERASURE),
+      expect: {},
     },
     {
       name: 'the moderator who suspended them is erased',

@@ -60,5 +60,6 @@ function sentence(locale: Locale, line: LogLine): string {
 
 /** A name can be changed or copied, and a mention cannot. */
 function identify(person: Person): string {
+  if (!person.name) return userMention(person.id);
   return hasAccount(person.id) ? `${boldName(person)} (${userMention(person.id)})` : boldName(person);
 }
