@@ -242,6 +242,7 @@ describe('a league', () => {
       'Orion 980',
       'Lyra 977',
       'Nova 977',
+      'Atlas 977',
     ]);
     expect(await ratings(2)).toEqual(['Rigel 1039', 'Orion 1019', 'Vega 980', 'Kai 980', 'Lyra 980']);
     expect(await league.read((view) => view.member(league.member('Vega').id))).toMatchObject({

@@ -226,7 +226,9 @@ test('on a phone, a player proposes a substitute and withdraws the vote', async 
 });
 
 test('a moderator suspends a player from their profile, and reads what the site keeps', async () => {
-  const page = await openAs(stage.moderator, `${stage.path}/players/${stage.moderator.id}`, { device: 'phone' });
+  const page = await openAs(stage.moderator, `${stage.path}/players/${stage.moderator.id}`, {
+    device: 'phone',
+  });
   await page.getByLabel('Days').fill('3');
   await page.getByLabel('Reason').fill('Quit twice');
   await button(page, 'Suspend').click();

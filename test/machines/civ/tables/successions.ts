@@ -151,7 +151,12 @@ export const successions: LeagueTable = {
       expect: { ...erased, reason: null, freeInDays: 6, timers: { term: 6 * DAY_MS } },
     },
     { from: 'barred', on: 'after term', to: 'forgotten', expect: { forgets: true, freeInDays: null } },
-    { from: ['barred', 'logging'], on: pardon(), to: 'forgotten', expect: { forgets: true, freeInDays: null, delivers: logged('pardoned', moderator) } },
+    {
+      from: ['barred', 'logging'],
+      on: pardon(),
+      to: 'forgotten',
+      expect: { forgets: true, freeInDays: null, delivers: logged('pardoned', moderator) },
+    },
     {
       name: 'once more',
       from: 'barred',
