@@ -41,7 +41,7 @@ const giveUpSeat = { guard: 'isSeatInterrupted', actions: vacateSeat('away') } a
 const logOutFree = [vacateSeat('loggedOut'), 'tellSeatLeft'] as const;
 
 const newPassword = ['changePassword', 'unlinkOtherSeats'] as const;
-const passwordReset = ['resetPassword', 'forgetProof', 'unlinkOtherSeats'] as const;
+const passwordReset = ['resetPassword', 'unlinkOtherSeats'] as const;
 const removeMe = [unproven, { target: 'erased', actions: 'tellErased' }] as const;
 
 export const playerMachine = setup({
@@ -180,7 +180,7 @@ export const playerMachine = setup({
           { target: 'offline.away', actions: [...newPassword, 'stopClock'] },
         ],
         passwordReset: [
-          { guard: 'isSeatLive', actions: passwordReset },
+          { guard: 'isSeatLive', actions: [...passwordReset, 'forgetProof'] },
           { target: 'offline.away', actions: [...passwordReset, 'stopClock'] },
         ],
 

@@ -112,6 +112,12 @@ const leavingRows: Rows = [
 ];
 
 const outageRows: Rows = [
+  ...(['parted', 'quit', 'logout', 'split', 'absent', 'placeLost'] as const).map((type) => ({
+    name: 'a seat that he logged out of stays so',
+    from: 'tavernLoggedOut',
+    on: { type, place: 'tavern' },
+    expect: {},
+  })),
   { from: 'twoSeats', on: lost('kyiv'), expect: { seats: 'irc live, kyiv suspended' } },
   {
     from: 'idling',
