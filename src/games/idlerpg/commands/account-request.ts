@@ -13,7 +13,7 @@ export interface AccountSender {
   eventId: string;
 }
 
-export function accountIdentity(account: string): Identity {
+function accountIdentity(account: string): Identity {
   return { nick: account, user: '', host: '', account };
 }
 

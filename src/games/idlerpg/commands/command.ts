@@ -1,17 +1,4 @@
-import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
-import type { Entry } from '../../../../machines/idlerpg/view/view.ts';
-import type { Locale } from '../../../platform/wording/index.ts';
-import type { Reading } from '../../../runtime/world.ts';
-import type { Request } from './request.ts';
-import type { Venue } from './venue.ts';
-
-/** What a question is answered from. */
-export interface QuestionContext extends Reading<IdleRpg> {
-  venue: Venue;
-  locale: Locale;
-  /** The asker's character, if they are logged in. */
-  player: Entry | undefined;
-}
+import type { QuestionContext, Request } from './request.ts';
 
 interface Syntax {
   /** What may follow the command's name, with single spaces. Its groups are the arguments. */

@@ -15,7 +15,8 @@ import {
 } from '../locales/index.ts';
 import { replies } from '../locales/words.ts';
 import { paths } from '../site/paths.ts';
-import { NOTHING, ONE_WORD_OR_NONE, type QuestionContext, type Question } from './command.ts';
+import { NOTHING, ONE_WORD_OR_NONE, type Question } from './command.ts';
+import type { QuestionContext } from './request.ts';
 
 const TOP_PLAYERS = 5;
 const MAX_ADMINS_LISTED = 10;

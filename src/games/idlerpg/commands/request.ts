@@ -6,13 +6,20 @@ import { at, placeOf } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { Entry, RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import { isLocale, type Locale, type Translate } from '../../../platform/wording/index.ts';
 import { WorldBusyError } from '../../../runtime/errors.ts';
-import type { Receipt, Submission } from '../../../runtime/world.ts';
+import type { Reading, Receipt, Submission } from '../../../runtime/world.ts';
 import { HashingBusyError } from '../access/passwords.ts';
 import type { replies as english } from '../locales/en/replies.ts';
 import { describeNotice } from '../locales/index.ts';
 import { replies } from '../locales/words.ts';
-import type { Question } from './command.ts';
 import type { Venue } from './venue.ts';
+
+/** What a question is answered from. */
+export interface QuestionContext extends Reading<IdleRpg> {
+  venue: Venue;
+  locale: Locale;
+  /** The asker's character, if they are logged in. */
+  player: Entry | undefined;
+}
 
 /** One command from one sender, and the way to answer it. Each kind of place has its own kind. */
 export abstract class Request {
@@ -63,7 +70,7 @@ export abstract class Request {
   }
 
   /** Finds out who is asking and answers them, in a single trip to Redis. */
-  async consult(ask: Question['ask'] = () => []): Promise<void> {
+  async consult(ask: (context: QuestionContext) => string[] = () => []): Promise<void> {
     const texts = await this.venue.world.read((reading) => {
       this.recognise(this.playerIn(reading.view));
       return ask({ ...reading, venue: this.venue, locale: this.locale, player: this.player });

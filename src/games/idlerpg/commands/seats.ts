@@ -49,7 +49,10 @@ export async function checkPassword(
     const found = find(view);
     return { entry: found, secret: found && view.character(found.id)?.secret };
   });
-  if (!entry) return void request.say(ifMissing);
+  if (!entry) {
+    request.say(ifMissing);
+    return undefined;
+  }
 
   // The last player of a character has an allowance of their own, which a neighbour's guesses cannot use up.
   const seat = entry.seats?.[venue.place];

@@ -15,9 +15,9 @@ import { every } from '../places/rounds.ts';
 import type { IrcPlaceSettings } from '../settings/place.ts';
 import type { RealmSettings } from '../settings/realm.ts';
 import { Announcer } from './announcer.ts';
-import type { BotContext } from './context.ts';
 import { Doorway } from './doorway.ts';
 import { Gateway } from './gateway.ts';
+import type { BotParts } from './parts.ts';
 import { Presence } from './presence.ts';
 
 const IMPORTS_EVERY_MS = 3000;
@@ -26,7 +26,7 @@ const TOPIC_EVERY_MS = 30_000;
 const PARTING_GRACE_MS = 2000;
 
 /** One place on IRC, with its own connection, language and queue. */
-export class Bot implements BotContext, Place {
+export class Bot implements BotParts, Place {
   readonly holder: Holder;
   readonly app: App;
   readonly world: World<IdleRpg>;

@@ -6,9 +6,9 @@ import { at } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { Listener, Sender } from '../../../platform/irc/listener.ts';
 import { messageOf } from '../../../runtime/problem.ts';
 import type { Submission } from '../../../runtime/world.ts';
-import type { Bot } from './bot.ts';
 import { answer } from './commands/dispatch.ts';
 import { Lanes } from './lanes.ts';
+import type { BotParts } from './parts.ts';
 
 /** A few commits' worth: enough to keep Redis busy, and little enough for a command to wait behind. */
 const MAX_BACKLOG = 768;
@@ -18,10 +18,10 @@ const MAX_LANE_LENGTH = 32;
 
 /** Turns what happens in the channel into letters. It waits for none of them, and decides nothing. */
 export class Gateway implements Listener {
-  readonly #bot: Bot;
+  readonly #bot: BotParts;
   readonly #lanes: Lanes;
 
-  constructor(bot: Bot) {
+  constructor(bot: BotParts) {
     this.#bot = bot;
     this.#lanes = new Lanes(bot.holder.report);
   }

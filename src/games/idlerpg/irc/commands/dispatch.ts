@@ -4,7 +4,7 @@ import { adminCommands } from '../../commands/admin.ts';
 import type { Command } from '../../commands/command.ts';
 import { questions } from '../../commands/questions.ts';
 import { usageOf, type CommandName } from '../../locales/index.ts';
-import type { Bot } from '../bot.ts';
+import type { BotParts } from '../parts.ts';
 import { botOrders } from './bot-orders.ts';
 import { ClassicRequest } from './classic-request.ts';
 import { entryCommands } from './entry.ts';
@@ -29,7 +29,7 @@ function isCommand(name: string): name is CommandName {
 }
 
 /** Carries out one private message. */
-export function answer(bot: Bot, sender: Sender, text: string): Promise<void> {
+export function answer(bot: BotParts, sender: Sender, text: string): Promise<void> {
   const request =
     bot.realm.replies === 'classic' ? new ClassicRequest(bot, sender) : new IrcRequest(bot, sender);
   const [word = '', ...rest] = text.split(' ').filter(Boolean);
@@ -37,8 +37,9 @@ export function answer(bot: Bot, sender: Sender, text: string): Promise<void> {
 }
 
 async function carryOut(request: IrcRequest, name: string, rest: string): Promise<void> {
-  const { state, settings } = request.bot;
-  if (state !== 'open') return request.say(request.words('botIsOutside', { channel: settings.channel }));
+  const { presence, settings } = request.bot;
+  if (presence.state !== 'open')
+    return request.say(request.words('botIsOutside', { channel: settings.channel }));
   if (!isCommand(name)) return request.consult(() => [request.words('unknownCommand')]);
   if (name === 'whoami' && request instanceof ClassicRequest) return request.whoami();
 

@@ -7,15 +7,15 @@ import { fallbackEncodingOf } from '../../../../platform/irc/settings.ts';
 import type { Locale } from '../../../../platform/wording/index.ts';
 import type { Receipt, Submission } from '../../../../runtime/world.ts';
 import { Request } from '../../commands/request.ts';
-import type { Bot } from '../bot.ts';
+import type { BotParts } from '../parts.ts';
 
 /** A private message to the bot. */
 export class IrcRequest extends Request {
-  readonly bot: Bot;
+  readonly bot: BotParts;
   readonly isMember: boolean;
   protected readonly recipient: Recipient;
 
-  constructor(bot: Bot, { who, isMember, recipient }: Sender) {
+  constructor(bot: BotParts, { who, isMember, recipient }: Sender) {
     super(bot, who, fallbackEncodingOf(bot.settings));
     this.bot = bot;
     this.isMember = isMember;

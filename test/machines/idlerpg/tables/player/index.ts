@@ -4,6 +4,7 @@ import { BOB } from '../moves.ts';
 import { accountRows, lifetimeRows } from './account.ts';
 import { battleRows, itemRows } from './battles.ts';
 import { fortuneRows } from './fortune.ts';
+import { linkRows } from './links.ts';
 import { penaltyRows } from './penalties.ts';
 import { seatRows } from './seats.ts';
 import { sessionRows } from './session.ts';
@@ -20,6 +21,7 @@ export const playerTables: Table<IdleRpg>[] = [
       ...penaltyRows,
       ...sessionRows,
       ...seatRows,
+      ...linkRows,
       ...accountRows,
       ...battleRows,
       ...itemRows,

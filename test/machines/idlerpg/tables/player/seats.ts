@@ -1,18 +1,13 @@
-/** Several places: `irc`, a second network `kyiv`, and `tavern`, where Bob has the account bob7. */
+/** A seat on a second network, `kyiv`, and the loss of a place. */
 import { QUEST } from '../../../../../machines/idlerpg/protocol.ts';
 import { at } from '../../../../../machines/idlerpg/rules/seats.ts';
 import { refused } from '../expectations.ts';
-import { bob, joined, login, MINUTE_MS, pass, toAnn, toBob, toRealm } from '../moves.ts';
-import { clockMoves, clockStops, comesOnline, goesOffline, type Rows } from './sheet.ts';
-import { accountOf, inKyiv, link, newLinkCode } from './worlds.ts';
+import { bob, joined, login, MINUTE_MS, toBob } from '../moves.ts';
+import { clockMoves, clockStops, comesOnline, goesOffline, seatTaken, type Rows } from './sheet.ts';
+import { inKyiv } from './worlds.ts';
 
-const began = (how: string, place: string) => ({ type: 'sessionBegan', how, to: at(place) });
-const unlinked = (place: string) => ({ type: 'sessionEnded', why: 'unlinked', to: at(place) });
 const lost = (place: string) => ({ type: 'placeLost', place }) as const;
-const byAccount = (account: string) =>
-  ({ type: 'loginByAccount', place: 'tavern', identity: accountOf(account) }) as const;
 const newPassword = { type: 'newPassword', secret: 'fresh' } as const;
-const fromTavern = { place: 'tavern', account: 'bob7' };
 const charged = (penalty: string, seconds: number, place: string) => ({
   ...clockMoves(penalty, seconds),
   penalties: { [penalty]: seconds },
@@ -23,13 +18,13 @@ const leavingRows: Rows = [
   {
     from: 'idling',
     on: inKyiv(login('Bob')),
-    expect: { seats: 'irc live, kyiv live', justSeen: true, tells: began('password', 'kyiv') },
+    expect: { seats: 'irc live, kyiv live', justSeen: true, tells: seatTaken('password', 'kyiv') },
   },
   {
     name: 'a nick counts on its own network',
     from: 'idling',
     on: inKyiv(login('Ann')),
-    expect: { seats: 'irc live, kyiv live', justSeen: true, tells: began('password', 'kyiv') },
+    expect: { seats: 'irc live, kyiv live', justSeen: true, tells: seatTaken('password', 'kyiv') },
   },
   { name: 'and so does a host', from: 'away', on: inKyiv(joined('Bob')), expect: {} },
   { from: 'twoSeats', on: inKyiv({ type: 'spoke', length: 50 }), expect: charged('message', 57, 'kyiv') },
@@ -71,7 +66,7 @@ const leavingRows: Rows = [
   {
     from: ['twoSeats', toBob(inKyiv({ type: 'parted' }))],
     on: inKyiv(joined('Bob')),
-    expect: { seats: 'irc live, kyiv live', justSeen: true, tells: began('recognised', 'kyiv') },
+    expect: { seats: 'irc live, kyiv live', justSeen: true, tells: seatTaken('recognised', 'kyiv') },
   },
   {
     name: 'after a LOGOUT there',
@@ -130,14 +125,14 @@ const outageRows: Rows = [
     from: 'suspended',
     on: joined('Bob'),
     to: 'online',
-    expect: { ...comesOnline, loggedInSeconds: 200, tells: began('resumed', 'irc') },
+    expect: { ...comesOnline, loggedInSeconds: 200, tells: seatTaken('resumed', 'irc') },
   },
   {
     name: 'in silence, however long it took',
     from: ['suspended', { wake: 'player/1', afterMs: 20 * MINUTE_MS }],
     on: joined('Bob'),
     to: 'online',
-    expect: { ...comesOnline, tells: began('resumed', 'irc') },
+    expect: { ...comesOnline, tells: seatTaken('resumed', 'irc') },
   },
   { from: 'suspended', on: 'absent', to: 'away', expect: { seats: 'irc away', loggedInSeconds: null } },
   { from: 'suspended', on: 'quit', to: 'away', expect: { seats: 'irc away', loggedInSeconds: null } },
@@ -166,151 +161,4 @@ const outageRows: Rows = [
   },
 ];
 
-const kaiInTavern = toRealm({
-  type: 'register',
-  place: 'tavern',
-  name: 'Kai',
-  class: 'Monk',
-  identity: accountOf('bob7'),
-});
-const annInTavern = [toAnn({ ...newLinkCode, password: { secret: 'hash' } }), toAnn(link('bob7'))];
-const offline = toBob({ type: 'absent' });
-
-const linkRows: Rows = [
-  { from: 'idling', on: newLinkCode, expect: refused('passwordNeeded') },
-  {
-    from: 'withPassword',
-    on: newLinkCode,
-    expect: { linkCode: { secret: 'digest', minutesLeft: 10 }, tells: 'linkCodeSet' },
-  },
-  {
-    from: 'withCode',
-    on: link('bob7'),
-    expect: { seats: 'irc live, tavern live', linkCode: undefined, tells: began('link', 'tavern') },
-  },
-  {
-    from: ['withCode', offline],
-    on: link('bob7'),
-    to: 'online',
-    expect: {
-      ...comesOnline,
-      seats: 'irc away, tavern live',
-      linkCode: undefined,
-      tells: began('link', 'tavern'),
-      announces: 'loggedIn',
-    },
-  },
-  { name: 'spent', from: 'inTavern', on: link('eve9'), expect: refused('badCode') },
-  ...[[], [offline]].flatMap((then): Rows => [
-    { name: 'wrong', from: ['withCode', ...then], on: link('bob7', 'guess'), expect: refused('badCode') },
-    { name: 'expired', from: ['withCode', ...then, pass(600)], on: link('bob7'), expect: refused('badCode') },
-    {
-      name: 'playing another',
-      from: ['withCode', ...then, ...annInTavern],
-      on: link('bob7'),
-      expect: refused('nickIsPlaying'),
-    },
-    {
-      name: 'with another that has no password',
-      from: [
-        'withCode',
-        ...then,
-        kaiInTavern,
-        { to: 'player/3', event: { type: 'logout', place: 'tavern' } },
-      ],
-      on: link('bob7'),
-      expect: refused('hasCharacter'),
-    },
-  ]),
-
-  {
-    from: 'leftTavern',
-    on: byAccount('bob7'),
-    to: 'online',
-    expect: {
-      ...comesOnline,
-      seats: 'irc away, tavern live',
-      tells: began('account', 'tavern'),
-      announces: 'loggedIn',
-    },
-  },
-  {
-    from: 'tavernLoggedOut',
-    on: byAccount('bob7'),
-    expect: { seats: 'irc live, tavern live', tells: began('account', 'tavern') },
-  },
-  ...['leftTavern', 'tavernLoggedOut'].flatMap((from): Rows => [
-    { name: "another's", from, on: byAccount('eve9'), expect: refused('passwordNeeded') },
-    {
-      name: 'playing another',
-      from: [from, ...annInTavern],
-      on: byAccount('bob7'),
-      expect: refused('nickIsPlaying'),
-    },
-  ]),
-];
-
-const fresh = { password: 'fresh' };
-const withoutIrc = { ...fresh, identity: {}, gavePassword: false };
-
-const passwordRows: Rows = [
-  {
-    name: 'every other seat goes',
-    from: 'inTavern',
-    on: newPassword,
-    expect: { ...fresh, seats: 'irc live', tells: ['passwordChanged', unlinked('tavern')] },
-  },
-  {
-    name: 'so does a code',
-    from: 'withCode',
-    on: newPassword,
-    expect: { ...fresh, linkCode: undefined, tells: 'passwordChanged' },
-  },
-  {
-    name: 'from a seat that he has left',
-    from: 'tavernLoggedOut',
-    on: { ...newPassword, ...fromTavern },
-    to: 'loggedOut',
-    expect: {
-      ...goesOffline,
-      ...withoutIrc,
-      seats: 'tavern loggedOut',
-      tells: ['passwordChanged', unlinked('irc')],
-    },
-  },
-  {
-    from: 'leftTavern',
-    on: { ...newPassword, ...fromTavern },
-    to: 'loggedOut',
-    expect: { ...withoutIrc, seats: 'tavern loggedOut', tells: 'passwordChanged' },
-  },
-  {
-    from: 'leftTavern',
-    on: { ...newPassword, place: 'tavern', account: 'eve9' },
-    expect: refused('passwordNeeded'),
-  },
-  {
-    from: 'leftTavern',
-    on: { type: 'removeMe', place: 'tavern', account: 'eve9' },
-    expect: refused('passwordNeeded'),
-  },
-  {
-    from: 'inTavern',
-    on: { type: 'passwordReset', secret: 'fresh' },
-    expect: { ...fresh, seats: 'irc live', gavePassword: false, tells: unlinked('tavern') },
-  },
-  {
-    from: 'leftTavern',
-    on: { type: 'passwordReset', secret: 'fresh' },
-    expect: { ...fresh, seats: 'irc away' },
-  },
-  {
-    name: 'ordered where he has no seat',
-    from: 'idling',
-    on: inKyiv({ type: 'passwordReset', secret: 'fresh' }),
-    to: 'loggedOut',
-    expect: { ...goesOffline, ...withoutIrc, seats: '', tells: unlinked('irc') },
-  },
-];
-
-export const seatRows: Rows = [...leavingRows, ...outageRows, ...linkRows, ...passwordRows];
+export const seatRows: Rows = [...leavingRows, ...outageRows];

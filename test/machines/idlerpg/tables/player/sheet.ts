@@ -1,6 +1,6 @@
 /** What a player sees of a character, and the changes to it that many rows share. */
 import type { IdleRpg } from '../../../../../machines/idlerpg/protocol.ts';
-import type { Seat } from '../../../../../machines/idlerpg/rules/seats.ts';
+import { at, type Seat } from '../../../../../machines/idlerpg/rules/seats.ts';
 import type { Row } from '../../../../support/rows.ts';
 import { START_WALL_MS } from '../../../../support/walk.ts';
 import { MINUTE_MS, SECOND_MS } from '../moves.ts';
@@ -61,3 +61,5 @@ export const sessionBegan = (how: string, nick = 'Bob') => ({
   secondsLeft: 1000,
   to: { nick },
 });
+
+export const seatTaken = (how: string, place: string) => ({ type: 'sessionBegan', how, to: at(place) });
