@@ -6,8 +6,6 @@ import { WORDS } from './words.ts';
 const bot = useBot();
 const words = WORDS.en;
 
-const holdCourier = (card) => bot.discord.faults.hold({ method: 'PATCH', path: new RegExp(card.id) });
-
 afterEach(() => bot.discord.faults.clear());
 
 describe('a pressed card', () => {
@@ -15,7 +13,7 @@ describe('a pressed card', () => {
     const server = await openServer(bot);
     const card = await server.gather(1);
     await server.settled();
-    const held = holdCourier(card);
+    const held = bot.discord.faults.hold({ method: 'PATCH', path: new RegExp(card.id) });
     await server.players[1].press(card, words.seat);
     await held.arrived;
     await server.players[2].press(card, words.seat);
@@ -45,17 +43,16 @@ describe('a pressed card', () => {
     await eventually(() => card.text).toContain('3/6');
   });
 
-  test('shows a pick in a game, with or without a draft', async () => {
+  test('shows a pick with no courier at all, with or without a draft', async () => {
     const server = await openServer(bot);
     const [vega] = server.players;
     const { card } = await server.start(2, { mode: 'Duel' });
-    const held = holdCourier(card);
-    await server.pickAll(card);
-    held.release();
+    const { thread } = await server.start(2, { mode: 'Duel', draft: false });
+    const picker = thread.messages.at(-1);
+    await bot.stopJobs();
+    onTestFinished(() => bot.startJobs());
 
-    const open = await server.start(2, { mode: 'Duel', draft: false });
-    const picker = open.thread.messages.at(-1);
-    holdCourier(open.card);
+    await server.pickAll(card);
     await vega.press(picker, 'Babylon');
     expect((await picker.until(/Vega.*Babylon/)).button('Babylon').disabled).toBe(true);
   });
