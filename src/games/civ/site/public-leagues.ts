@@ -7,7 +7,7 @@ import { tagReader } from '../../../../machines/kit/tags.ts';
 import type { App } from '../../../platform/app.ts';
 import { leagueIds } from './directory.ts';
 
-export const LEAGUES_PER_PAGE = 10;
+const LEAGUES_PER_PAGE = 10;
 /** An order lasts this long for each league in it, so keeping it up costs the same however many there are. */
 const ORDER_LIFE_MS_EACH = 50;
 const MAX_PRELOADED = 50;

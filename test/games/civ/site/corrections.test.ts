@@ -6,7 +6,9 @@ import { openStage } from './stage.ts';
 let stage, orion, vega, moderator;
 beforeAll(async () => {
   stage = await openStage();
-  [orion, vega, moderator] = await Promise.all([stage.orion, stage.vega, stage.moderator].map(stage.visit));
+  [orion, vega, moderator] = await Promise.all(
+    [stage.orion, stage.vega, stage.moderator].map((each) => stage.visit(each)),
+  );
 });
 afterAll(() => stage.close());
 
