@@ -73,7 +73,7 @@ test('a laptop shows the present state in readable text, which fits in any font'
     'the first that holds is taken',
   );
   expect(await page.locator('.arrow-taken').innerText()).toContain(
-    'online → offline.away: parted / penalise part',
+    'online → offline.away: parted if isLastLiveSeat / penalise part',
   );
   await screenshot(page, 'graph-player');
 

@@ -5,7 +5,7 @@ import type { World } from '../../../runtime/world.ts';
 import { explainDissolution } from './gathering.ts';
 
 /** Each costs a read of its history. Older ones are still found by address. */
-export const MAX_RECENT_ENDINGS = 50;
+const MAX_RECENT_ENDINGS = 50;
 
 /** A gathering has no number yet, so an operator knows it by its time and its people. Newest first. */
 export async function vanishedGatherings(
