@@ -80,6 +80,12 @@ const table = guildTable(
       on: ask('nameSeason', { season: 2, name: 'WINTER' }),
       expect: { names: { 2: 'WINTER' } },
     },
+    {
+      name: 'the leaderboard shows it',
+      from: ['server', ask('placeLeaderboard', { channelId: 'leaders' })],
+      on: ask('nameSeason', { season: 1, name: 'Autumn' }),
+      expect: { names: { 1: 'Autumn' }, delivers: 'leaderboard' },
+    },
     { name: 'no name', from: 'winter', on: ask('nameSeason', { season: 2 }), expect: { names: {} } },
     {
       name: 'no such season',

@@ -6,6 +6,7 @@ import { drawn, logged, named, refused, type LeagueTable } from './expectations.
 import { gameTable } from './game.ts';
 import {
   create,
+  finish,
   game,
   guild,
   OPENING,
@@ -32,6 +33,7 @@ const cancel = (id = 'g') =>
 const inGame = (id, { event }) => ({ to: `game/${id}`, event }) as const;
 const news = ({ id }, changes = {}) =>
   ({ type: 'replacePlayer', playerId: id, heir: named(kai), ...changes }) as const;
+const NAMED_CHEATING = { traces: { names: ['Cheating'], steamIds: [] } };
 const ERASURE = { traces: { names: ['Vega'], steamIds: [] } };
 
 /** The letters with which Vega's one game passes on. */
@@ -120,6 +122,13 @@ export const successions: LeagueTable = {
       on: cancel(),
       to: 'barred',
       expect: { ...erased, erasedInDays: null, reason: null, timers: { term: 7 * DAY_MS } },
+    },
+    {
+      name: 'the game is finished',
+      from: ['picked', erase()],
+      on: finish(orion),
+      to: 'forgotten',
+      expect: { ...erased, erasedInDays: null, othersRatings: [980, 980] },
     },
     { name: 'asked again', from: 'waiting', afterMs: DAY_MS, on: erase(), expect: { tells: 'erasureWaits' } },
     { name: 'by a moderator', from: 'waiting', on: erase(admin), expect: refused('noAccess') },
@@ -337,7 +346,19 @@ export const gamesOfSuccessors = gameTable([
     to: 'dissolved',
     expect: { status: 'gone', title: '', players: [], sends: 'removeAll', forgets: true },
   },
-  { name: 'a stranger to it', from: 'finished', on: news(stranger), expect: {} },
+  { name: 'a stranger to it', from: 'trio', on: news(stranger), expect: {} },
+  { name: 'a stranger named like its reason', from: 'void', on: news(stranger, NAMED_CHEATING), expect: {} },
+  {
+    name: 'a new account stays out where the old one was kicked',
+    from: [
+      'trio',
+      setOptions({ hostsManage: true }),
+      game({ type: 'kick', by: orion, playerId: vega.id }),
+      merge(),
+    ],
+    on: toggleSeat(kai),
+    expect: refused('kickedOut'),
+  },
   {
     name: 'a merge keeps the saves',
     from: ['ongoing', attach(vega)],
@@ -364,8 +385,13 @@ export const gamesOfSuccessors = gameTable([
 
 export const noticesOfSuccessors: LeagueTable = {
   actor: 'posts/g',
-  observe: ({ view }) => ({ notices: view.posts('g').notices.map(({ by }: any) => by?.name) }),
-  rows: [{ from: 'cancelled', on: news(orion), expect: { notices: ['Kai'] } }],
+  observe: ({ view }) => ({
+    notices: view.posts('g').notices.map(({ by, correction }: any) => correction?.reason ?? by?.name),
+  }),
+  rows: [
+    { from: 'cancelled', on: news(orion), expect: { notices: ['Kai'] } },
+    { name: 'a stranger named like a reason', from: 'void', on: news(stranger, NAMED_CHEATING), expect: {} },
+  ],
 };
 
 export const menusOfSuccessors: LeagueTable = {

@@ -1,6 +1,6 @@
 /** A suspension: who may impose and lift it, how it ends, and what it keeps a member out of. */
 import { admin, DAY_MS, MINUTE_MS, moderator, orion, stranger, vega } from '../cast.ts';
-import { drawn, logged, named, refused, signedUp, type LeagueTable } from './expectations.ts';
+import { drawn, logged, named, presses, refused, signedUp, type LeagueTable } from './expectations.ts';
 import { gameTable } from './game.ts';
 import { guildTable } from './guild.ts';
 import { create, repeat, suspend, toggleSeat } from './moves.ts';
@@ -142,7 +142,9 @@ export const suspendedPlayers = gameTable([
     to: 'dissolved',
     expect: { status: 'gone', title: '', players: [], sends: 'removeAll', delivers: 'suspension' },
   },
-  { name: 'while suspended', from: ['alone', suspend(vega)], on: toggleSeat(vega), expect: turnedAway },
+  ...presses([
+    { name: 'while suspended', from: ['alone', suspend(vega)], on: toggleSeat(vega), expect: turnedAway },
+  ]),
   {
     name: 'once pardoned',
     from: ['alone', suspend(vega), pardon()],
