@@ -99,7 +99,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.away',
-            actions: [penalise('part'), vacateSeat('away'), 'stopClock', tellSessionEnded('part')],
+            actions: [penalise('part'), 'stopClock', vacateSeat('away'), tellSessionEnded('part')],
           },
           leaveOneSeat('away'),
         ],
@@ -107,7 +107,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.away',
-            actions: [penalise('kick'), vacateSeat('away'), 'stopClock', tellSessionEnded('kick')],
+            actions: [penalise('kick'), 'stopClock', vacateSeat('away'), tellSessionEnded('kick')],
           },
           { guard: 'isSeatLive', ...rearm, actions: [penalise('kick'), vacateSeat('away')] },
         ],
@@ -115,7 +115,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.away',
-            actions: [penalise('quit'), vacateSeat('away'), 'stopClock', tellSessionEnded('quit')],
+            actions: [penalise('quit'), 'stopClock', vacateSeat('away'), tellSessionEnded('quit')],
           },
           leaveOneSeat('away'),
         ],
@@ -123,7 +123,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.loggedOut',
-            actions: [penalise('logout'), vacateSeat('loggedOut'), 'stopClock', tellSessionEnded('logout')],
+            actions: [penalise('logout'), 'stopClock', vacateSeat('loggedOut'), tellSessionEnded('logout')],
           },
           { guard: 'isSeatLive', actions: logOutFree },
         ],
@@ -131,7 +131,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.split',
-            actions: [vacateSeat('split'), 'stopClock', tellSessionEnded('split')],
+            actions: ['stopClock', vacateSeat('split'), tellSessionEnded('split')],
           },
           leaveOneSeat('split'),
         ],
@@ -139,7 +139,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.away',
-            actions: [vacateSeat('away'), 'stopClock', tellSessionEnded('absent')],
+            actions: ['stopClock', vacateSeat('away'), tellSessionEnded('absent')],
           },
           leaveOneSeat('away'),
         ],
@@ -147,7 +147,7 @@ export const playerMachine = setup({
           {
             guard: 'isLastLiveSeat',
             target: 'offline.split',
-            actions: [vacateSeat('suspended'), 'stopClock'],
+            actions: ['stopClock', vacateSeat('suspended')],
           },
           leaveOneSeat('suspended'),
         ],
