@@ -184,6 +184,30 @@ describe('the trial', { timeout: 120_000 }, () => {
     expect((await league.follow('Live graph')).url()).toMatch(/\/ops\/actors\/\d+\/game\/\d+$/);
   });
 
+  it('puts a result to a vote, and gives a role for it', async () => {
+    const { page, league } = await arrive();
+    async function run(command: string) {
+      await league.type(command);
+      await league.press('Run');
+      await league.box.waitFor();
+    }
+    await league.become('Vega');
+    await run('/options votes enabled:True');
+    await league.message(/Votes.*On/s).waitFor();
+    await run('/options role for:Rank 2 role:@Veteran');
+    await league.pane.locator('.members').getByText('Veteran').first().waitFor();
+    await run('/game reopen reason:To try a vote game:25');
+    await league.become('Orion');
+    await league.pane.locator('.channels').getByText('25 — FFA').click();
+    await league.message('To try a vote').waitFor();
+    await run('/game finish winner:@Orion victory:science turns:212');
+    await league.message('Agreed: 1/3').waitFor();
+    await screenshot(page, 'trial-vote');
+    await league.become('Lyra');
+    await league.press('Agree');
+    await league.message('The vote has passed').waitFor();
+  });
+
   it("speaks the page's language, and logs a member in to the site", async () => {
     const { page, league } = await arrive({ device: 'phone', locale: 'uk' });
     await page.getByRole('button', { name: 'Ліга Civ V' }).click();

@@ -20,7 +20,7 @@ async function turnOn(server, ...names) {
 }
 
 const columnOf = (card, { name }) => card.embeds[0].fields.find((field) => field.name.includes(name))?.value;
-const idsOf = (...members) => members.map(({ id }) => id).sort();
+const idsOf = (...members) => members.map(({ id }): string => id).toSorted();
 
 describe.each(['en', 'uk'] as const)('in %s', (language) => {
   const words = WORDS[language];
