@@ -67,9 +67,9 @@ function pushOfNextToLevel(view: RealmView): Letter<IdleRpg> {
 export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter<CivProtocol> {
   if (!view.settings) return { to: GUILD, event: { type: 'setup', by: admin, settings: SETTINGS } };
   if (dice.oneIn(5)) return correctingMove(view, dice, gameId);
-  if (dice.oneIn(20)) {
+  if (!view.options.substitutes || dice.oneIn(20)) {
     const changes = {
-      votes: !dice.oneIn(3),
+      votes: !dice.oneIn(5),
       substitutes: true,
       redrafts: true,
       readyMinutes: dice.oneIn(2) ? 1 : null,
@@ -81,7 +81,11 @@ export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter
   const started = view
     .games({ status: 'ongoing' }, { offset: 0, limit: 3 })
     .games.map(({ id }) => view.game(id)!);
-  const open = [...view.gatherings(), ...started];
+  // Nobody answers the vote of an odd game, so that it runs out.
+  const open = [
+    ...view.gatherings(),
+    ...started.filter(({ vote, start }) => !vote || start!.number % 2 === 0),
+  ];
   if (open.length < 3) {
     const mode = dice.pick(['FFA', 'Duel'] as const);
     return { to: GUILD, event: { type: 'createGame', by, gameId, mode, gameType: 'Patch' } };
