@@ -184,7 +184,7 @@ describe('from a live actor', () => {
       /level 0 → 1 .*announces levelledUp.*seekBattle to player\/1/,
     );
     expect(await read(withMoves(copy, 'From the network: kicked'))).toMatch(
-      /penalise kick, vacateSeat away, stopClock.* online → offline.away .*penalties.kick none → 250/,
+      /penalise kick, stopClock.* online → offline.away .*penalties.kick none → 250/,
     );
     await read(withMoves(copy, { type: 'amend', changes: { name: 7 } }, 'By the player: removeMe'));
     expect(await look()).toEqual(before);
