@@ -11,7 +11,7 @@ import { questMachine } from './quest/machine.ts';
 import { realmMachine } from './realm/machine.ts';
 import { RealmProjection } from './view/projection.ts';
 
-export const LEDGER_LENGTH = 20;
+const LEDGER_LENGTH = 20;
 
 /** The first three carry hosts or services accounts, of which REMOVEME must leave no copy. The audit has the orders. */
 const UNRECORDED_IN_REALM = [

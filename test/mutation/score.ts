@@ -3,7 +3,7 @@ import type { Protocol } from '../../machines/kit/protocol.ts';
 import { casesOf, type Case, type Tables } from '../support/rows.ts';
 import { mutantsOf, withMutant, type Mutant } from './mutants.ts';
 
-export const LEAST_SHARE = 0.95;
+const LEAST_SHARE = 0.95;
 /** A broken guard can make an `always` go round for ever. */
 const MAX_MICROSTEPS = 100;
 

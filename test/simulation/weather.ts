@@ -17,7 +17,7 @@ const ODDS = {
 
 export type Fault = keyof typeof ODDS;
 
-export const FAULTS = Object.keys(ODDS) as Fault[];
+const FAULTS = Object.keys(ODDS) as Fault[];
 
 export class Weather {
   isCalm = false;

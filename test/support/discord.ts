@@ -1,12 +1,6 @@
 import type { Exchange } from '../../src/trial/standin/rest/api.ts';
 import { type StandinOptions, startStandin } from '../../src/trial/standin/standin.ts';
 import { hasOpenApi, objectionTo } from './discord-openapi.ts';
-
-export type { Channel } from '../../src/trial/standin/driver/channel.ts';
-export type { Guild } from '../../src/trial/standin/driver/guild.ts';
-export type { Member } from '../../src/trial/standin/driver/member.ts';
-export type { Message } from '../../src/trial/standin/driver/message.ts';
-export type { Outcome } from '../../src/trial/standin/driver/outcome.ts';
 export type TestDiscord = Awaited<ReturnType<typeof startDiscord>>;
 
 const MAX_REQUESTS_KEPT = 10_000;

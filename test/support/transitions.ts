@@ -46,7 +46,7 @@ import { besidePlainActors } from './plain-actors.ts';
 import { casesOf, type Tables } from './rows.ts';
 import { untaken } from './walk.ts';
 
-export type { Expectation, Row, Table, Tables, Worlds } from './rows.ts';
+export type { Row, Table, Tables, Worlds } from './rows.ts';
 
 export function describeTransitions<P extends Protocol>(tables: Tables<P>) {
   describe(`the transitions of ${tables.definition.name}`, () => {

@@ -30,10 +30,7 @@ const BIN = ['test', 'bench'].includes(process.env.npm_lifecycle_event ?? '')
   ? [inProject('dist/src/cli/main.js')]
   : fromSource('src/cli/main.ts');
 
-export function spawnTroupe(
-  args: string[],
-  { env = {}, cwd = scratchDir(), input = '', main }: Options = {},
-) {
+function spawnTroupe(args: string[], { env = {}, cwd = scratchDir(), input = '', main }: Options = {}) {
   const child = spawn(process.execPath, [...(main ? fromSource(main) : BIN), ...args], {
     cwd,
     env: textEnv({ PATH: process.env.PATH, TSX_TSCONFIG_PATH: inProject('tsconfig.json'), ...env }),

@@ -1,11 +1,11 @@
 import { lengthOf } from './penalties.ts';
 
-export const MAX_NAME_LENGTH = 16;
-export const MAX_CLASS_LENGTH = 30;
+const MAX_NAME_LENGTH = 16;
+const MAX_CLASS_LENGTH = 30;
 export const MAX_ANNOUNCEMENT_LENGTH = 300;
 
 /** Controls (IRC's colours among them), direction marks, line separators, and text that failed to decode. */
-export const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\uFFFD]/u;
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\uFFFD]/u;
 
 export function isValidName(name: string): boolean {
   return name.length <= MAX_NAME_LENGTH && /^[!-~]+$/.test(name);

@@ -6,7 +6,7 @@ import type { Entry } from './view.ts';
 /** No key leaves the character out of the index. */
 type KeyOf<Key> = (entry: Entry) => Key | undefined;
 
-export abstract class Index<Key> {
+abstract class Index<Key> {
   readonly #keyOf: KeyOf<Key>;
 
   constructor(keyOf: KeyOf<Key>) {

@@ -86,7 +86,7 @@ function check(schema: typeof settingsSchema, { settings }: Gathered): z.output<
 }
 
 /** Where a browser on this machine finds a server that listens on `host`. */
-export function localUrl(host: string, port: number): string {
+function localUrl(host: string, port: number): string {
   if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }

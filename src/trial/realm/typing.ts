@@ -2,7 +2,7 @@ import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
 import type { Guest } from './guest.ts';
 
-export const MAX_LINE_LENGTH = 300;
+const MAX_LINE_LENGTH = 300;
 
 const NAME = /^[#\w[\]\\^`{|}-]+$/;
 

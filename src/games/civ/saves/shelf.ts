@@ -5,7 +5,7 @@ import { syncFolder, writeAtomically } from '../../../platform/disk.ts';
 import type { FileFolder, KeptFile } from '../../../platform/game-files.ts';
 
 /** Room for thousands of saves, and a stop before one league fills the disk. */
-export const MAX_SHELF_BYTES = 10 * 2 ** 30;
+const MAX_SHELF_BYTES = 10 * 2 ** 30;
 
 const EXTENSION = '.Civ5Save';
 const FILE_NAME = /^([\da-f]{64})\.Civ5Save$/;

@@ -42,7 +42,7 @@ export function PlayerLink({ league, player }: { league: Pick<League, 'id'>; pla
   );
 }
 
-export function WithIcon({ icon, children }: { icon: string; children: string }): JSX.Element {
+function WithIcon({ icon, children }: { icon: string; children: string }): JSX.Element {
   return (
     <span class="with-icon">
       <span aria-hidden="true">{icon}</span> {children}

@@ -15,7 +15,7 @@ import { paths } from './paths.ts';
 import { pagesFor, requestedScope } from './query.ts';
 import type { Resource } from './resource.tsx';
 
-export const PLAYERS_PER_PAGE = 50;
+const PLAYERS_PER_PAGE = 50;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 interface Placing extends Standing {

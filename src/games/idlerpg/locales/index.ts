@@ -1,4 +1,4 @@
-export { explainCommand, explainTopic, TOPICS, usageOf, type CommandName, type Topic } from './help.ts';
+export { explainCommand, explainTopic, TOPICS, usageOf, type CommandName } from './help.ts';
 export { describeFact } from './news.ts';
 export { describeNotice } from './notices.ts';
 export * from './phrases.ts';

@@ -27,7 +27,7 @@ export function slotName(locale: Locale, slot: Slot): string {
   return names[locale](`slot.${slot}`);
 }
 
-export function uniqueName(locale: Locale, unique: Unique): string {
+function uniqueName(locale: Locale, unique: Unique): string {
   return names[locale](`unique.${unique}`);
 }
 

@@ -3,8 +3,8 @@ import type { Point, Quarter } from '../../../../machines/idlerpg/rules/geograph
 import type { Slot, Unique } from '../../../../machines/idlerpg/rules/items.ts';
 import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 
-export const MAX_MAPPED_PLAYERS = 20_000;
-export const MAX_MAPPED_ITEMS = 5_000;
+const MAX_MAPPED_PLAYERS = 20_000;
+const MAX_MAPPED_ITEMS = 5_000;
 
 export type Walker = [name: string, x: number, y: number, level: number, kind: Alignment | 'npc'];
 export type Find = [slot: Slot, x: number, y: number, level: number, unique?: Unique];

@@ -74,5 +74,3 @@ export const modalForm = z.object({
       repeatedCustomId,
     ),
 });
-
-export type ModalForm = z.output<typeof modalForm>;

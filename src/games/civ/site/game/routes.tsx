@@ -21,7 +21,7 @@ import { GamePage } from './page.tsx';
 
 export const ACTIONS_PER_MINUTE = 30;
 /** An upload is held in memory while it is read. */
-export const MAX_UPLOADS_AT_ONCE = 4;
+const MAX_UPLOADS_AT_ONCE = 4;
 
 const GAME = '/league/:guild/games/:number{[0-9]+}';
 

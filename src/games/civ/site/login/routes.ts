@@ -11,7 +11,7 @@ import { DiscordError, type DiscordApi } from './discord-api.ts';
 import { requireCsrfToken, type Gate } from './gate.ts';
 
 /** Each login takes two requests. */
-export const LOGIN_REQUESTS_PER_MINUTE = 30;
+const LOGIN_REQUESTS_PER_MINUTE = 30;
 
 const CALLBACK_PATH = `${paths.login}/callback`;
 

@@ -3,7 +3,7 @@ import { NO_GEAR } from '../../../../../machines/idlerpg/rules/items.ts';
 import type { Realm } from './realm.ts';
 
 /** DES crypt(3) of "secret". */
-export const CLASSIC_HASH = 'abNANd1rDfiNc';
+const CLASSIC_HASH = 'abNANd1rDfiNc';
 
 /** Brings in characters who count as online, each named for the nick in its mask. */
 export async function importVeterans(realm: Realm, masks: string[], level = 40) {
