@@ -70,7 +70,7 @@ export const guards = {
   isNickPlayingAnother,
 
   wouldStrandAnother: ({ context, event }: GuardArgs): boolean => {
-    const other = event.type === 'link' ? event.view.dependent(event.identity, placeOf(event)) : undefined;
+    const other = 'identity' in event ? event.view.dependent(event.identity, placeOf(event)) : undefined;
     return other !== undefined && other.id !== context.id;
   },
 

@@ -26,13 +26,14 @@ const tellSessionEnded = <const Why>(why: Why) => ({ type: 'tellSessionEnded', p
 
 const busyNick = { guard: 'isNickPlayingAnother', actions: refuse('nickIsPlaying') } as const;
 const unproven = { guard: 'isUnproven', actions: refuse('passwordNeeded') } as const;
-const loginRefusals = [{ guard: 'isWrongPassword', actions: refuse('wrongPassword') }, busyNick] as const;
-const accountRefusals = [{ guard: 'isWrongAccount', actions: refuse('passwordNeeded') }, busyNick] as const;
-const linkRefusals = [
-  { guard: 'isBadCode', actions: refuse('badCode') },
+const stranding = { guard: 'wouldStrandAnother', actions: refuse('hasCharacter') } as const;
+const loginRefusals = [
+  { guard: 'isWrongPassword', actions: refuse('wrongPassword') },
   busyNick,
-  { guard: 'wouldStrandAnother', actions: refuse('hasCharacter') },
+  stranding,
 ] as const;
+const accountRefusals = [{ guard: 'isWrongAccount', actions: refuse('passwordNeeded') }, busyNick] as const;
+const linkRefusals = [{ guard: 'isBadCode', actions: refuse('badCode') }, busyNick, stranding] as const;
 
 /** Leaving one seat of several is free, and the clock runs on. */
 const leaveOneSeat = <const As>(as: As) => ({ guard: 'isSeatLive', actions: vacateSeat(as) }) as const;

@@ -24,6 +24,9 @@ export function penaltySeconds(base: number, level: number, rules: Rules): numbe
   return Math.min(compound(base, rules.penaltyStep, level), rules.penaltyCapSeconds);
 }
 
+/** What a message counts as where its text is hidden from the game. */
+export const HIDDEN_MESSAGE_LENGTH = 20;
+
 /** In code points, so that Cyrillic and emoji cost what Latin letters do. */
 export function lengthOf(text: string): number {
   return Array.from(text).length;

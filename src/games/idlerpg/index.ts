@@ -7,7 +7,7 @@ import { importCommand } from './cli/import.ts';
 import { simulateCommand } from './cli/simulate.ts';
 import { examinePlaces } from './places/doctor.ts';
 import { realms } from './settings/index.ts';
-import { ircPlaces } from './settings/place.ts';
+import { discordPlaces, ircPlaces } from './settings/place.ts';
 
 export const idlerpg = defineGame({
   definition,
@@ -29,6 +29,10 @@ export const idlerpg = defineGame({
       role: ircPlaces(realm).length > 0 ? 'irc' : undefined,
       loadDuty: async () => (await import('./duty.ts')).realmDuty(realm),
     })),
+  discord: async (config) =>
+    Object.values(realms.of(config)).flatMap(discordPlaces).length > 0
+      ? (await import('./discord/index.ts')).idlerpgOnDiscord()
+      : undefined,
   commands: [adminCommand, importCommand, exportCommand, simulateCommand],
   site: async (app) => (await import('./site/index.ts')).realmSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),

@@ -68,7 +68,7 @@ function acknowledge(
   replyStyle: ReplyStyle,
   form?: Form,
 ): Promise<unknown> {
-  if (form && interaction.isMessageComponent()) return interaction.showModal(form);
+  if (form && !interaction.isModalSubmit()) return interaction.showModal(form);
   if (replyStyle === 'public') return interaction.deferReply();
   if (replyStyle === 'private' || interaction.isCommand())
     return interaction.deferReply({ flags: MessageFlags.Ephemeral });

@@ -22,7 +22,8 @@ export function createClient(
         throttler((await manager.fetchGatewayInformation()).session_start_limit.max_concurrency),
     },
     waitGuildTimeout: WAIT_FOR_GUILDS_MS,
-    partials: [Partials.Message],
+    // Without these, discord.js keeps quiet about a message or a member that it has not cached.
+    partials: [Partials.Message, Partials.GuildMember],
     // The state is in Redis, and each event brings its own member.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

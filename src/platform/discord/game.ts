@@ -7,6 +7,7 @@ import type {
   RepliableInteraction,
   RESTPostAPIApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { Service } from '../../runtime/service.ts';
 import type { App } from '../app.ts';
 import type { Locale } from '../wording/index.ts';
 import type { DiscordApi } from './api.ts';
@@ -20,6 +21,13 @@ export interface DiscordContext {
 
 /** Those that the bot's owner has to turn on in the developer portal. */
 export type PrivilegedIntent = 'MessageContent' | 'GuildMembers' | 'GuildPresences';
+
+/** The bot's connection as it is at each moment, through any number of logins. */
+export interface DiscordConnection extends Readonly<DiscordContext> {
+  /** Whether a server's events are reaching this process. */
+  hears(guildId: string): boolean;
+  hasIntent(intent: PrivilegedIntent): boolean;
+}
 
 /** A game's part of the one bot that all games share. */
 export interface DiscordGame {
@@ -36,6 +44,8 @@ export interface DiscordGame {
   /** The invite link asks for these too. */
   optionalPermissions?: readonly PermissionsString[];
 
+  /** What the game does unprompted. It starts before the first login, and so before any event. */
+  start?(connection: DiscordConnection): Service;
   /** Gets only the game's own commands and controls. Nothing, for one that it no longer has. */
   route(interaction: RepliableInteraction, context: DiscordContext): Route | undefined;
   /** Suggestions cannot be deferred, so they cannot wait for Redis. */

@@ -6,10 +6,11 @@ import type { Service } from '../../runtime/service.ts';
 import type { App } from '../app.ts';
 import type { DiscordConfig } from '../config/config.ts';
 import type { Condition } from '../health.ts';
+import { Services } from '../services.ts';
 import { DiscordApi, discordConfigOf } from './api.ts';
 import { fetchApplication, inviteLink, unreachable } from './application.ts';
 import { createClient } from './client.ts';
-import type { DiscordGame } from './game.ts';
+import type { DiscordConnection, DiscordGame, PrivilegedIntent } from './game.ts';
 import { intentFindings, intentsFor } from './intents.ts';
 import { Listeners } from './listeners.ts';
 import { Logins } from './logins.ts';
@@ -27,8 +28,11 @@ export async function startDiscord(app: App, games: DiscordGame[]): Promise<Serv
 }
 
 /** discord.js resumes a dropped connection itself. This logs in again where it gives up. */
-class Gateway implements Service {
-  readonly #app: App;
+class Gateway implements Service, DiscordConnection {
+  readonly app: App;
+  /** Each login has a new one, since discord.js drops a token that has been refused. */
+  api: DiscordApi;
+  readonly #services: Services;
   readonly #config: DiscordConfig;
   readonly #games: DiscordGame[];
   readonly #listeners: Listeners;
@@ -39,7 +43,9 @@ class Gateway implements Service {
   #trouble = 'connecting';
 
   constructor(app: App, config: DiscordConfig, games: DiscordGame[]) {
-    this.#app = app;
+    this.app = app;
+    this.api = new DiscordApi(config);
+    this.#services = new Services(app.log);
     this.#config = config;
     this.#games = games;
     this.#listeners = new Listeners(games);
@@ -48,6 +54,7 @@ class Gateway implements Service {
   }
 
   async start(): Promise<void> {
+    for (const game of this.#games) if (game.start) this.#services.add(game.start(this));
     const first = this.#logIn();
     const refusal = await within(STARTING_GRACE_MS, first).catch((error: unknown) => error);
     if (refusal instanceof Problem) {
@@ -60,7 +67,19 @@ class Gateway implements Service {
   async stop(): Promise<void> {
     this.#stopping.abort();
     this.#removeCheck();
-    await waitAtMost(STOPPING_GRACE_MS, Promise.all([this.#client?.destroy(), ...this.#listeners.pending]));
+    await waitAtMost(
+      STOPPING_GRACE_MS,
+      Promise.all([this.#services.stop(), this.#client?.destroy(), ...this.#listeners.pending]),
+    );
+  }
+
+  hears(guildId: string): boolean {
+    const guild = this.#client?.guilds.cache.get(guildId);
+    return guild !== undefined && guild.available && guild.shard.status === Status.Ready;
+  }
+
+  hasIntent(intent: PrivilegedIntent): boolean {
+    return this.#client?.options.intents.has(intent) ?? false;
   }
 
   async #stayConnected(first: Promise<Client>): Promise<void> {
@@ -74,7 +93,7 @@ class Gateway implements Service {
         this.#trouble = error instanceof Problem ? error.message : unreachable(this.#config, error);
       }
       if (signal.aborted) return;
-      this.#app.log.warn(`${this.#trouble} Trying again in ${delayMs / 1000} s.`);
+      this.app.log.warn(`${this.#trouble} Trying again in ${delayMs / 1000} s.`);
       await this.#client?.destroy();
       this.#client = undefined;
       await pause(delayMs, signal);
@@ -84,8 +103,8 @@ class Gateway implements Service {
   }
 
   async #logIn(): Promise<Client> {
-    const { log } = this.#app;
-    const api = new DiscordApi(this.#config);
+    const { log } = this.app;
+    const api = (this.api = new DiscordApi(this.#config));
     const application = await fetchApplication(api);
     const commands = this.#games.flatMap((game) => game.commands);
     // Commands are global, so one process registers them for all.
@@ -99,9 +118,9 @@ class Gateway implements Service {
     );
     this.#client = client;
     this.#trouble = 'connecting';
-    this.#listeners.attach(client, { app: this.#app, api });
+    this.#listeners.attach(client, { app: this.app, api });
     await client.login(this.#config.token);
-    if (!this.#app.config.isTrial)
+    if (!this.app.config.isTrial)
       log.info(`On Discord as ${application.name}. Invite the bot: ${inviteLink(application, this.#games)}`);
     return client;
   }

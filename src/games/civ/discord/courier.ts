@@ -5,6 +5,7 @@ import type { App } from '../../../platform/app.ts';
 import { DiscordApi, discordConfigOf } from '../../../platform/discord/api.ts';
 import { greyedOut, textCard } from '../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../platform/discord/errors.ts';
+import { membershipOf } from '../../../platform/discord/permissions.ts';
 import { isServed } from '../../../platform/discord/servers.ts';
 import type { Courier } from '../../../runtime/outbox.ts';
 import { scrub } from '../players/scrub.ts';
@@ -18,7 +19,6 @@ import { remove } from './deliveries/posting.ts';
 import { deliverRoles } from './deliveries/roles.ts';
 import { tellSuspended } from './deliveries/suspension.ts';
 import { League } from './league.ts';
-import { membershipOf } from './permissions.ts';
 
 export function createCourier(app: App): Courier<CivDelivery> {
   const config = discordConfigOf(app.config);

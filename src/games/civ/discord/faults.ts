@@ -2,9 +2,10 @@ import { channelMention, roleMention } from 'discord.js';
 import type { Settings } from '../../../../machines/civ/guild/types.ts';
 import type { DiscordApi } from '../../../platform/discord/api.ts';
 import { isIntentOn } from '../../../platform/discord/intents.ts';
+import { serverPermissions, type Membership } from '../../../platform/discord/permissions.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { serverWords } from '../locales/server.ts';
-import { channelFault, serverPermissions, type ChannelFault, type Membership } from './permissions.ts';
+import { channelFault, type ChannelFault } from './permissions.ts';
 import type { RoleFault } from './roles.ts';
 
 /** Something wrong on a server that only its moderators can put right, or take to whoever runs the bot. */

@@ -1,6 +1,6 @@
-/** Which of a server's roles the bot may give. */
 import { PermissionsBitField, type APIRole, type PermissionsString } from 'discord.js';
-import { serverPermissions, type Membership } from './permissions.ts';
+/** Which of a server's roles the bot may give. */
+import { serverPermissions, type Membership } from '../../../platform/discord/permissions.ts';
 
 export type RoleFault = { type: 'roleGone' | 'cannotManageRoles' } | { type: 'roleTooHigh'; roleId: string };
 

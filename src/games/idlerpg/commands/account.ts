@@ -73,7 +73,7 @@ async function why(request: Request): Promise<void> {
     const totals = totalsOf(character, view.rules, nowMs);
     return [describeClockSum(locale, character.level, totals, secondsLeft(character.clock, nowMs))];
   });
-  request.say(rows.join(' ') || words('why.none'), ...sum);
+  request.say(rows.join(request.separator) || words('why.none'), ...sum);
 }
 
 /** A command whose one argument is a keyword, in any letter case. */

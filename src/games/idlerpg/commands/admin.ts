@@ -4,13 +4,13 @@ import type { Fact } from '../../../../machines/idlerpg/facts.ts';
 import { REALM } from '../../../../machines/idlerpg/protocol.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { hashPassword } from '../access/passwords.ts';
+import type { ConnectionOrder } from '../places/errands.ts';
 import { NOTHING, ONE_WORD, TWO_WORDS, type Action } from './command.ts';
 import type { Request } from './request.ts';
 
-type BareOrder = 'pause' | 'clearq' | 'backup' | 'rehash' | 'restart' | 'die';
-type Sequel<Kind> = (request: Kind, facts: Fact[]) => Promise<void> | void;
+type Sequel = (request: Request, facts: Fact[]) => Promise<void> | void;
 
-export function submitOrder(request: Request, order: Order, secret?: string): Promise<Fact[] | undefined> {
+function submitOrder(request: Request, order: Order, secret?: string): Promise<Fact[] | undefined> {
   const { account } = request.who;
   return request.submit((view) => {
     const by = request.playerIn(view)?.id;
@@ -20,7 +20,7 @@ export function submitOrder(request: Request, order: Order, secret?: string): Pr
   });
 }
 
-export function confirm(request: Request, { type, ...details }: Order): void {
+export function confirm(request: Pick<Request, 'words' | 'say'>, { type, ...details }: Order): void {
   request.say(
     request.words('admin.done', { order: [type.toUpperCase(), ...Object.values(details)].join(' ') }),
   );
@@ -40,7 +40,7 @@ function ordering(takes: RegExp, orderOf: (...words: string[]) => Order): Action
 }
 
 /** An order with no arguments, and what the bot does once the realm has accepted it. */
-export function followedBy<Kind extends Request>(type: BareOrder, sequel: Sequel<Kind>): Action<Kind> {
+function followedBy(type: 'pause' | 'backup', sequel: Sequel): Action {
   return {
     takes: NOTHING,
     async run(request) {
@@ -67,6 +67,26 @@ async function deleteOld(request: Request, days: string): Promise<void> {
   const facts = await submitOrder(request, order);
   const doomed = facts?.find((fact) => fact.type === 'deletingUnseen');
   if (doomed) request.say(request.words('admin.deletedOld', doomed));
+}
+
+/** The orders for the realm's holder, with a place's own way of reaching it. */
+export function connectionCommands<Kind extends Request>(
+  pass: (request: Kind, order: ConnectionOrder) => Promise<void>,
+): Record<ConnectionOrder['type'], Action<Kind>> {
+  const give = async (request: Kind, order: ConnectionOrder): Promise<void> => {
+    if (await submitOrder(request, order)) await pass(request, order);
+  };
+  const bare = (type: Exclude<ConnectionOrder['type'], 'jump'>): Action<Kind> => ({
+    takes: NOTHING,
+    run: (request) => give(request, { type }),
+  });
+  return {
+    jump: { takes: ONE_WORD, run: (request, server) => give(request, { type: 'jump', server }) },
+    clearq: bare('clearq'),
+    rehash: bare('rehash'),
+    restart: bare('restart'),
+    die: bare('die'),
+  };
 }
 
 export const adminCommands = {

@@ -22,8 +22,7 @@ const TOP_PLAYERS = 5;
 const MAX_ADMINS_LISTED = 10;
 const TO_THE_SECOND = { units: 4 };
 
-function whoami({ view, nowMs, locale, player }: QuestionContext): string[] {
-  const say = replies[locale];
+function whoami({ view, nowMs, locale, words: say, player }: QuestionContext): string[] {
   const profile = player && view.profile(player.id, nowMs);
   if (!profile) return [say('notLoggedIn')];
   const text = say('whoami', {
@@ -34,8 +33,7 @@ function whoami({ view, nowMs, locale, player }: QuestionContext): string[] {
   return [view.paused ? `${text} ${say('paused')}` : text];
 }
 
-function status({ view, nowMs, locale, player }: QuestionContext, name: string): string[] {
-  const say = replies[locale];
+function status({ view, nowMs, locale, words: say, player }: QuestionContext, name: string): string[] {
   const entry = name ? view.byName(name) : player;
   const profile = entry && view.profile(entry.id, nowMs);
   if (!profile) return [say(name ? 'refused.noSuchCharacter' : 'notLoggedIn')];
@@ -51,10 +49,10 @@ function status({ view, nowMs, locale, player }: QuestionContext, name: string):
   ];
 }
 
-function items({ view, nowMs, locale, player }: QuestionContext, name: string): string[] {
+function items({ view, nowMs, locale, words, player }: QuestionContext, name: string): string[] {
   const entry = name ? view.byName(name) : player;
   const profile = entry && view.profile(entry.id, nowMs);
-  if (!profile) return [replies[locale](name ? 'refused.noSuchCharacter' : 'notLoggedIn')];
+  if (!profile) return [words(name ? 'refused.noSuchCharacter' : 'notLoggedIn')];
   return [describeItems(locale, profile)];
 }
 
@@ -102,7 +100,7 @@ function info({ view, locale, venue }: QuestionContext): string[] {
   ];
 }
 
-function top({ view, nowMs, locale }: QuestionContext): string[] {
+function top({ view, nowMs, locale, separator }: QuestionContext): string[] {
   const say = replies[locale];
   const rows = view.ranking({ nowMs, limit: TOP_PLAYERS }).rows.map((row) =>
     say('top.row', {
@@ -112,7 +110,7 @@ function top({ view, nowMs, locale }: QuestionContext): string[] {
       left: formatDuration(locale, row.secondsToLevel),
     }),
   );
-  return [rows.join(' ') || say('top.none')];
+  return [rows.join(separator) || say('top.none')];
 }
 
 export const questions = {

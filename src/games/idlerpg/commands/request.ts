@@ -13,10 +13,15 @@ import { describeNotice } from '../locales/index.ts';
 import { replies } from '../locales/words.ts';
 import type { Venue } from './venue.ts';
 
+export type Words = Translate<typeof english>;
+
 /** What a question is answered from. */
 export interface QuestionContext extends Reading<IdleRpg> {
   venue: Venue;
   locale: Locale;
+  words: Words;
+  /** What goes between the rows of a list. */
+  separator: string;
   /** The asker's character, if they are logged in. */
   player: Entry | undefined;
 }
@@ -30,6 +35,7 @@ export abstract class Request {
   abstract locale: Locale;
   /** What the place's clients used before UTF-8, in which an imported password may have been typed. */
   readonly oldEncoding: string | undefined;
+  readonly separator: string = ' ';
   #player: Entry | undefined;
 
   constructor(venue: Venue, who: Identity, oldEncoding?: string) {
@@ -48,7 +54,7 @@ export abstract class Request {
     return undefined;
   }
 
-  get words(): Translate<typeof english> {
+  get words(): Words {
     return replies[this.locale];
   }
 
@@ -73,7 +79,8 @@ export abstract class Request {
   async consult(ask: (context: QuestionContext) => string[] = () => []): Promise<void> {
     const texts = await this.venue.world.read((reading) => {
       this.recognise(this.playerIn(reading.view));
-      return ask({ ...reading, venue: this.venue, locale: this.locale, player: this.player });
+      const { venue, locale, words, separator, player } = this;
+      return ask({ ...reading, venue, locale, words, separator, player });
     });
     this.say(...texts);
   }

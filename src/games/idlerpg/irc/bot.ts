@@ -3,6 +3,7 @@ import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Condition } from '../../../platform/health.ts';
+import type { ServerAddress } from '../../../platform/irc/address.ts';
 import { Network } from '../../../platform/irc/network.ts';
 import { needsReconnect } from '../../../platform/irc/settings.ts';
 import type { Log } from '../../../platform/log.ts';
@@ -10,7 +11,7 @@ import { waitAtMost } from '../../../runtime/patience.ts';
 import type { Receipt, Submission, World } from '../../../runtime/world.ts';
 import { Limits } from '../access/limits.ts';
 import type { Holder } from '../places/holder.ts';
-import type { Place, PlaceState } from '../places/place.ts';
+import type { PlaceState } from '../places/place.ts';
 import { every } from '../places/rounds.ts';
 import type { IrcPlaceSettings } from '../settings/place.ts';
 import type { RealmSettings } from '../settings/realm.ts';
@@ -26,7 +27,7 @@ const TOPIC_EVERY_MS = 30_000;
 const PARTING_GRACE_MS = 2000;
 
 /** One place on IRC, with its own connection, language and queue. */
-export class Bot implements BotParts, Place {
+export class Bot implements BotParts {
   readonly holder: Holder;
   readonly app: App;
   readonly world: World<IdleRpg>;
@@ -62,6 +63,10 @@ export class Bot implements BotParts, Place {
     return this.holder.settings;
   }
 
+  get servers(): ServerAddress[] {
+    return this.settings.servers;
+  }
+
   get state(): PlaceState {
     return this.presence.state;
   }
@@ -94,11 +99,11 @@ export class Bot implements BotParts, Place {
     return needsReconnect(former, settings);
   }
 
-  reconnect(message: string): Promise<void> {
-    return this.network.reconnect(message);
+  reconnect(message: string, serverIndex?: number): Promise<void> {
+    return this.network.reconnect(message, serverIndex);
   }
 
-  clearQueue(): number {
+  async clearQueue(): Promise<number> {
     return this.network.connection?.queue.clear() ?? 0;
   }
 

@@ -9,7 +9,7 @@ export function beaconKey(realmId: string, place: PlaceId): string {
   return `troupe:beacon:${realmId}:${place}`;
 }
 
-/** Call it every 3 s or so, for as long as the place's events are coming in. */
+/** Call it every second or so, for as long as the place's events are coming in. */
 export async function lightBeacon({ redis }: App, realmId: string, place: PlaceId): Promise<void> {
   await redis.set(beaconKey(realmId, place), 'up', 'PX', BEACON_MS);
 }

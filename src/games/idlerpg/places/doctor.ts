@@ -17,14 +17,17 @@ export function examinePlaces(config: Config, id: string, realm: RealmSettings):
     })),
     ...discordPlaces(realm).map(([name, place]): Examination => ({
       title: `Discord: ${placeLabel(id, name)}`,
-      run: async () => [examineChannel(config, place)],
+      run: async () => [await examineChannel(config, place)],
     })),
   ];
 }
 
-function examineChannel({ discord }: Config, { discordChannel }: DiscordPlaceSettings): Finding {
+async function examineChannel(
+  { discord }: Config,
+  { discordChannel }: DiscordPlaceSettings,
+): Promise<Finding> {
   return discord
-    ? { isOk: true, detail: `There is a token for the channel ${discordChannel}` }
+    ? (await import('../discord/doctor.ts')).checkChannel(discord, discordChannel)
     : {
         isOk: false,
         detail: `Nothing here can reach the channel ${discordChannel}`,

@@ -12,6 +12,7 @@ import type { Receipt, Submission } from '../../../runtime/world.ts';
 import { gameSettings } from '../settings/game.ts';
 import { discordPlaces, isIrc, type PlaceSettings } from '../settings/place.ts';
 import type { RealmSettings } from '../settings/realm.ts';
+import { noteRehash } from './errands.ts';
 import { isNews, NewsReader } from './news.ts';
 import { placeLabel, type Place } from './place.ts';
 import { reconcile } from './roll-call.ts';
@@ -121,7 +122,7 @@ export class Holder implements Service {
       { to: REALM, event: { type: 'configure', settings: gameSettings(settings) } },
       'rehash',
     );
-    await this.review();
+    await Promise.all([this.review(), noteRehash(this.app, this.id)]);
     return stale;
   }
 

@@ -2,8 +2,12 @@ import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
 import type { PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
 import type { Condition } from '../../../platform/health.ts';
+import { replies } from '../locales/words.ts';
 import { isBeaconLit } from './beacon.ts';
+import { answerErrand, takeErrand } from './errands.ts';
 import type { Holder } from './holder.ts';
+import { NewsQueue } from './news-queue.ts';
+import { obey } from './orders.ts';
 import type { Place, PlaceState } from './place.ts';
 import { every } from './rounds.ts';
 
@@ -15,14 +19,18 @@ const LOOK_EVERY_MS = 500;
  */
 export class RemotePlace implements Place {
   state: PlaceState = 'lost';
+  readonly servers = [];
   readonly #holder: Holder;
   readonly #id: PlaceId;
-  readonly #looks: NodeJS.Timeout;
+  readonly #rounds: NodeJS.Timeout[];
 
   constructor(holder: Holder, id: PlaceId) {
     this.#holder = holder;
     this.#id = id;
-    this.#looks = every(LOOK_EVERY_MS, () => this.#look(), holder.report);
+    this.#rounds = [
+      every(LOOK_EVERY_MS, () => this.#look(), holder.report),
+      every(LOOK_EVERY_MS, () => this.#runErrand(), holder.report),
+    ];
   }
 
   get condition(): Condition {
@@ -39,12 +47,12 @@ export class RemotePlace implements Place {
 
   async reconnect(): Promise<void> {}
 
-  clearQueue(): number {
-    return 0;
+  clearQueue(): Promise<number> {
+    return new NewsQueue(this.#holder.app, this.#holder.lease.world, this.#id).clear();
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.#looks);
+    this.#rounds.forEach(clearInterval);
   }
 
   async #look(): Promise<void> {
@@ -59,6 +67,14 @@ export class RemotePlace implements Place {
     }
     this.state = state;
     await holder.review();
+  }
+
+  async #runErrand(): Promise<void> {
+    const holder = this.#holder;
+    const errand = await takeErrand(holder.app, holder.id);
+    if (!errand) return;
+    const say = (text: string): void => void answerErrand(holder.app, errand, text).catch(holder.report);
+    await obey(holder, errand.order, { words: replies[errand.locale], say }, holder.places);
   }
 
   /** Nobody leaves such a place by being away from it. */

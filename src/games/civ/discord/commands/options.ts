@@ -1,4 +1,3 @@
-/** `/options`: what an administrator turns on for a public server. */
 import {
   ApplicationCommandOptionType as Type,
   ApplicationCommandType,
@@ -12,12 +11,14 @@ import {
 } from 'discord.js';
 import { HONOURS } from '../../../../../machines/civ/roles/honours.ts';
 import { MAX_READY_MINUTES } from '../../../../../machines/civ/rules/limits.ts';
+/** `/options`: what an administrator turns on for a public server. */
+import { membershipOf, type Membership } from '../../../../platform/discord/permissions.ts';
 import { honourLabel, OPTIONS_COMMAND_WORDS, ROLE_WORDS } from '../../locales/options.ts';
 import { nationNamed } from '../../locales/spellings.ts';
 import { optionsCard } from '../cards/options.ts';
 import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
-import { channelFault, membershipOf, type Membership } from '../permissions.ts';
+import { channelFault } from '../permissions.ts';
 import { isEarnable, roleFaults } from '../roles.ts';
 import type { Command, Commands } from './command.ts';
 import { choices, worded, type Wording } from './wording.ts';

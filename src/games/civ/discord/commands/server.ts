@@ -2,6 +2,7 @@ import { channelMention, type ChatInputCommandInteraction } from 'discord.js';
 import { DEFAULT_LINKS, type Settings } from '../../../../../machines/civ/guild/types.ts';
 import { isFailure } from '../../../../platform/discord/errors.ts';
 import { isLinkable } from '../../../../platform/discord/links.ts';
+import { membershipOf } from '../../../../platform/discord/permissions.ts';
 import { isLocale } from '../../../../platform/wording/index.ts';
 import { paths } from '../../site/paths.ts';
 import { panelCard } from '../cards/panel.ts';
@@ -10,7 +11,7 @@ import { lines } from '../cards/text.ts';
 import { faultText, inspectServer } from '../faults.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import type { ChannelPurpose } from '../needs.ts';
-import { channelFault, membershipOf } from '../permissions.ts';
+import { channelFault } from '../permissions.ts';
 import type { Commands } from './command.ts';
 
 export const serverCommands: Commands = {

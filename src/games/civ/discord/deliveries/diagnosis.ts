@@ -1,10 +1,11 @@
 import type { CivDelivery } from '../../../../../machines/civ/protocol.ts';
 import type { DiscordApi } from '../../../../platform/discord/api.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
+import type { Membership } from '../../../../platform/discord/permissions.ts';
 import type { CardData } from '../cards/card-data.ts';
 import type { Fault } from '../faults.ts';
 import type { League } from '../league.ts';
-import { channelFault, type Membership } from '../permissions.ts';
+import { channelFault } from '../permissions.ts';
 
 /** Discord says only that something was not allowed. This finds out what, and where. */
 export async function diagnose(

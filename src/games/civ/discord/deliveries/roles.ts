@@ -2,12 +2,12 @@
 import { GUILD } from '../../../../../machines/civ/guild/types.ts';
 import { roleChanges, type RoleChange } from '../../../../../machines/civ/roles/honours.ts';
 import { unless } from '../../../../platform/discord/errors.ts';
+import { membershipOf } from '../../../../platform/discord/permissions.ts';
 import { WorldEraser } from '../../../../runtime/redis/erasure.ts';
 import { alertModerators } from '../alerts.ts';
 import { isMentionable } from '../cards/text.ts';
 import { faultText } from '../faults.ts';
 import type { League } from '../league.ts';
-import { membershipOf } from '../permissions.ts';
 import { roleFault, roleFaults } from '../roles.ts';
 
 /** Discord is slow to change roles, and a new season may change everyone's. */

@@ -1,18 +1,23 @@
 import type { Sender } from '../../../../platform/irc/listener.ts';
 import { accountCommands } from '../../commands/account.ts';
-import { adminCommands } from '../../commands/admin.ts';
+import { adminCommands, connectionCommands } from '../../commands/admin.ts';
 import type { Command } from '../../commands/command.ts';
 import { questions } from '../../commands/questions.ts';
 import { usageOf, type CommandName } from '../../locales/index.ts';
+import { obey } from '../../places/orders.ts';
 import type { BotParts } from '../parts.ts';
-import { botOrders } from './bot-orders.ts';
 import { ClassicRequest } from './classic-request.ts';
 import { entryCommands } from './entry.ts';
 import { helpCommand } from './help.ts';
 import { IrcRequest } from './request.ts';
 
 const forPlayers = { ...entryCommands, ...accountCommands, ...questions };
-const forAdmins = { ...adminCommands, ...botOrders };
+const forAdmins = {
+  ...adminCommands,
+  ...connectionCommands((request: IrcRequest, order) =>
+    obey(request.bot.holder, order, request, [request.bot]),
+  ),
+};
 
 const commands: Record<CommandName, Command<IrcRequest>> = {
   ...forPlayers,

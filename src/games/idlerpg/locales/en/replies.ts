@@ -89,5 +89,6 @@ export const replies = {
   'admin.rehashed': 'The config is read again, and in force.',
   'admin.reconnecting': 'The config is read again. I have to reconnect for it.',
   'admin.unknownServer': 'I can only jump to a server in my config: {servers}',
+  'admin.noServers': 'This realm is on no IRC network, so there is nowhere to jump.',
   'admin.failed': 'That did not work: {reason}',
 } as const;

@@ -95,5 +95,6 @@ export const replies: Translation<typeof en.replies> = {
   'admin.rehashed': 'Налаштування перечитано, вони вже діють.',
   'admin.reconnecting': 'Налаштування перечитано. Щоб вони подіяли, я перепід’єднаюся.',
   'admin.unknownServer': 'Можу перейти лише на сервер з налаштувань: {servers}',
+  'admin.noServers': 'Цього світу немає в IRC, тож переходити нікуди.',
   'admin.failed': 'Не вийшло: {reason}',
 };

@@ -65,6 +65,12 @@ const codeRows: Rows = [
       on: link('bob7'),
       expect: refused('hasCharacter'),
     },
+    {
+      name: 'with another that has no password',
+      from: ['idling', ...then, kaiInTavern, { to: 'player/3', event: { type: 'logout', place: 'tavern' } }],
+      on: { type: 'login', place: 'tavern', identity: accountOf('bob7'), secret: 'hash' },
+      expect: refused('hasCharacter'),
+    },
   ]),
 
   {
