@@ -26,6 +26,10 @@ export interface Character {
   gear: Gear;
   alignment: Alignment;
   penalties: Partial<Penalties>;
+  /** A bit for each of `ACHIEVEMENTS`. */
+  achievements?: number;
+  /** How many seconds it had idled at its own last penalty. */
+  quietFrom?: number;
   admin?: boolean;
   npc?: boolean;
   locale?: string;

@@ -56,6 +56,7 @@ export type PlayerEvent =
   | { type: 'shifted'; cause: Cause; seconds: number }
   | { type: 'war' }
   | { type: 'questFailed'; culprit: Who }
+  | { type: 'seasonEnded'; number: number; players: number }
   | { type: 'pushed'; by: string; seconds: number }
   | { type: 'amend'; changes: Partial<Pick<Character, 'name' | 'class' | 'admin'>> }
   /** By an admin, whose order came from `place`. */
@@ -190,6 +191,7 @@ export type QuestEvent =
   | { type: 'start' }
   | { type: 'stop'; by: string }
   | { type: 'gathered' }
+  | { type: 'seasonEnded' }
   | { type: 'penalised'; who: Who }
   | { type: 'lost'; who: Who };
 
@@ -203,4 +205,13 @@ export type MapEvent =
   | { type: 'place'; positions: [PlayerId, Point][] }
   | { type: 'scatter'; litter: ImportedItem[] }
   | { type: 'teamBattle' }
-  | { type: 'war' };
+  | { type: 'war' }
+  | { type: 'seasonEnded' };
+
+export type SeasonEvent =
+  | { type: 'begin' }
+  | { type: 'limitsChanged' }
+  | { type: 'levelReached' }
+  /** Edges send these two. `backup` is the file that has just been made. */
+  | { type: 'end'; backup: string }
+  | { type: 'backupFailed'; reason: string };

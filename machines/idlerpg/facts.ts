@@ -1,6 +1,7 @@
 /** What the game has to say. Edges put it into words. */
 import type { Alignment, Who } from './character.ts';
 import type { Order } from './events.ts';
+import type { Achievement } from './rules/achievements.ts';
 import type { Point, Quarter } from './rules/geography.ts';
 import type { Item } from './rules/items.ts';
 import type { Penalty } from './rules/penalties.ts';
@@ -73,6 +74,8 @@ export type News =
   | ({ type: 'forsaken' } & ClockChange)
   | ({ type: 'pushed'; by: string } & ClockChange)
   | { type: 'announced'; by: string; text: string }
+  | { type: 'achieved'; who: Who; achievements: Achievement[] }
+  | { type: 'seasonEnded'; number: number; podium: (Who & { place: number; level: number })[] }
   /** `seconds` is the length of a vigil. */
   | { type: 'questBegan'; quest: Quest; seconds?: number }
   | { type: 'waypointReached' | 'questCompleted'; quest: Quest }
@@ -198,6 +201,14 @@ export interface ProgressEntry {
   wallMs: number;
   level: number;
   itemSum: number;
+}
+
+/** How a season ended for one character. */
+export interface Finish {
+  season: number;
+  place: number;
+  players: number;
+  level: number;
 }
 
 /** Something that befell a character under another bot, in that bot's words. */

@@ -9,6 +9,7 @@ import { playerMachine } from './player/machine.ts';
 import type { IdleRpg } from './protocol.ts';
 import { questMachine } from './quest/machine.ts';
 import { realmMachine } from './realm/machine.ts';
+import { seasonMachine } from './season/machine.ts';
 import { RealmProjection } from './view/projection.ts';
 
 const LEDGER_LENGTH = 20;
@@ -30,12 +31,12 @@ function isTimer({ type }: EventObject): boolean {
 export const idlerpg: WorldDefinition<IdleRpg> = {
   name: 'idlerpg',
   clock: 'own',
-  isPaused: (view) => view.paused,
+  isPaused: (view) => view.paused || view.season.isBackingUp,
   kinds: {
     player: {
       machine: playerMachine,
       migrations: playerMigrations,
-      logs: { ledger: LEDGER_LENGTH, progress: 200, past: 1 },
+      logs: { ledger: LEDGER_LENGTH, progress: 200, past: 1, finishes: 1000 },
       historyLength: 10,
       isRoutine: ({ type }) => type === 'importPast',
       label: (character: Character) => character.name,
@@ -68,6 +69,7 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
       historyLength: 50,
       isRoutine: (event) => isTimer(event) || ROUTINE_ON_MAP.includes(event.type),
     },
+    season: { machine: seasonMachine, implicit: true, historyLength: 20 },
   },
   project: (source) => new RealmProjection(source),
 };

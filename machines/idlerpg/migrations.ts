@@ -1,6 +1,8 @@
 /** What lifts the snapshots of earlier releases. The names in here are those that were stored. */
 import type { StateValue } from 'xstate';
 import type { Migration, Timers } from '../kit/definition.ts';
+import type { Character } from './character.ts';
+import { creditFor } from './rules/achievements.ts';
 import { DEFAULT_RULES } from './rules/book.ts';
 import type { Settings } from './settings.ts';
 
@@ -33,7 +35,13 @@ function withSeats(old: Parameters<Migration>[0]): ReturnType<Migration> {
   return { ...old, context: { ...context, seats: { irc: seat } } };
 }
 
-export const playerMigrations: Migration[] = [withSeats];
+/** Version 1 had no achievements. */
+function withCredit(old: Parameters<Migration>[0]): ReturnType<Migration> {
+  const character = old.context as Character;
+  return { ...old, context: { ...character, ...creditFor(character) } };
+}
+
+export const playerMigrations: Migration[] = [(old) => withCredit(withSeats(old))];
 
 export const realmMigrations: Migration[] = [
   // Version 1 had no hourly battle, fewer rules to set, and one channel whose connections it counted.

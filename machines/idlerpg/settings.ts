@@ -1,5 +1,6 @@
 import { DEFAULT_RULES, type Rules } from './rules/book.ts';
 import type { Point } from './rules/geography.ts';
+import type { SeasonLimits } from './rules/seasons.ts';
 
 export const MAX_CHARACTERS = 1_000_000;
 export const MAX_NPCS = 100_000;
@@ -28,6 +29,7 @@ export interface Settings {
   npcClasses: string[];
   /** How fast the realm's clock runs. Routine work slows to match, so a fast realm costs no more. */
   speed: number;
+  season?: SeasonLimits;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -51,6 +51,8 @@ export const itemActions = {
     );
   }),
 
+  clearGround: act(({ effects }) => effects.keep(GROUND, new Uint8Array(), { durable: true })),
+
   /** One item a tick for each finder. */
   pickUpBetterItems: act(({ event, effects }) => {
     assertEvent(event, 'crossedItems');

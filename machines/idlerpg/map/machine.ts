@@ -44,6 +44,7 @@ export const mapMachine = setup({
     war: { actions: 'fightWar' },
     place: { actions: 'placeCharacters' },
     scatter: { actions: 'scatterItems' },
+    seasonEnded: { actions: ['scatterCharacters', 'clearGround'] },
   },
   states: {
     waiting: {

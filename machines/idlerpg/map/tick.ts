@@ -5,7 +5,7 @@ import { stampOf } from '../../kit/protocol.ts';
 import type { PlayerId } from '../character.ts';
 import { MAP, QUEST } from '../protocol.ts';
 import { DAY_SECONDS } from '../rules/book.ts';
-import { ontoMap, type Point } from '../rules/geography.ts';
+import { ontoMap, randomPoint, type Point } from '../rules/geography.ts';
 import { march, waypointOf } from '../rules/quests.ts';
 import type { RealmView } from '../view/view.ts';
 import { cellsWithItems } from './items.ts';
@@ -80,6 +80,13 @@ export const tickActions = {
       walkedMs: context.walkedMs + secondsUnplayed(args) * 1000,
       ...(save && { savedWallMs: event.wallMs }),
     };
+  }),
+
+  scatterCharacters: act(({ event: { view, seed }, effects }) => {
+    const dice = new Dice(seed);
+    const positions = new Uint16Array(view.positions().length);
+    for (let id = 0; 2 * id < positions.length; id++) moveTo(positions, id, randomPoint(view.rules, dice));
+    effects.keep(POSITIONS, packPositions(positions), { durable: true });
   }),
 
   placeCharacters: act(({ event, effects }) => {

@@ -6,6 +6,7 @@ import { drawOpponent, duel, duelWithBot, type Duel, type Fighter } from '../rul
 import { BOOK } from '../rules/book.ts';
 import type { Clock } from '../rules/clock.ts';
 import { itemSum } from '../rules/items.ts';
+import { earn } from './achievements.ts';
 import { rob } from './gear.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 import { scaleClock } from './wait.ts';
@@ -33,7 +34,13 @@ function fight(args: PlayerActionArgs, occasion: Occasion, id: PlayerId, dice: D
   if (outcome.criticalPercent) {
     effects.send(playerAt(id), { type: 'struck', by: whoIs(context), percent: outcome.criticalPercent });
   }
-  return { clock, gear: (outcome.trophy && rob(args, id, outcome.trophy, 'trophy')) ?? context.gear };
+  const gear = outcome.trophy && rob(args, id, outcome.trophy, 'trophy');
+  const earned = earn(args, [
+    outcome.won && 'victory',
+    !!outcome.criticalPercent && 'criticalStrike',
+    gear && 'trophy',
+  ]);
+  return { clock, gear: gear ?? context.gear, ...earned };
 }
 
 function challenge(args: PlayerActionArgs, occasion: Occasion): Partial<Character> | undefined {
@@ -42,9 +49,9 @@ function challenge(args: PlayerActionArgs, occasion: Occasion): Partial<Characte
   const opponent = drawOpponent(context.id, context.level, event.view.online(), dice);
   if (opponent === undefined) return undefined;
   if (opponent !== 'bot') return fight(args, occasion, opponent, dice);
-  return {
-    clock: settle(args, occasion, 'bot', duelWithBot(fighterOf(context), event.view.bestItemSum(), dice)),
-  };
+  const outcome = duelWithBot(fighterOf(context), event.view.bestItemSum(), dice);
+  const clock = settle(args, occasion, 'bot', outcome);
+  return { clock, ...earn(args, outcome.won ? ['victory', 'botBeaten'] : []) };
 }
 
 export const battleActions = {

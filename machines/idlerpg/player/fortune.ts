@@ -2,11 +2,20 @@
 import { assertEvent } from 'xstate';
 import { Dice } from '../../kit/dice.ts';
 import { whoIs } from '../character.ts';
+import type { Cause } from '../facts.ts';
+import type { Achievement } from '../rules/achievements.ts';
 import { BOOK } from '../rules/book.ts';
 import { equip } from '../rules/items.ts';
 import { rollFortune, rollHandOfGod, rollTale, rollVariant } from '../rules/random-events.ts';
+import { earn } from './achievements.ts';
 import { act } from './types.ts';
 import { moveClock, scaleClock } from './wait.ts';
+
+const SHARED_DEEDS: Partial<Record<Cause, Achievement>> = {
+  teamBattleWon: 'teamBattle',
+  questCompleted: 'quest',
+  prayer: 'prayer',
+};
 
 export const fortuneActions = {
   applyFortune: act((args) => {
@@ -36,7 +45,7 @@ export const fortuneActions = {
       variant: rollVariant(dice),
       ...shift,
     });
-    return { clock };
+    return { clock, ...earn(args, ['handOfGod']) };
   }),
 
   applyDisfavour: act((args) => {
@@ -54,6 +63,6 @@ export const fortuneActions = {
       event.type === 'scaled'
         ? scaleClock(args, event.cause, event.percent, event.other)
         : moveClock(args, event.cause, event.seconds);
-    return { clock };
+    return { clock, ...earn(args, [SHARED_DEEDS[event.cause]]) };
   }),
 };

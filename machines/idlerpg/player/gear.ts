@@ -3,6 +3,7 @@ import { assertEvent } from 'xstate';
 import { whoIs, type PlayerId } from '../character.ts';
 import { MAP, playerAt } from '../protocol.ts';
 import { equip, isBetter, itemIn, type Gear, type Item, type Slot } from '../rules/items.ts';
+import { earn } from './achievements.ts';
 import { notify } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 
@@ -39,7 +40,7 @@ export const gearActions = {
     const { from, slot } = args.event;
     const gear = from === undefined ? undefined : rob(args, from, slot, 'theft');
     if (!gear) notify(args, { type: 'theftFailed' });
-    return gear && { gear };
+    return gear && { gear, ...earn(args, ['theft']) };
   }),
 
   handOver: act(({ context, event, effects }) => {
@@ -54,9 +55,8 @@ export const gearActions = {
   keepBetter: act((args) => {
     const { context, event, effects } = args;
     assertEvent(event, ['handed', 'steppedOn']);
-    if (event.type === 'steppedOn' && isBetter(event.item, context.gear)) {
-      effects.announce({ type: 'pickedUp', who: whoIs(context), item: event.item });
-    }
-    return { gear: keepBetter(args, event.item) };
+    const isPickedUp = event.type === 'steppedOn' && isBetter(event.item, context.gear);
+    if (isPickedUp) effects.announce({ type: 'pickedUp', who: whoIs(context), item: event.item });
+    return { gear: keepBetter(args, event.item), ...earn(args, [isPickedUp && 'scavenger']) };
   }),
 };

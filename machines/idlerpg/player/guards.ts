@@ -39,6 +39,13 @@ export const guards = {
 
   isNpc: ({ context }: GuardArgs): boolean => context.npc === true,
 
+  reachesSeasonLevel: ({ context, event }: GuardArgs): boolean =>
+    !context.npc && context.level + 1 >= (event.view.season.limits.level ?? Infinity),
+
+  /** Its timer was late, and the reset is right behind it. A find or a theft now would outlive the season. */
+  isClockOfEndedSeason: ({ context, event }: GuardArgs): boolean =>
+    (context.clock.sinceMs ?? Infinity) < event.view.season.beganMs,
+
   isSeatLive: (args: GuardArgs): boolean => isLive(seatOf(args)),
 
   isLastLiveSeat: (args: GuardArgs): boolean =>

@@ -6,12 +6,14 @@ import type { InRealm } from '../protocol.ts';
 import { BOOK, DAY_SECONDS } from '../rules/book.ts';
 import { deadlineMs } from '../rules/clock.ts';
 import { accountActions } from './account.ts';
+import { achievementActions } from './achievements.ts';
 import { battleActions } from './battles.ts';
 import { fortuneActions } from './fortune.ts';
 import { gearActions } from './gear.ts';
 import { guards } from './guards.ts';
 import { levellingActions } from './levelling.ts';
 import { penaltyActions } from './penalties.ts';
+import { seasonActions } from './seasons.ts';
 import { seatActions } from './seats.ts';
 import { sessionActions } from './session.ts';
 
@@ -41,6 +43,8 @@ const leaveOneSeat = <const As>(as: As) => ({ guard: 'isSeatLive', actions: vaca
 const giveUpSeat = { guard: 'isSeatInterrupted', actions: vacateSeat('away') } as const;
 const logOutFree = [vacateSeat('loggedOut'), 'tellSeatLeft'] as const;
 
+const levelUp = ['gainLevel', 'findItem', 'recordProgress', 'markMilestones', 'seekBattle'] as const;
+const newSeason = ['takeFinalPlace', 'startAfresh', 'staggerNpc'] as const;
 const newPassword = ['changePassword', 'unlinkOtherSeats'] as const;
 const passwordReset = ['resetPassword', 'unlinkOtherSeats'] as const;
 const removeMe = [unproven, { target: 'erased', actions: 'tellErased' }] as const;
@@ -50,11 +54,13 @@ export const playerMachine = setup({
   guards,
   actions: {
     ...accountActions,
+    ...achievementActions,
     ...battleActions,
     ...fortuneActions,
     ...gearActions,
     ...levellingActions,
     ...penaltyActions,
+    ...seasonActions,
     ...seatActions,
     ...sessionActions,
   },
@@ -74,6 +80,7 @@ export const playerMachine = setup({
   on: {
     amend: { actions: 'amend' },
     importPast: { actions: 'recordPast' },
+    seasonEnded: { actions: newSeason },
     replace: { target: '.arriving', actions: ['endLogin', 'replace'] },
     absent: giveUpSeat,
     quit: giveUpSeat,
@@ -89,12 +96,17 @@ export const playerMachine = setup({
       description: 'A seat is live, or several are: the one clock runs down to the next level.',
       tags: 'online',
       after: {
-        nextLevel: { ...rearm, actions: ['gainLevel', 'findItem', 'recordProgress', 'seekBattle'] },
+        nextLevel: [
+          { guard: 'isClockOfEndedSeason' },
+          { guard: 'reachesSeasonLevel', ...rearm, actions: [...levelUp, 'closeSeason'] },
+          { ...rearm, actions: levelUp },
+        ],
       },
       on: {
         spoke: { guard: 'isSeatLive', ...rearm, actions: penalise('message') },
         renamed: { guard: 'isSeatLive', ...rearm, actions: ['followIdentity', penalise('nick')] },
         questFailed: { ...rearm, actions: 'penaliseForQuest' },
+        seasonEnded: { ...rearm, actions: newSeason },
 
         parted: [
           {
@@ -196,8 +208,8 @@ export const playerMachine = setup({
 
         steal: { actions: 'steal' },
         robbed: { actions: 'handOver' },
-        handed: { actions: 'keepBetter' },
-        steppedOn: { actions: 'keepBetter' },
+        handed: { actions: ['keepBetter', 'markMilestones'] },
+        steppedOn: { actions: ['keepBetter', 'markMilestones'] },
 
         godsend: { ...rearm, actions: 'applyFortune' },
         calamity: { ...rearm, actions: 'applyFortune' },

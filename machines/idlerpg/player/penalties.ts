@@ -3,6 +3,7 @@ import { whoIs, type Character } from '../character.ts';
 import type { PlayerEvent } from '../events.ts';
 import { QUEST } from '../protocol.ts';
 import { penaltySeconds, type Penalty } from '../rules/penalties.ts';
+import { breakSilence } from './achievements.ts';
 import { notifySeat } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 import { moveClock, type MovedClock } from './wait.ts';
@@ -35,7 +36,7 @@ export const penaltyActions = {
     const { clock, shift, penalties } = charge(args, penalty, base);
     notifySeat(args, { type: 'penalised', penalty, seconds: shift.seconds, secondsLeft: shift.secondsLeft });
     if (event.view.isQuesting(context.id)) effects.send(QUEST, { type: 'penalised', who: whoIs(context) });
-    return { clock, penalties };
+    return { clock, penalties, ...breakSilence(args) };
   }),
 
   penaliseForQuest: act((args) => {

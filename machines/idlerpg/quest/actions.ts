@@ -102,6 +102,8 @@ export const actions = {
     effects.announce({ type: 'questStopped', quest: running(event), by: event.by });
   }),
 
+  startAfresh: act(() => ({ quest: undefined, restUntilMs: 0 })),
+
   rest: act(({ event }, { rule }: { rule: 'restSeconds' | 'disgraceSeconds' }) => ({
     quest: undefined,
     restUntilMs: event.nowMs + event.view.rules.quest[rule] * 1000,

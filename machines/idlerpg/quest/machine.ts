@@ -16,7 +16,10 @@ export const questMachine = setup({
   types: {} as { context: QuestContext; events: InRealm<QuestEvent> },
   actions,
   guards: {
-    areFourCandidatesReady: ({ event }) => findParty(event).length === BOOK.quest.partySize,
+    // Until a season's end has reached everyone, the view has levels that are no more.
+    areFourCandidatesReady: ({ event }) =>
+      !(event.view.season.number > 1 && event.view.isBroadcasting()) &&
+      findParty(event).length === BOOK.quest.partySize,
     isJourney: ({ event }) => event.type === 'begin' && event.quest.goal.kind === 'journey',
     isOnLastLeg: ({ context: { quest } }) => quest?.goal.kind === 'journey' && quest.goal.leg === 1,
   },
@@ -31,6 +34,7 @@ export const questMachine = setup({
   description: 'A realm’s quests, one after another.',
   context: { restUntilMs: 0 },
   initial: 'idle',
+  on: { seasonEnded: { target: '.idle.mustering', actions: 'startAfresh' } },
   states: {
     idle: {
       description: 'No quest is running.',

@@ -5,6 +5,7 @@ import { whoIs, type PlayerId } from '../character.ts';
 import type { ImportedQuest, ImportedCharacter, PlayerInput } from '../events.ts';
 import type { Quest } from '../facts.ts';
 import { MAP, playerAt, QUEST } from '../protocol.ts';
+import { creditFor } from '../rules/achievements.ts';
 import { start } from '../rules/clock.ts';
 import type { Point } from '../rules/geography.ts';
 import { MAIN_PLACE } from '../rules/seats.ts';
@@ -39,7 +40,8 @@ export const importCharacters = act(({ context, event, effects }) => {
       return;
     }
     const id = namesake?.id ?? freeIds.pop() ?? 0;
-    const input = { character: settle(imported, id, event), secret: event.secret[place] };
+    const character = { ...creditFor(imported.character), ...settle(imported, id, event) };
+    const input = { character, secret: event.secret[place] };
     if (namesake) effects.send(playerAt(id), { type: 'replace', ...input });
     else effects.create(playerAt(id), input);
     counts[namesake ? 'replaced' : 'created']++;

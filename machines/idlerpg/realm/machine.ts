@@ -2,8 +2,9 @@ import { assertEvent, setup } from 'xstate';
 import { Dice } from '../../kit/dice.ts';
 import type { RealmEvent } from '../events.ts';
 import type { Refusal } from '../facts.ts';
-import { FATE, MAP, playerAt, QUEST, REALM, type InRealm } from '../protocol.ts';
+import { FATE, MAP, playerAt, QUEST, REALM, seasonAt, type InRealm } from '../protocol.ts';
 import { HOUR_SECONDS } from '../rules/book.ts';
+import { areSameLimits } from '../rules/seasons.ts';
 import { placeOf } from '../rules/seats.ts';
 import { guards } from './guards.ts';
 import { importCharacters, importScenery } from './imports.ts';
@@ -38,6 +39,9 @@ const actions = {
     effects.send(MAP, { type: 'wake' });
     effects.send(FATE, { type: 'wake' });
     effects.send(QUEST, { type: 'wake' });
+    const { number, limits } = event.view.season;
+    if (!areSameLimits(limits, event.settings.season))
+      effects.send(seasonAt(number), { type: 'limitsChanged' });
     return { settings: event.settings };
   }),
 

@@ -20,11 +20,14 @@ import type { Rules } from '../rules/book.ts';
 import { ontoMap, quarterOf, type Point } from '../rules/geography.ts';
 import type { Identity } from '../rules/identity.ts';
 import { MAIN_PLACE, type PlaceId } from '../rules/seats.ts';
+import { FINAL_PLACES, finalPlaceOf } from '../season/final-places.ts';
+import type { SeasonContext } from '../season/types.ts';
 import type { Settings } from '../settings.ts';
-import { rank, rankOf } from './ranking.ts';
+import { rank, rankOf, standings } from './ranking.ts';
 import { awaiting, lastPlayedBy, resembling } from './recognition.ts';
 import { Roster } from './roster.ts';
-import type { Entry, GroundItem, RankingPage, RankingQuery, RealmView } from './view.ts';
+import { Seasons } from './seasons.ts';
+import type { Entry, Fame, GroundItem, RankingPage, RankingQuery, RealmView, Season } from './view.ts';
 
 const realmTags = tagReader<RealmTag>(realmMachine);
 
@@ -32,6 +35,7 @@ const realmTags = tagReader<RealmTag>(realmMachine);
 export class RealmProjection implements Projection<RealmView>, RealmView {
   readonly #source: WorldSource;
   readonly #roster = new Roster();
+  readonly #seasons = new Seasons();
   #realm = NEW_REALM;
   #quests: QuestContext | undefined;
   #unpacked: { bytes: Uint8Array | undefined; positions: Uint16Array } | undefined;
@@ -54,6 +58,8 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
       this.paused = state !== undefined && realmTags(state.value).has('paused');
     } else if (kind === 'quest') {
       this.#quests = state?.context as QuestContext | undefined;
+    } else if (kind === 'season') {
+      this.#seasons.set(Number(id), state as ActorState<SeasonContext> | undefined);
     }
   }
 
@@ -192,6 +198,22 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
 
   rankOf(id: PlayerId, nowMs: number): number | undefined {
     return rankOf(this.#roster, id, nowMs);
+  }
+
+  standings(nowMs: number): PlayerId[] {
+    return standings(this.#roster, nowMs);
+  }
+
+  get season(): Season {
+    return this.#seasons.current;
+  }
+
+  fame(season: number): Fame | undefined {
+    return this.#seasons.fame(season, this);
+  }
+
+  finalPlace(id: PlayerId): number | undefined {
+    return finalPlaceOf(this.buffer(FINAL_PLACES), id);
   }
 
   position(id: PlayerId): Point {

@@ -18,6 +18,17 @@ function levelsFromTop(roster: Roster): number[] {
   return roster.byLevel.keys().sort((one, other) => other - one);
 }
 
+function sortedKeys(roster: Roster, level: number, nowMs: number): Float64Array {
+  return new Float64Array(roster.byLevel.get(level)).map((id) => sortKey(roster, id, nowMs)).sort();
+}
+
+export function standings(roster: Roster, nowMs: number): PlayerId[] {
+  const ids: PlayerId[] = [];
+  for (const level of levelsFromTop(roster))
+    for (const key of sortedKeys(roster, level, nowMs)) ids.push(key % ID_SPAN);
+  return ids;
+}
+
 export interface Places {
   total: number;
   places: { id: PlayerId; rank: number }[];
@@ -34,7 +45,7 @@ export function rank(roster: Roster, { nowMs, offset = 0, limit, search }: Ranki
     const peers = roster.byLevel.get(level);
     const count = found ? peers.filter(matches).length : peers.length;
     if (count > 0 && total + count > offset && places.length < limit) {
-      const keys = new Float64Array(peers).map((id) => sortKey(roster, id, nowMs)).sort();
+      const keys = sortedKeys(roster, level, nowMs);
       let toSkip = offset - total;
       for (let place = 0; place < keys.length && places.length < limit; place++) {
         const id = (keys[place] ?? 0) % ID_SPAN;

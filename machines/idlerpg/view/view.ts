@@ -1,10 +1,11 @@
-import type { Alignment, Character, PlayerId, Presence, Profile } from '../character.ts';
+import type { Alignment, Character, PlayerId, Presence, Profile, Who } from '../character.ts';
 import type { Quest, WarOutcome } from '../facts.ts';
 import type { Rules } from '../rules/book.ts';
 import type { Point, Quarter } from '../rules/geography.ts';
 import type { Identity } from '../rules/identity.ts';
 import type { Item } from '../rules/items.ts';
 import type { PlaceId, Seats } from '../rules/seats.ts';
+import type { SeasonContext } from '../season/types.ts';
 import type { Settings } from '../settings.ts';
 
 /** What the view keeps of each character. It holds a host, so it is not for publishing whole. */
@@ -40,6 +41,19 @@ export interface RankingPage {
 
 export interface GroundItem extends Point {
   item: Item;
+}
+
+export interface Season extends SeasonContext {
+  /** The runtime holds the realm's clock still while this is so. */
+  isBackingUp: boolean;
+}
+
+/** An ended season, as the hall of fame has it. */
+export interface Fame {
+  number: number;
+  endedWallMs: number;
+  players: number;
+  top: (Who & { class: string; place: number; level: number })[];
 }
 
 /** A realm at a glance, derived in memory from its actors. Lists are live: read them, keep none. */
@@ -97,6 +111,14 @@ export interface RealmView {
   /** By level, then by the shorter wait. */
   ranking(query: RankingQuery): RankingPage;
   rankOf(id: PlayerId, nowMs: number): number | undefined;
+  /** The whole ranking, which takes a sort of everyone. */
+  standings(nowMs: number): PlayerId[];
+
+  /** The one being played. Each number below its own has ended. */
+  readonly season: Season;
+  fame(season: number): Fame | undefined;
+  /** In the last season to end, for those who played in it. */
+  finalPlace(id: PlayerId): number | undefined;
 
   position(id: PlayerId): Point;
   /** x at `2 * id` and y after it, for every character. */

@@ -4,6 +4,7 @@ import { OPERATOR, type Order, type PlayerEvent, type RealmEvent } from '../../.
 import type { Fact } from '../../../machines/idlerpg/facts.ts';
 import { idlerpg } from '../../../machines/idlerpg/index.ts';
 import { playerAt, REALM, type IdleRpg } from '../../../machines/idlerpg/protocol.ts';
+import { ACHIEVEMENTS, withAchievements } from '../../../machines/idlerpg/rules/achievements.ts';
 import { stoppedClock } from '../../../machines/idlerpg/rules/clock.ts';
 import type { Point } from '../../../machines/idlerpg/rules/geography.ts';
 import type { Identity } from '../../../machines/idlerpg/rules/identity.ts';
@@ -45,6 +46,8 @@ export function characterOf(
     gear: NO_GEAR,
     alignment: 'neutral' as const,
     penalties: {},
+    // With none left to earn, they stay out of the tests of other rules.
+    achievements: withAchievements(0, ACHIEVEMENTS),
     identity: identityOf(name),
     createdWallMs: 0,
     seenWallMs: 0,

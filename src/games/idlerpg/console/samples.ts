@@ -8,7 +8,15 @@ import {
   type RealmEvent,
 } from '../../../../machines/idlerpg/events.ts';
 import type { Goal } from '../../../../machines/idlerpg/facts.ts';
-import { FATE, MAP, playerAt, QUEST, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
+import {
+  FATE,
+  MAP,
+  playerAt,
+  QUEST,
+  REALM,
+  seasonAt,
+  type IdleRpg,
+} from '../../../../machines/idlerpg/protocol.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import type { Identity } from '../../../../machines/idlerpg/rules/identity.ts';
 import { MAIN_PLACE } from '../../../../machines/idlerpg/rules/seats.ts';
@@ -92,6 +100,7 @@ function playerEvents({ context, view }: Actor<Character>): Record<string, Playe
       { type: 'scaled', cause: 'teamBattleLost', percent: 20 },
       { type: 'shifted', cause: 'teamBattleWon', seconds: -60 },
       { type: 'questFailed', culprit: whoIs(context) },
+      { type: 'seasonEnded', number: view.season.number, players: view.size },
     ],
     'By an admin': [
       { type: 'pushed', by: OPERATOR, seconds: 60 },
@@ -149,6 +158,7 @@ function questEvents({ view, nowMs }: Actor): Record<string, QuestEvent[]> {
     'From the game': [
       { type: 'wake' },
       { type: 'gathered' },
+      { type: 'seasonEnded' },
       ...party
         .slice(0, 1)
         .flatMap((who) => [{ type: 'penalised', who } as const, { type: 'lost', who } as const]),
@@ -160,6 +170,17 @@ export const samples: Samples<IdleRpg> = {
   player: { address: playerAt(NAMES.length), setUp: SIX_ONLINE, events: playerEvents },
   realm: { address: REALM, events: realmEvents },
   quest: { address: QUEST, setUp: SIX_ONLINE, events: questEvents },
+  season: {
+    address: seasonAt(1),
+    setUp: SIX_ONLINE,
+    events: () => ({
+      'From the game': [{ type: 'begin' }, { type: 'limitsChanged' }, { type: 'levelReached' }],
+      'From the bot': [
+        { type: 'end', backup: 'before-season.jsonl.gz' },
+        { type: 'backupFailed', reason: 'The disk is full.' },
+      ],
+    }),
+  },
   fate: {
     address: FATE,
     setUp: SIX_ONLINE,
@@ -178,6 +199,7 @@ export const samples: Samples<IdleRpg> = {
         'From the game': [
           { type: 'teamBattle' },
           { type: 'war' },
+          { type: 'seasonEnded' },
           { type: 'wake' },
           { type: 'met', pairs: [[first, second]] },
           { type: 'dropped', by: first, item: SWORD },

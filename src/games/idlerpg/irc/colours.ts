@@ -12,6 +12,8 @@ const COLOURS: Partial<Record<News['type'], Colour>> = {
   questFailed: 'red',
   uniqueFound: 'orange',
   war: 'orange',
+  achieved: 'orange',
+  seasonEnded: 'purple',
   questBegan: 'teal',
   waypointReached: 'teal',
   questCalledOff: 'teal',

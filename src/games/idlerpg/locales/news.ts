@@ -2,6 +2,7 @@ import type { News, Roll, ClockChange } from '../../../../machines/idlerpg/facts
 import { BOOK, DEFAULT_RULES } from '../../../../machines/idlerpg/rules/book.ts';
 import { QUARTERS } from '../../../../machines/idlerpg/rules/geography.ts';
 import { formatDuration, formatList, type Locale } from '../../../platform/wording/index.ts';
+import { achievementText } from './achievements.ts';
 import {
   alignmentName,
   characterName,
@@ -83,6 +84,10 @@ export function describeFact(locale: Locale, fact: News): string {
       return say(fact.type, { name, by: fact.by, shift });
     case 'announced':
       return say(fact.type, fact);
+    case 'achieved':
+      return describeAchieved(locale, fact);
+    case 'seasonEnded':
+      return describeSeasonEnd(locale, fact);
     default:
       return describeQuestNews(locale, fact);
   }
@@ -136,6 +141,36 @@ function describeWar(locale: Locale, { quarters }: NewsOf<'war'>): string {
     return sides.length > 0 ? news[locale](`war.${outcome}`, values) : [];
   });
   return `${news[locale]('war', { rolls })} ${outcomes.join(' ') || news[locale]('war.held')}`;
+}
+
+function describeAchieved(locale: Locale, { who, achievements }: NewsOf<'achieved'>): string {
+  const [say, text] = [news[locale], achievementText[locale]];
+  const titles = achievements.map((each) =>
+    say('achievement', { title: text(each), deed: text(`${each}.for`) }),
+  );
+  return say('achieved', {
+    name: characterName(locale, who),
+    count: titles.length,
+    titles: formatList(locale, titles),
+  });
+}
+
+function describeSeasonEnd(locale: Locale, { number, podium }: NewsOf<'seasonEnded'>): string {
+  return news[locale]('seasonEnded', {
+    number,
+    next: number + 1,
+    count: podium.length,
+    podium: describePlaces(locale, podium),
+  });
+}
+
+/** `#1 Bob (level 60), #2 Ann (level 58)`. */
+export function describePlaces(locale: Locale, rows: NewsOf<'seasonEnded'>['podium']): string {
+  return rows
+    .map((row) =>
+      news[locale]('ranked', { rank: row.place, name: characterName(locale, row), level: row.level }),
+    )
+    .join(', ');
 }
 
 function describeQuestNews(locale: Locale, fact: Extract<News, { quest: unknown }>): string {

@@ -47,6 +47,8 @@ const LOOKS: Record<News['type'], [keyof typeof EMBLEMS, Tone]> = {
   questFailed: ['flag', 'bad'],
   questStopped: ['flag', 'plain'],
   announced: ['flag', 'plain'],
+  achieved: ['star', 'good'],
+  seasonEnded: ['flag', 'gold'],
   questCalledOff: ['flag', 'plain'],
 };
 

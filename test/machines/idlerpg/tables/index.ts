@@ -9,8 +9,18 @@ import { orderTable } from './orders.ts';
 import { playerTables } from './player/index.ts';
 import { questTable } from './quest.ts';
 import { realmTable } from './realm.ts';
+import { seasonTable } from './season.ts';
 
 export const tables: Tables<IdleRpg> = {
   definition: idlerpg,
-  tables: [...playerTables, realmTable, orderTable, hourlyBattleTable, fateTable, mapTable, questTable],
+  tables: [
+    ...playerTables,
+    realmTable,
+    orderTable,
+    hourlyBattleTable,
+    fateTable,
+    mapTable,
+    questTable,
+    seasonTable,
+  ],
 };

@@ -11,6 +11,7 @@ import {
   bring,
   bringParty,
   configure,
+  endSeason,
   journey,
   PARTY,
   ring,
@@ -26,6 +27,7 @@ const CELL_HERE = 100 * 501 + 100;
 
 const nextTick = { timers: { tick: 5 * SECOND_MS } };
 const fiveStepsAway = { x: between(95, 105), y: between(95, 105) };
+const farFromHere = { asymmetricMatch: ({ x, y }) => Math.hypot(x - HERE.x, y - HERE.y) > 10 };
 const marched = { to: MAP, type: 'marched' };
 const crossedRing = { type: 'crossedItems', finds: [[bob.id, CELL_HERE]] } as const;
 
@@ -44,6 +46,12 @@ export const mapTable: Table<IdleRpg> = {
     justSaved: actor(MAP)?.context.savedWallMs === START_WALL_MS + nowMs,
   }),
   rows: [
+    {
+      name: 'a new season',
+      from: ['together', scatter(EAST, ring(9))],
+      on: endSeason(),
+      expect: { Bob: farFromHere, Ann: farFromHere, ground: [] },
+    },
     { from: [], afterMs: 100 * SECOND_MS, on: 'wake', to: 'waiting', expect: nextTick },
     {
       name: 'a fast realm ticks each real second',

@@ -6,7 +6,7 @@ import {
   type RealmEvent,
 } from '../../../../machines/idlerpg/events.ts';
 import type { Goal } from '../../../../machines/idlerpg/facts.ts';
-import { MAP, playerAt, QUEST, REALM } from '../../../../machines/idlerpg/protocol.ts';
+import { MAP, playerAt, QUEST, REALM, seasonAt } from '../../../../machines/idlerpg/protocol.ts';
 import { DEFAULT_RULES, type Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
 import { equip, NO_GEAR, type Item } from '../../../../machines/idlerpg/rules/items.ts';
@@ -39,6 +39,9 @@ export const configure = (changes: Partial<Settings> = {}) =>
   toRealm({ type: 'configure', settings: settingsWith(changes) });
 
 export const ruling = (rules: Partial<Rules>) => configure({ rules: { ...DEFAULT_RULES, ...rules } });
+
+export const endSeason = (number = 1) =>
+  ({ to: seasonAt(number), event: { type: 'end', backup: 'file' } }) as const;
 
 export const command = (order: Order, more = {}) =>
   toRealm({ type: 'command', by: OPERATOR, order, ...more });

@@ -9,6 +9,7 @@ import {
   bring,
   bringParty,
   configure,
+  endSeason,
   HOUR_MS,
   journey,
   MINUTE_MS,
@@ -60,6 +61,13 @@ export const questTable: Table<IdleRpg> = {
     restHours: Math.max(0, view.nextQuestMs - nowMs) / HOUR_MS,
   }),
   rows: [
+    {
+      name: 'a new season',
+      from: 'vigil',
+      on: endSeason(),
+      to: 'mustering',
+      expect: { party: [], goal: null, ...looksAgain },
+    },
     { from: [], on: 'wake', to: 'mustering', expect: looksAgain },
     { from: 'mustering', afterMs: 1000, on: 'wake', expect: looksAgain },
     {

@@ -50,6 +50,11 @@ export const news = {
   questStopped: 'The quest is called off by order of {by}. Nobody is penalised.',
   questCalledOff: 'The quest is called off: {missing} has gone missing. Nobody is penalised.',
 
+  achievement: '“{title}” ({deed})',
+  achieved: '{name} earns {count, plural, one {an achievement} other {# achievements}}: {titles}.',
+  seasonEnded:
+    'Season {number} is over! {count, plural, =0 {} other {On the podium: {podium}. }}Season {next} begins with everyone at level 0, and nobody has to log in again. FAME tells your final place.',
+
   skipped: '…and {count, plural, one {# more thing} other {# more things}} happened. Read it all at {url}',
   topic: 'Top players: {players}',
   ranked: '#{rank} {name} (level {level})',

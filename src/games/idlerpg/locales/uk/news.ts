@@ -52,6 +52,11 @@ export const news: Translation<typeof en.news> = {
   questStopped: 'Квест скасовано наказом адміна ({by}). Штрафу не буде.',
   questCalledOff: 'Квест скасовано: {missing} зникає безвісти. Штрафу не буде.',
 
+  achievement: '«{title}» ({deed})',
+  achieved: '{name} здобуває {count, plural, =1 {досягнення} other {кілька досягнень}}: {titles}.',
+  seasonEnded:
+    'Сезон {number} завершено! {count, plural, =0 {} other {На п’єдесталі: {podium}. }}Сезон {next} усі починають з нульового рівня, входити знову не треба. Твоє підсумкове місце підкаже FAME.',
+
   skipped: '…і ще {count, plural, one {# подія} few {# події} other {# подій}}. Усе є тут: {url}',
   topic: 'Найкращі гравці: {players}',
   ranked: '№{rank} {name} (рівень {level})',
