@@ -3,14 +3,18 @@ import { setFlagsFromString } from 'node:v8';
 
 const USUAL_GROWTH_FACTOR = 2;
 
-export async function startWithTunedHeap<Started>(start: () => Promise<Started>): Promise<Started> {
-  // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // Loading code would grow the young heap by 20 MiB, which a small server has no use for.
+/** Loading code would grow the young heap by 20 MiB, which a small server has no use for. */
+export async function withSmallYoungHeap<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
   setFlagsFromString('--semi-space-growth-factor=1');
   try {
-    return await start();
+    return await load();
   } finally {
     setFlagsFromString(`--semi-space-growth-factor=${USUAL_GROWTH_FACTOR}`);
   }
+}
+
+export function startWithTunedHeap<Started>(start: () => Promise<Started>): Promise<Started> {
+  // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  return withSmallYoungHeap(start);
 }

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { games } from '../games/index.ts';
-import { run } from './program.ts';
+import { withSmallYoungHeap } from './heap.ts';
 
+const [{ games }, { run }] = await withSmallYoungHeap(() =>
+  Promise.all([import('../games/index.ts'), import('./program.ts')]),
+);
 await run(games);

@@ -1,5 +1,5 @@
 /** Reads what a world stores as this release would, and says what is wrong with it. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { KindDefinition, WorldDefinition } from '../../machines/kit/definition.ts';
 import { splitAddress, type Address } from '../../machines/kit/protocol.ts';
 import { BROADCASTS_KEY, decodeBroadcasts } from './broadcasts.ts';

@@ -1,5 +1,5 @@
 /** What the page can ask of the trial's server. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 const text = z.string();
 const values = z.record(text, text);

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { streamSSE } from 'hono/streaming';
-import { z } from 'zod';
+import * as z from 'zod';
 import { signIn } from '../ops/console/access.ts';
 import { paths } from '../ops/console/paths.ts';
 import type { App } from '../platform/app.ts';

@@ -1,6 +1,6 @@
 /** An experiment is its start and a list of moves, played again for each page. So it needs no storage. */
 import type { EventObject } from 'xstate';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { WorldDefinition } from '../../../machines/kit/definition.ts';
 import type { Address } from '../../../machines/kit/protocol.ts';
 import type { KindSamples } from '../../platform/console/samples.ts';

@@ -1,5 +1,5 @@
 /** A backup is gzipped JSON, one line after another, so that it is written and read as a stream. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { isWorldId } from '../../runtime/runtime.ts';
 
 /**

@@ -1,5 +1,5 @@
 /** The host's own settings. Each game adds its part to them. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { sentinelOptionsOf } from '../../runtime/redis/address.ts';
 import { addressRanges } from './proxies.ts';
 import { choice, httpUrl, number, port, text, token, url } from './values.ts';

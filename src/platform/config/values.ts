@@ -1,5 +1,5 @@
 /** The kinds of value that a setting can have, each with what to say of a wrong one. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The environment has only text, and TOML lets a token of digits pass for a number. */
 export const text = z.union([z.string(), z.number().transform(String)], 'must be text');

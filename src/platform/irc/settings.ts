@@ -2,7 +2,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { encodingNamed } from '../text.ts';
 import { LOCALES } from '../wording/locale.ts';
 import { parseIrcUrl } from './address.ts';

@@ -1,6 +1,6 @@
 /** Variables for the keys of one connection. They hold logins, so they must never reach a second network. */
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isTable, type Table } from '../config/files.ts';
 import type { Gathered } from '../config/sources.ts';
 import { text } from '../config/values.ts';

@@ -19,7 +19,9 @@ requireNode(manifest.engines.node);
 refuseLinkedGitInstall();
 if (!hasPackages()) installPackages();
 const sources = fingerprint();
-if (process.argv.includes('--force') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+// Otherwise an earlier build's files stay, as a server that is still running may yet load them.
+if (process.argv.includes('--force')) rmSync('dist', { recursive: true, force: true });
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   build();
   writeFileSync(STAMP, sources);
 }
@@ -86,10 +88,8 @@ function fingerprint() {
 
 function build() {
   say('Building Troupe…');
-  rmSync('dist', { recursive: true, force: true });
-  // Types are the business of `npm run typecheck`.
-  run('node_modules/.bin/tsc', ['--noCheck']);
-  run(process.execPath, ['dist/src/platform/web/build-assets.js']);
+  rmSync(STAMP, { force: true });
+  run(process.execPath, ['--import', 'tsx', 'src/platform/setup/build.ts']);
   chmodSync(manifest.bin.troupe, 0o755);
 }
 

@@ -7,7 +7,8 @@ import { getMimeType } from 'hono/utils/mime';
 import type { Assets } from './bundle.ts';
 
 const SOURCES = join(import.meta.dirname, '../..');
-const BUILT = join(SOURCES, '../assets');
+/** The build moves this code to `dist/src/cli`. */
+const BUILT = join(import.meta.dirname, '../../assets');
 const RUNS_FROM_SOURCE = import.meta.filename.endsWith('.ts');
 
 async function loadAssets(): Promise<Assets> {

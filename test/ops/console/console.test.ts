@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { stoppedClock } from '../../../machines/idlerpg/rules/clock.ts';
-import { sitePartsOf } from '../../../src/cli/web.ts';
+import { sitePartsOf } from '../../../src/cli/site.ts';
 import { games } from '../../../src/games/index.ts';
 import { machinesOf } from '../../../src/ops/graph/machines.ts';
 import { inspect } from '../../../src/ops/inspect/inspect.ts';

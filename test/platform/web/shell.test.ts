@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { sitePartsOf } from '../../../src/cli/web.ts';
+import { sitePartsOf } from '../../../src/cli/site.ts';
 import { games } from '../../../src/games/index.ts';
 import { gridLines } from '../../../src/platform/web/charts.tsx';
 import {

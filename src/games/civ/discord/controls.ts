@@ -2,7 +2,7 @@
  * The ids of buttons, lists and forms. An id says what is asked and of which actor, so it works after any
  * restart. It never says who may ask. Messages outlive releases: add controls, but change none.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import { PERIODS, TABS } from '../../../../machines/civ/menu/types.ts';
 import { GAME_TYPES, MODES } from '../../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../../machines/civ/rules/nations.ts';

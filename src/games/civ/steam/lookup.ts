@@ -1,5 +1,5 @@
 /** Finds the lobby that a game's players are in, through the Steam Web API. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Lobby } from '../../../../machines/civ/rules/lobby.ts';
 import { lobbyOf } from './lobby.ts';
 

@@ -1,5 +1,5 @@
 /** A place's settings: a `[realms.ID.places.NAME]` table, or the connection keys of the realm's own. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { ircKeys, withChannel, type IrcSettings } from '../../../platform/irc/settings.ts';
 
 /** The place that IDLERPG_DISCORD_CHANNEL gives the main realm. */

@@ -1,5 +1,5 @@
 /** One realm's settings: a `[realms.ID]` table of the config file. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_CHARACTERS, MAX_NPCS } from '../../../../machines/idlerpg/settings.ts';
 import { line, withChannel } from '../../../platform/irc/settings.ts';
 import { DEFAULT_CHANNEL, ircPlaceKeys, type PlaceSettings } from './place.ts';

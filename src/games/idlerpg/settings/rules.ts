@@ -1,5 +1,5 @@
 /** A realm's `rules` table. */
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   DEFAULT_RULES,
   LEVEL_CURVES,

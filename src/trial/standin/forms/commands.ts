@@ -3,7 +3,7 @@ import {
   ApplicationCommandType as CommandType,
   Locale,
 } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDistinct, lengthOf, mistake, sum, text } from './form.ts';
 
 const MAX_COMMAND_LENGTH = 8000;

@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDistinct, link, mistake, snowflake, text } from './form.ts';
 
 const oneEmoji = new RegExp('^\\p{RGI_Emoji}$', 'v');

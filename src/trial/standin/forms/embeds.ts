@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { lengthOf, link, mistake, sum, text } from './form.ts';
 
 const MAX_TOTAL_LENGTH = 6000;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../errors.ts';
 
 type ErrorTree = { [field: string]: ErrorTree } & { _errors?: never };

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { rows } from './components.ts';
 import { embeds } from './embeds.ts';
 import { mistake, snowflake, text } from './form.ts';

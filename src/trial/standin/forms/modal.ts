@@ -1,5 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { customId, entitySelect, repeatedCustomId, stringSelect } from './components.ts';
 import { allDistinct, lengthOf, mistake, text } from './form.ts';
 

@@ -1,5 +1,5 @@
 import { InteractionResponseType as Type } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { choices } from './commands.ts';
 import { messageForm } from './message.ts';
 import { modalForm } from './modal.ts';

@@ -4,7 +4,7 @@ import {
   GatewayOpcodes as Op,
 } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import { applicationPayload, arrivingGuildPayload, memberPayload, userPayload } from '../model/payloads.ts';
 import { type State, trim } from '../model/state.ts';
 import { LoginAllowance } from './allowance.ts';

@@ -1,6 +1,6 @@
 import { ChannelType } from 'discord-api-types/v10';
 import { Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../errors.ts';
 import { textsOf } from '../forms/embeds.ts';
 import { readForm, snowflake } from '../forms/form.ts';

@@ -1,5 +1,5 @@
 import { type Context, Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../errors.ts';
 import { readForm } from '../forms/form.ts';
 import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';

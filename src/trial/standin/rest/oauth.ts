@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { auth } from 'hono/utils/basic-auth';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isLoopbackUrl } from '../../../platform/web/loopback.ts';
 import { chooseLanguage, localeOf } from '../../../platform/web/visit.ts';
 import { refuse } from '../errors.ts';

@@ -1,5 +1,5 @@
 /** The few things that the site asks Discord. Plain requests, so that a web process need not load discord.js. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Person } from '../../../../../machines/civ/rules/authority.ts';
 import type { DiscordConfig } from '../../../../platform/config/config.ts';
 import { messageOf } from '../../../../runtime/problem.ts';
