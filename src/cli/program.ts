@@ -24,7 +24,7 @@ export async function run(games: Game[]): Promise<void> {
   }
 }
 
-function programFor(games: Game[]): Command {
+export function programFor(games: Game[]): Command {
   const program = new Command('troupe')
     .description(manifest.description)
     .version(manifest.version)

@@ -7,6 +7,7 @@ import type { App } from './app.ts';
 import type { Config } from './config/config.ts';
 import type { GameSettings } from './config/game-settings.ts';
 import type { Captions, Explanation, Find, WorldDescription } from './console/answers.ts';
+import type { ReleasedNames } from './console/released.ts';
 import type { Samples } from './console/samples.ts';
 import type { DiscordGame } from './discord/game.ts';
 import type { Finding } from './finding.ts';
@@ -42,6 +43,8 @@ export interface Game<P extends Protocol = Protocol> {
   explain?(world: World<P>, address: Address): Promise<Explanation | undefined>;
   describe?(world: World<P>): Promise<WorldDescription>;
   captions?(): Promise<Captions<P>>;
+  /** Needed once a released machine has changed its shape. */
+  releasedNames?(): Promise<ReleasedNames<P>>;
   /** Ready-made worlds and events for the console's "What if". Without them, an operator types events as JSON. */
   samples?(): Promise<Samples<P>>;
   /** Its sections of `troupe doctor`'s report. */

@@ -30,13 +30,13 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
       import('../runtime/backend.ts'),
     ]);
     const namespace = config.isTrial ? 'troupe-trial' : 'troupe';
-    const beforeUpgrade = upgradeGuard(() => app);
+    const upgrade = upgradeGuard(() => app);
     const definitions = games.map(({ definition }) => definition);
     const backend = await openBackend({
       redisUrl,
       namespace,
       definitions,
-      beforeUpgrade,
+      beforeUpgrade: upgrade.beforeUpgrade,
       giveUpAfterMs: options.giveUpAfterMs,
       knownWorlds: knownWorldsOf(config, log),
       isForRestore,
@@ -44,6 +44,7 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
       now,
     });
     services.add({ stop: () => backend.close() });
+    services.add(upgrade);
 
     const health = new Health();
     health.add('redis', () => redisCondition(backend, trouble()));

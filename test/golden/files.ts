@@ -8,6 +8,7 @@ const textOf = (path) => gunzipSync(readFileSync(path)).toString().trim();
 
 export const BACKUP = pathOf('1.0.0.jsonl.gz');
 export const ON_DISCORD = JSON.parse(textOf(pathOf('1.0.0-discord.json.gz')));
+export const SURFACE = JSON.parse(textOf(pathOf('1.0.0-surface.json.gz')));
 
 const lines = textOf(BACKUP)
   .split('\n')
@@ -39,4 +40,13 @@ export function inventory() {
     broadcasts: distinct(broadcasts.map(({ event }) => event.type)),
     buffers: distinct(records.flatMap(([key]) => /^\$buffer:(.+)/.exec(key)?.[1] ?? [])),
   };
+}
+
+/** As `world/kind/id`. The hundreds of NPCs with higher ids are all alike. */
+export function actorAddresses() {
+  let world;
+  return lines.flatMap(({ type, id, records = [] }) => {
+    if (type === 'world') world = id;
+    return records.flatMap(([key]) => (/^\$|^player\/([2-9]\d|\d{3})/.test(key) ? [] : `${world}/${key}`));
+  });
 }

@@ -7,11 +7,17 @@ export function inspectCommand({ program, withApp }: CommandLine, games: Game[])
     .argument('<address>', 'an address such as main/player/7, or a name or number that its game knows it by')
     .option('--json', 'print it as JSON')
     .action(async (query: string, { json }: { json?: boolean }) => {
-      const [{ inspect }, { reportText }] = await Promise.all([
+      const [{ inspect, inspectAsJson }, { reportText }] = await Promise.all([
         import('../../ops/inspect/inspect.ts'),
         import('../../ops/inspect/terminal.ts'),
       ]);
-      const report = await withApp((app) => inspect(app.runtime, games, query), { prefersTrial: true });
-      process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : reportText(report));
+      const text = await withApp(
+        async ({ runtime }) =>
+          json
+            ? `${JSON.stringify(await inspectAsJson(runtime, games, query), null, 2)}\n`
+            : reportText(await inspect(runtime, games, query)),
+        { prefersTrial: true },
+      );
+      process.stdout.write(text);
     });
 }

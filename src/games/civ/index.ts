@@ -29,6 +29,7 @@ export const civ = defineGame({
   search: async (world, query) => (await import('./console/search.ts')).findInLeague(world, query),
   explain: async (world, address) => (await import('./console/explain.ts')).explainInLeague(world, address),
   captions: async () => (await import('./console/captions.ts')).captions,
+  releasedNames: async () => (await import('./console/released.ts')).releasedNames,
   samples: async () => (await import('./console/samples.ts')).samples,
   describe: async (world) => (await import('./console/league.ts')).describeLeague(world),
 });

@@ -38,6 +38,7 @@ export const idlerpg = defineGame({
   search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),
   explain: async (world, address) => (await import('./console/clock.ts')).explainClock(world, address),
   captions: async () => (await import('./console/captions.ts')).captions,
+  releasedNames: async () => (await import('./console/released.ts')).releasedNames,
   samples: async () => (await import('./console/samples.ts')).samples,
   doctor: (config) =>
     Object.entries(realms.of(config)).flatMap(([id, realm]) => examinePlaces(config, id, realm)),

@@ -11,6 +11,7 @@ import type { World } from '../../runtime/world.ts';
 import { findMachine, machinesOf } from '../graph/machines.ts';
 import { captionsOf } from '../inspect/captions.ts';
 import { findWorld } from '../inspect/inspect.ts';
+import { reportJson } from '../inspect/json.ts';
 import { labelOf, readActorReport } from '../inspect/report.ts';
 import { findActors, namesakesOf, soleMatch } from '../inspect/search.ts';
 import { readSequence } from '../inspect/sequence.ts';
@@ -80,7 +81,7 @@ function opsRoutes(app: App, games: Game[]): Hono {
       const named = findMachine(machines, `${world.definition.name}/${kind}`);
       if (!report || !named)
         return missing('There is no such actor. If it has ended, its history is no longer kept.');
-      if (c.req.query('format') === 'json') return c.json(report);
+      if (c.req.query('format') === 'json') return c.json(await reportJson(games, world, report));
       const picture = await pictureOf(named, c.req.query());
       return render(
         c,

@@ -2,6 +2,7 @@ import type { Game } from '../../platform/game.ts';
 import { Problem } from '../../runtime/problem.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { World } from '../../runtime/world.ts';
+import { reportJson } from './json.ts';
 import { readActorReport, type ActorReport } from './report.ts';
 import { findActors, namesakesOf, soleMatch } from './search.ts';
 import { matchesText } from './terminal.ts';
@@ -25,4 +26,10 @@ export async function inspect(runtime: Runtime, games: Game[], query: string): P
       ? `${quoted} matches several actors. Give the address of one:\n${matchesText(matches).trimEnd()}`
       : `No actor matches ${quoted}. Give a name, a number, or an address such as main/player/7.`,
   );
+}
+
+export async function inspectAsJson(runtime: Runtime, games: Game[], query: string): Promise<object> {
+  const report = await inspect(runtime, games, query);
+  const world = await findWorld(runtime, report.world);
+  return world ? reportJson(games, world, report) : report;
 }
