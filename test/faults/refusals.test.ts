@@ -9,7 +9,7 @@ test('a server says when Redis refuses it, loses nothing, and recovers by itself
   const redis = await startRedis({ appendfsync: 'always' });
   onTestFinished(() => redis.stop());
   await grant(redis);
-  const crowd = await prepareCrowd(redis.url);
+  const crowd = await prepareCrowd({ REDIS_URL: redis.url });
   const troupe = await startTroupe({ env: { ...crowd.env, REDIS_URL: urlAsUser(redis) } });
   onTestFinished(() => troupe.kill().then(() => {}));
   await crowd.arrive();

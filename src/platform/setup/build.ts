@@ -59,8 +59,6 @@ async function writeProgram(): Promise<void> {
     // V8 keeps all source text in memory. Names stay, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
-    // Libraries tell their errors apart by the names of classes.
-    keepNames: true,
     legalComments: 'none',
     metafile: true,
     logLevel: 'warning',
