@@ -12,6 +12,9 @@ const LIVELY_REALM: [string, unknown][] = [
   ['IRC_LINES_PER_SECOND', 0],
 ];
 
+/** The realm's place on the trial's Discord server. */
+export const REALM_CHANNEL = { name: 'idlerpg', id: '800000000000000100' };
+
 export function trialDirIn(dataDir: string): string {
   return join(dataDir, 'trial');
 }
@@ -28,6 +31,8 @@ export function loadTrialConfig(games: Game[], sources: Sources, ircUrl?: string
     settings.delete(name);
   set('HOST', LOOPBACK);
   set('IRC_URL', ircUrl ?? `irc://${LOOPBACK}/idlerpg`);
+  // Only a running trial has an IRC server, and a Discord beside it.
+  if (ircUrl) set('IDLERPG_DISCORD_CHANNEL', REALM_CHANNEL.id);
 
   const config = configOf(games, { ...gathered, tables: {} }, sources.cwd);
   const dataDir = trialDirIn(config.dataDir);

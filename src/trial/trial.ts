@@ -3,6 +3,7 @@ import type { Hono } from 'hono';
 import type { App } from '../platform/app.ts';
 import type { Log } from '../platform/log.ts';
 import type { Service } from '../runtime/service.ts';
+import { REALM_CHANNEL } from './config.ts';
 import { furnishLeague } from './league/furnish.ts';
 import { foundServer } from './league/server.ts';
 import { Guest } from './realm/guest.ts';
@@ -31,6 +32,7 @@ export async function openTrial({ dataDir, ircUrl, log }: TrialOptions): Promise
   const standin = await startStandin({ records: loadRecords(file, log) });
   const saveAndClose = keepRecords(file, standin.state, log);
   const guild = standin.guilds[0] ?? foundServer(standin);
+  if (!guild.record.channels.has(REALM_CHANNEL.id)) guild.createChannel(REALM_CHANNEL.name, REALM_CHANNEL.id);
   const guest = new Guest(ircUrl);
   const { token, apiUrl, clientSecret } = standin;
 

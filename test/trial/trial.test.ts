@@ -91,6 +91,24 @@ describe('the trial', { timeout: 120_000 }, () => {
     expect(await graph.locator('h1').innerText()).toContain('Rookie');
   });
 
+  it('has the one realm in both chats', async () => {
+    const { page, realm, league } = await arrive();
+    await league.pane.locator('.channels').getByText('idlerpg').click();
+    await league.message('Welcome, Rookie').waitFor();
+    await realm.type('/msg IdleRPG LINK');
+    const answer = await realm.pane.getByText('/idle link code:').last().innerText();
+    await league.type(/\/idle link code:\S+/.exec(answer)[0]);
+    await league.press('Run');
+    await league.message('You now play Rookie here too').waitFor();
+    await league.type('/idle align alignment:good');
+    await league.press('Run');
+    await realm.hears('Rookie is good from now on');
+    await screenshot(page, 'trial-both-chats');
+    await league.type('/idle leave');
+    await league.message('logged out here, free of charge').waitFor();
+    await league.pane.locator('.channels').getByText('games', { exact: true }).click();
+  });
+
   it('takes a game from the panel to a rating', async () => {
     const { page, league } = await arrive({ colorScheme: 'dark' });
     await league.hinted('FFA').click();

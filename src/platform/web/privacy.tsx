@@ -34,7 +34,20 @@ function PrivacyPage({ parts, days }: { parts: SitePart[]; days: number | undefi
   );
 }
 
-export function PrivacySection({ title, paragraphs }: { title: string; paragraphs: string[] }): JSX.Element {
+const TOPICS = ['kept', 'shown', 'howLong', 'erase', 'remains'] as const;
+
+/** Every game answers the same questions. */
+export function GamePrivacy({
+  title,
+  text,
+}: {
+  title: string;
+  text: (topic: (typeof TOPICS)[number]) => string;
+}): JSX.Element {
+  return <PrivacySection title={title} paragraphs={TOPICS.map((topic) => text(topic))} />;
+}
+
+function PrivacySection({ title, paragraphs }: { title: string; paragraphs: string[] }): JSX.Element {
   return (
     <Card title={title}>
       <div class="prose">

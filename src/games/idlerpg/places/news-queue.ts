@@ -2,6 +2,7 @@ import type { News } from '../../../../machines/idlerpg/facts.ts';
 import type { IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { PlaceId } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { App } from '../../../platform/app.ts';
+import type { FeedEntry } from '../../../runtime/history.ts';
 import type { World } from '../../../runtime/world.ts';
 
 /** Longer than any process could still be sending it. */
@@ -11,11 +12,16 @@ export interface Batch {
   /** The same in every process, and at every attempt. */
   id: string;
   text: string;
-  lastEntryId: string;
+  /** Where it ends. */
+  mark: string;
 }
 
 /** Puts the oldest of the news into one text, and says how many that accounts for. */
 export type Compose = (news: News[]) => { text: string; count: number };
+
+function markOf(entry: FeedEntry<unknown> | undefined): string {
+  return entry ? `${entry.wallMs}-${entry.id}` : '0';
+}
 
 /**
  * What of the realm's feed a place has yet to hear. Its mark is in Redis, so that a crash loses no news, and
@@ -43,31 +49,33 @@ export class NewsQueue {
     if (unheard.length === 0) return undefined;
     const { text, count } = compose(unheard.map(({ fact }) => fact));
     const id = `${this.#markKey}:after:${mark}`;
-    const ours = JSON.stringify({ id, text, lastEntryId: unheard[count - 1]?.id });
+    const ours = JSON.stringify({ id, text, mark: markOf(unheard[count - 1]) });
     await this.#app.redis.set(id, ours, 'PX', BATCH_MS, 'NX');
     return JSON.parse((await this.#app.redis.get(id)) ?? ours) as Batch;
   }
 
-  async done({ lastEntryId }: Pick<Batch, 'lastEntryId'>): Promise<void> {
-    await this.#app.redis.set(this.#markKey, lastEntryId);
+  async done({ mark }: Pick<Batch, 'mark'>): Promise<void> {
+    await this.#app.redis.set(this.#markKey, mark);
   }
 
   /** Drops what is waiting, and counts it. */
   async clear(): Promise<number> {
     const { unheard } = await this.#unheard();
-    const last = unheard.at(-1);
-    if (last) await this.done({ lastEntryId: last.id });
+    if (unheard.length > 0) await this.done({ mark: markOf(unheard.at(-1)) });
     return unheard.length;
   }
 
   /** Oldest first, and none for a new place. The mark is read first, so that it cannot be ahead of the feed. */
-  async #unheard(): Promise<{ mark: string; unheard: { id: string; fact: News }[] }> {
+  async #unheard(): Promise<{ mark: string; unheard: FeedEntry<News>[] }> {
     const stored = await this.#app.redis.get(this.#markKey);
-    const newest = (await this.#world.feed(1))[0]?.id ?? '';
+    const newest = markOf((await this.#world.feed(1))[0]);
     if (stored === null) await this.#app.redis.set(this.#markKey, newest, 'NX');
     const mark = stored ?? newest;
     if (mark === newest) return { mark, unheard: [] };
-    const entries = (await this.#world.feed()).reverse() as { id: string; fact: News }[];
-    return { mark, unheard: entries.slice(entries.findIndex(({ id }) => id === mark) + 1) };
+    const entries = (await this.#world.feed()).reverse() as FeedEntry<News>[];
+    const index = entries.findIndex((entry) => markOf(entry) === mark);
+    if (index >= 0) return { mark, unheard: entries.slice(index + 1) };
+    // The feed has outrun the mark, or a restore has put it back, and old news must not be told again.
+    return { mark, unheard: entries.filter(({ wallMs }) => wallMs > parseInt(mark, 10)) };
   }
 }

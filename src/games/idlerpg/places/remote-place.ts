@@ -27,6 +27,11 @@ export class RemotePlace implements Place {
   constructor(holder: Holder, id: PlaceId) {
     this.#holder = holder;
     this.#id = id;
+    if (!holder.app.config.discord)
+      holder.log.warn(
+        { place: id },
+        'The place stays closed until a process with DISCORD_TOKEN runs the discord role.',
+      );
     this.#rounds = [
       every(LOOK_EVERY_MS, () => this.#look(), holder.report),
       every(LOOK_EVERY_MS, () => this.#runErrand(), holder.report),

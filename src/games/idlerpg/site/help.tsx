@@ -1,6 +1,8 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { HIDDEN_MESSAGE_LENGTH } from '../../../../machines/idlerpg/rules/penalties.ts';
 import { Card, CopyButton, Heading, Notice } from '../../../platform/web/components.tsx';
 import { useLocale, useText } from '../../../platform/web/visit.ts';
+import { slashNameOf, SUMMARIES } from '../locales/discord/commands.ts';
 import { explainCommand, usageOf, type CommandName } from '../locales/index.ts';
 import { helpText } from '../locales/site/help.ts';
 import { realmText } from '../locales/site/realm.ts';
@@ -36,7 +38,7 @@ export function HelpPage({ realm, summary }: { realm: Realm; summary: Summary })
   const text = useText(helpText);
   const rulebook = rulebookOf(summary.rules);
   const chapters = [
-    ['commands', <Commands {...summary} />],
+    ['commands', realm.isOnDiscord && !realm.address ? <SlashCommands /> : <Commands {...summary} />],
     ['levels', <Levels {...rulebook} />],
     ['penalties', <Penalties {...rulebook} />],
     ['items', <Items />],
@@ -65,6 +67,7 @@ export function HelpPage({ realm, summary }: { realm: Realm; summary: Summary })
               {text('where', realm.address)} <a href={realm.address.url}>{text('connect')}</a>
             </Notice>
           )}
+          {realm.isOnDiscord && <Notice>{text('onDiscord', { length: HIDDEN_MESSAGE_LENGTH })}</Notice>}
           {chapters.map(([id, chapter]) => (
             <Card id={id} title={text(id)}>
               {chapter}
@@ -92,5 +95,20 @@ function Commands({ botNick, rules }: Summary): JSX.Element {
         ))}
       </ul>
     </>
+  );
+}
+
+function SlashCommands(): JSX.Element {
+  const locale = useLocale();
+  return (
+    <ul class="commands">
+      {COMMANDS.map(slashNameOf).map((name) => (
+        <li>
+          <code>/idle {name}</code>
+          <CopyButton value={`/idle ${name}`} />
+          <p class="muted">{SUMMARIES[name][locale]}</p>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -5,7 +5,7 @@ import type { App } from '../../../platform/app.ts';
 import { formatServer } from '../../../platform/irc/address.ts';
 import type { World } from '../../../runtime/world.ts';
 import { realms } from '../settings/index.ts';
-import { ircPlaces, isIrc } from '../settings/place.ts';
+import { discordPlaces, ircPlaces, isIrc } from '../settings/place.ts';
 
 export interface Realm {
   id: string;
@@ -13,6 +13,7 @@ export interface Realm {
   title: string;
   /** Where players connect. Never holds a password or a channel key. */
   address: { server: string; channel: string; url: string } | undefined;
+  isOnDiscord: boolean;
   /** What players call each place, by its id. */
   placeNames: Record<string, string>;
   /** As this process has them. The realm takes them up when the game first reaches a place. */
@@ -30,18 +31,13 @@ function openRealm(app: App, id: string): Realm {
   ]);
   const placeNames = Object.fromEntries(places);
   const configuredRules = settings?.rules;
-  if (!irc) return { id, title: id, address: undefined, placeNames, configuredRules, world };
+  const isOnDiscord = settings !== undefined && discordPlaces(settings).length > 0;
+  const realm = { id, title: id, address: undefined, isOnDiscord, placeNames, configuredRules, world };
+  if (!irc) return realm;
 
   const { channel, servers } = irc;
   const url = `${formatServer(servers[0])}/${encodeURIComponent(channel.replace(/^#/, ''))}`;
-  return {
-    id,
-    title: channel,
-    address: { server: servers[0].host, channel, url },
-    placeNames,
-    configuredRules,
-    world,
-  };
+  return { ...realm, title: channel, address: { server: servers[0].host, channel, url } };
 }
 
 /** Those that are configured here, and those that another process or an import has stored. */

@@ -121,8 +121,8 @@ export class Guild {
     return this.channels.filter(({ record }) => record.thread);
   }
 
-  createChannel(name: string): Channel {
-    return new Channel(this.#state, addChannel(this.#state, this.#record, { name }));
+  createChannel(name: string, id?: string): Channel {
+    return new Channel(this.#state, addChannel(this.#state, this.#record, { name, id }));
   }
 
   createRole(name: string, { permissions = [], ...options }: RoleOptions = {}): RoleRecord {

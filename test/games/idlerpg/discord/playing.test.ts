@@ -2,6 +2,7 @@
 import { MessageType } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { help } from '../../../../src/games/idlerpg/locales/en/help.ts';
+import { NewsQueue } from '../../../../src/games/idlerpg/places/news-queue.ts';
 import { Channel } from '../../../../src/trial/standin/driver/channel.ts';
 import { startThread } from '../../../../src/trial/standin/model/channels.ts';
 import { messagePayload } from '../../../../src/trial/standin/model/payloads.ts';
@@ -145,6 +146,18 @@ describe.concurrent('a player', () => {
   });
 });
 
+test('a place whose mark is gone from the feed, as after a restore, hears only what is newer', async () => {
+  const queue = new NewsQueue(tavern.app, tavern.world, 'restored');
+  await tavern.player('Old');
+  await queue.done({ mark: `${Date.now()}-gone` });
+  await tavern.player('New');
+  const batch = await queue.next((news) => ({
+    text: news.map(({ who }) => who.name).join(),
+    count: news.length,
+  }));
+  expect(batch.text).toBe('New');
+});
+
 describe('an admin', () => {
   test('alone gives orders', async () => {
     const [root, pawn] = await Promise.all([tavern.admin('Root'), tavern.player('Pawn')]);
@@ -173,7 +186,9 @@ describe('an admin', () => {
     expect(await ask(root, 'idle-admin announce', { text })).toMatch(/muted/);
     await ask(root, 'idle align', { alignment: 'evil' });
     await eventually(async () =>
-      expect(await tavern.app.redis.get('troupe:news:main:discord')).toBe((await tavern.world.feed(1))[0].id),
+      expect(await tavern.app.redis.get('troupe:news:main:discord')).toContain(
+        (await tavern.world.feed(1))[0].id,
+      ),
     );
     await ask(root, 'idle-admin silent', { mode: '0' });
 

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { OPERATOR } from '../../../../machines/idlerpg/events.ts';
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import { REALM } from '../../../../machines/idlerpg/protocol.ts';
-import { openTestApp } from '../../../support/app.ts';
+import { openTestApp, testConfig } from '../../../support/app.ts';
 import { startDiscord } from '../../../support/discord.ts';
 import { startRedis } from '../../../support/redis.ts';
 import { startRole } from '../../../support/roles.ts';
@@ -35,6 +35,10 @@ export class Tavern {
 
   configure(realms) {
     writeFileSync(join(this.cwd, 'troupe.toml'), stringify({ realms }));
+  }
+
+  configWith(env) {
+    return testConfig({ ...this.env, ...env });
   }
 
   async start(roles) {

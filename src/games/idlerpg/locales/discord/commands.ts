@@ -1,5 +1,6 @@
 /** What Discord shows of the slash commands, each in at most 100 characters. */
 import type { Locale } from '../../../../platform/wording/index.ts';
+import type { CommandName } from '../help.ts';
 
 export type Bilingual = Record<Locale, string>;
 
@@ -138,3 +139,8 @@ export const CHOICES = {
 export type SubcommandName = keyof typeof SUMMARIES;
 export type OptionName = keyof typeof OPTIONS;
 export type ChoiceValue = `${keyof typeof CHOICES}`;
+
+export function slashNameOf(command: CommandName): SubcommandName {
+  if (command === 'register') return 'join';
+  return command === 'logout' ? 'leave' : command;
+}

@@ -54,7 +54,7 @@ export const discordText = defineCatalogue({
     'help.intro':
       'В IdleRPG перемагає той, хто нічого не робить. Від /idle join до /idle leave твій персонаж сам здобуває рівні, знаходить предмети й б’ється, навіть коли тебе немає в мережі.',
     'help.costs':
-      'Повідомлення в каналі гри чи його гілках {length, plural, =0 {додає до таймера тим більше, чим воно довше} other {додає до таймера, як # символів}}, а /idle leave коштує як LOGOUT. Команди безкоштовні, а свої штрафи видно в /idle why.',
+      'Повідомлення в каналі гри чи його тредах {length, plural, =0 {додає до таймера тим більше, чим воно довше} other {додає до таймера, як # символів}}, а /idle leave коштує як LOGOUT. Команди безкоштовні, а свої штрафи видно в /idle why.',
     'help.more':
       'Набери /idle, щоб побачити всі команди, або вкажи в /idle help розділ. Усі правила тут: {url}',
 
@@ -63,7 +63,7 @@ export const discordText = defineCatalogue({
       'Увімкни режим розробника, клацни канал гри правою кнопкою, скопіюй його ID і впиши в IDLERPG_DISCORD_CHANNEL або discord_channel.',
     'fault.notText': 'ID {id} не належить текстовому каналу сервера.',
     'fix.notText':
-      'Впиши в IDLERPG_DISCORD_CHANNEL або discord_channel ID текстового каналу, а не гілки чи категорії.',
+      'Впиши в IDLERPG_DISCORD_CHANNEL або discord_channel ID текстового каналу, а не треду чи категорії.',
     'fault.notServed': 'Канал {id} належить серверу, якого бот не обслуговує.',
     'fix.notServed': 'Додай цей сервер до DISCORD_SERVERS.',
     'fault.hidden': 'Бот не бачить каналу {id}.',

@@ -7,6 +7,8 @@ const en = {
   contents: 'On this page',
   where: 'The game is played in {channel} on {server}.',
   connect: 'Open in an IRC client',
+  onDiscord:
+    'On Discord you idle from /idle join until /idle leave, whether or not you are online. A message in the game’s channel or its threads costs its length, or {length} if the bot may not read it.',
 
   commands: 'Commands',
   commandsIntro:
@@ -105,6 +107,8 @@ const uk: Translation<typeof en> = {
   contents: 'На цій сторінці',
   where: 'Гра йде в каналі {channel} на {server}.',
   connect: 'Відкрити в IRC-клієнті',
+  onDiscord:
+    'У Discord гра триває від /idle join до /idle leave, навіть коли тебе немає в мережі. Повідомлення в каналі гри чи його тредах коштує свою довжину, а якщо боту не дозволено його читати — {length}.',
 
   commands: 'Команди',
   commandsIntro:
