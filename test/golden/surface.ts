@@ -33,7 +33,7 @@ const NAMES = /^(state|history\[]\.(before|after)|timers\[]\.name|logs\[]\.name)
 /** What the release stored, and is shown as it is. */
 const STORED = /^(history\[]\.event|logs\[]\.entries)$/;
 
-export function fieldsOf(value, path = '') {
+function fieldsOf(value, path = '') {
   if (value === null || typeof value !== 'object')
     return [NAMES.test(path) ? `${path}=${value}` : `${path}:${value === null ? 'null' : typeof value}`];
   const inner = STORED.test(path)
