@@ -7,6 +7,7 @@ import { homePage } from './home.ts';
 import { presses, statistics } from './league.ts';
 import { moving } from './moving.ts';
 import { realm, takeover, upheavals } from './realm.ts';
+import { season } from './season.ts';
 import { leaguePages, liveMap, realmPages } from './site.ts';
 import { openStage, type Stage } from './stage.ts';
 import { turns } from './turns.ts';
@@ -24,6 +25,8 @@ const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<
   'crowd-ngircd': ['A crowd logs in at the default pace, on stock ngircd', (stage) => crowd(stage, 'ngircd')],
   'crowd-inspircd': ['The same on stock InspIRCd', (stage) => crowd(stage, 'inspircd')],
   upheavals: ['Level-ups and upheavals, 100,000 online', upheavals],
+  'season-2000': ['The end of a season, 2,000 online', (stage) => season(stage, 2000)],
+  'season-100000': ['The end of a season, 100,000 online', (stage) => season(stage, 100_000)],
   takeover: ['A takeover, 100,000 online', takeover],
   'realm-pages': ['Pages, 100,000 online', realmPages],
   map: ['The live map, 10,000 online', liveMap],

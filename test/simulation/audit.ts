@@ -45,7 +45,7 @@ async function auditRealm(sim: Simulation) {
   const lateMs = nowMs - LONGEST_LATENESS_MS * SPEED;
   for (const { id, name } of view.entries()) {
     const { penalties, level } = view.character(id)!;
-    const stored = penalties.message ?? 0;
+    const stored = (penalties.message ?? 0) + (witness.seasons.wipedSeconds.get(playerAt(id)) ?? 0);
     witness.expect(
       stored >= (witness.toldSeconds.get(name) ?? 0),
       `durable: ${name} was told of a lost penalty`,
@@ -60,6 +60,7 @@ async function auditRealm(sim: Simulation) {
   if (pending) witness.expect(pending.atMs > lateMs, 'whole: a broadcast never reached everyone');
   else
     for (const [share, owed] of witness.owedShares) witness.expect(owed === 0, `whole: ${share} never came`);
+  if (!pending) witness.seasons.audit(view);
   auditRules(sim, checkRealm, replica, nowMs);
   await auditDeadlines(sim, 'realm', replica, lateMs);
 }

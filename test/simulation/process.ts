@@ -83,7 +83,10 @@ export class Process {
     if (!lease) return;
     try {
       await lease.submit(
-        { to: REALM, event: { type: 'connected', settings: SETTINGS } },
+        {
+          to: REALM,
+          event: { type: 'connected', settings: { ...SETTINGS, season: this.#sim.seasonLimits } },
+        },
         { cause: 'the bot' },
       );
       await lease.setRate(SPEED);

@@ -115,7 +115,9 @@ export class SeatWitness {
 
   #seeStep(address: string, { event: { type }, cause, value, changes }: HistoryEntry) {
     const gain = (path: string) => Number(changes[path]?.[1] ?? 0) - Number(changes[path]?.[0] ?? 0);
-    const isCharged = Object.keys(changes).some((path) => /^penalties\.(?!quest)/.test(path));
+    const isCharged = Object.keys(changes).some(
+      (path) => /^penalties\.(?!quest)/.test(path) && gain(path) > 0,
+    );
     const sinceMs = changes['clock.sinceMs'];
     if (['login', 'loginByAccount', 'link', 'joined'].includes(type))
       this.#expect(

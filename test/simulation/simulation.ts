@@ -8,6 +8,7 @@ import { audit } from './audit.ts';
 import { Jobs } from './jobs.ts';
 import { leagueMove, realmMove } from './players.ts';
 import { Process } from './process.ts';
+import { limitsFor, seasonMove } from './seasons.ts';
 import { PLACES, seatMove } from './seats.ts';
 import { Timeline } from './timeline.ts';
 import { Weather } from './weather.ts';
@@ -24,6 +25,7 @@ export class Simulation {
   readonly dice: Dice;
   readonly weather: Weather;
   readonly store: MemoryStore;
+  readonly seasonLimits;
   /** Events whose sender heard of a penalty or of a game's start. */
   readonly acknowledged = new Set<string>();
   readonly #digest = createHash('sha256');
@@ -33,6 +35,7 @@ export class Simulation {
 
   constructor(seed: number, Store: typeof MemoryStore) {
     this.dice = new Dice(seed);
+    this.seasonLimits = limitsFor(seed);
     this.weather = new Weather(this.dice);
     this.store = this.#watch(new Store(() => this.timeline.nowMs));
   }
@@ -54,10 +57,10 @@ export class Simulation {
     await this.timeline.run(lifeMs - CALM_MS + this.dice.between(-10_000, 10_000));
     await this.#weatherStorm();
     await audit(this);
-    const { violations, counts, seats } = this.witness;
+    const { violations, counts, seats, seasons } = this.witness;
     return {
       violations,
-      counts: { ...counts, ...seats.counts, ...this.weather.struck },
+      counts: { ...counts, ...seats.counts, ...seasons.counts, ...this.weather.struck },
       digest: this.#digest.digest('hex'),
     };
   }
@@ -73,6 +76,7 @@ export class Simulation {
         this.timeline.after(burstMs + this.dice.below(30), () => this.#play());
       }
       if (!this.weather.isCalm) this.timeline.after(burstMs, () => this.#playSeat());
+      this.timeline.after(burstMs, () => this.#playSeason());
       await this.timeline.run(1000);
     }
   }
@@ -100,6 +104,14 @@ export class Simulation {
     const suits = ({ lease }: Process) => isRemote || lease !== undefined;
     void this.#insist(id, suits, submit);
     if (this.weather.strikes('doubledEvent')) void this.#insist(id, suits, submit);
+  }
+
+  /** From any process, as `troupe season end` may be. */
+  #playSeason() {
+    const [seed, cause] = [this.dice.bits(), `season${this.nextId()}`];
+    this.pickProcess()
+      ?.realm.submit((view) => seasonMove(view, new Dice(seed)), { cause })
+      .catch(() => {});
   }
 
   /** Like a browser or a gateway, it sends the event again until some process answers. */

@@ -13,6 +13,7 @@ import { decodeSnapshot } from '../../src/runtime/snapshot.ts';
 import { earliestTimer } from '../../src/runtime/step.ts';
 import type { Commit } from '../../src/runtime/store/store.ts';
 import { SPEED } from './process.ts';
+import { SeasonWitness } from './seasons.ts';
 import { SeatWitness } from './seats.ts';
 
 /** The attackers of two three on threes: an event's own, and an overdue timer's. More must go as a broadcast. */
@@ -46,6 +47,7 @@ export class Witness {
     lettersToTheOverdue: 0,
   };
   readonly seats = new SeatWitness((holds, violation) => this.expect(holds, violation));
+  readonly seasons = new SeasonWitness((holds, violation) => this.expect(holds, violation));
   readonly #reached = new Map<string, Set<string>>();
   readonly #votes = new Map<string, { state: string; sinceMs: number }>();
   readonly #suspendedUntilMs = new Map<string, number | undefined>();
@@ -70,6 +72,7 @@ export class Witness {
     this.#seeOrder(worldId, commit);
     if (worldId === 'realm' && commit.meta.clock) this.#seeClock(commit.meta.clock);
     if (worldId === 'realm') this.seats.see(commit, this.#realmClock.readingMs);
+    if (worldId === 'realm') this.seasons.see(commit);
     this.#seeWarOutcomes(commit.records.get(BUFFER_KEY_PREFIX + WAR_OUTCOMES));
     for (const [key, text] of commit.records)
       if (text && key.startsWith('player/')) this.#seeTotals(key, text);
@@ -144,7 +147,8 @@ export class Witness {
   #seeClock(clock: { readingMs: number; atMs: number }) {
     const gainedMs = clock.readingMs - this.#realmClock.readingMs;
     this.expect(gainedMs >= 0, "timers: the realm's clock ran backwards");
-    const heardMs = Math.min(clock.atMs - this.#realmClock.atMs, 10_000);
+    // The 10 s count from the last commit that was sent, which may have lost a race just after this one.
+    const heardMs = Math.min(clock.atMs - this.#realmClock.atMs, 10_100);
     this.expect(gainedMs <= heardMs * SPEED, "timers: the realm's clock ran ahead, or through an outage");
     this.#realmClock = clock;
   }
@@ -184,9 +188,10 @@ export class Witness {
 
   #seeLevel(address: string, level: number) {
     const last = this.levels.get(address) ?? level - 1;
-    this.expect(level === last + 1, `timers: ${address} went from level ${last} to ${level}`);
+    // Only the end of a season records level 0.
+    this.expect(level === last + 1 || level === 0, `timers: ${address} went from level ${last} to ${level}`);
     this.levels.set(address, level);
-    this.counts.levelUps++;
+    if (level > 0) this.counts.levelUps++;
   }
 
   #seeGame(address: string, { event, nowMs, value }: HistoryEntry, trueMs: number) {

@@ -4,6 +4,7 @@ import { formatChannel } from '../../platform/irc/address.ts';
 import { adminCommand } from './cli/admin.ts';
 import { exportCommand } from './cli/export.ts';
 import { importCommand } from './cli/import.ts';
+import { seasonCommand } from './cli/season.ts';
 import { simulateCommand } from './cli/simulate.ts';
 import { examinePlaces } from './places/doctor.ts';
 import { realms } from './settings/index.ts';
@@ -33,7 +34,7 @@ export const idlerpg = defineGame({
     Object.values(realms.of(config)).flatMap(discordPlaces).length > 0
       ? (await import('./discord/index.ts')).idlerpgOnDiscord()
       : undefined,
-  commands: [adminCommand, importCommand, exportCommand, simulateCommand],
+  commands: [adminCommand, seasonCommand, importCommand, exportCommand, simulateCommand],
   site: async (app) => (await import('./site/index.ts')).realmSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),
   explain: async (world, address) => (await import('./console/clock.ts')).explainClock(world, address),

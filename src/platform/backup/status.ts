@@ -6,7 +6,7 @@ const HOUR_MS = 60 * 60 * 1000;
 
 export interface BackupStatus {
   lastGoodMs: number | undefined;
-  /** Why the last scheduled one failed, until a good one is made. */
+  /** Why the last one that nobody was watching failed, until a good one is made. */
   failure: string | undefined;
 }
 
@@ -38,11 +38,11 @@ export async function judgeBackups(app: App): Promise<Finding> {
     lastGoodMs === undefined
       ? 'No good backup is on record yet.'
       : `The last good backup was made at ${new Date(lastGoodMs).toISOString().slice(0, 16).replace('T', ' ')} UTC.`;
-  if (everyHours === 0) return { isOk: true, detail: `The schedule is off. ${last}` };
   if (failure) {
-    const detail = `Scheduled backups are failing. ${last} ${failure.replace(/\.?$/, '.')}`;
+    const detail = `Backups are failing. ${last} ${failure.replace(/\.?$/, '.')}`;
     return { isOk: false, detail, fix: 'Mend that, then run "troupe backup".' };
   }
+  if (everyHours === 0) return { isOk: true, detail: `The schedule is off. ${last}` };
   const isOverdue = lastGoodMs !== undefined && app.now() - lastGoodMs > (everyHours + 1) * HOUR_MS;
   return isOverdue
     ? { isOk: true, detail: `A backup is overdue. ${last}`, fix: 'See that a process runs the jobs role.' }

@@ -9,6 +9,7 @@ import { hashPassword } from '../access/passwords.ts';
 import { describeClockSum } from '../locales/clock-sum.ts';
 import { alignmentName, causeName, formatChange } from '../locales/index.ts';
 import { NOTHING, ONE_WORD_OR_NONE, type Action } from './command.ts';
+import { fame } from './fame.ts';
 import type { Request } from './request.ts';
 import { checkPassword, giveLinkCode } from './seats.ts';
 
@@ -109,4 +110,5 @@ export const accountCommands = {
     else request.say(request.words('localeChanged'));
   }),
   why: { takes: NOTHING, run: why },
+  fame,
 } satisfies Record<string, Action>;

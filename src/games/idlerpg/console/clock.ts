@@ -59,6 +59,7 @@ export async function explainClock(
       profile,
       totals: totalsOf(character, view.rules, nowMs),
       isPaused: view.paused,
+      isFirstSeason: view.season.number === 1,
       rate,
     };
   });
@@ -102,7 +103,10 @@ export async function explainClock(
   const lifetime = PENALTIES.filter((kind) => penalties[kind] > 0);
   if (lifetime.length > 0) {
     const rows = lifetime.map((kind) => ({ label: causeText.en(kind), seconds: penalties[kind] }));
-    tables.push({ title: 'Penalties over a lifetime', rows });
+    tables.push({
+      title: reading.isFirstSeason ? 'Penalties over a lifetime' : 'Penalties this season',
+      rows,
+    });
   }
   return {
     question: `Why is ${name}’s clock this long?`,

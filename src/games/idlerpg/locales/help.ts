@@ -14,7 +14,15 @@ type Figure = ArgumentsOf<(typeof english)[`about.${CommandName}` | `topic.${Top
 export type CommandName = Suffixes<Key, 'usage'>;
 export type Topic = Suffixes<Key, 'topic'>;
 
-export const TOPICS: readonly Topic[] = ['levels', 'penalties', 'items', 'battles', 'events', 'quests'];
+export const TOPICS: readonly Topic[] = [
+  'levels',
+  'penalties',
+  'items',
+  'battles',
+  'events',
+  'quests',
+  'seasons',
+];
 
 export function usageOf(locale: Locale, command: CommandName): string {
   return help[locale](`usage.${command}`);

@@ -17,6 +17,7 @@ import { isNews, NewsReader } from './news.ts';
 import { placeLabel, type Place } from './place.ts';
 import { reconcile } from './roll-call.ts';
 import { every } from './rounds.ts';
+import { SeasonKeeper } from './season-keeper.ts';
 
 const REVIEW_EVERY_MS = 3000;
 const NEWS_EVERY_MS = 500;
@@ -47,6 +48,7 @@ export class Holder implements Service {
   readonly #places = new Map<PlaceId, { place: Place; isIrc: boolean; removeCheck: () => void }>();
   /** The lost places that the realm has been told of. */
   readonly #suspended = new Set<PlaceId>();
+  readonly #seasons = new SeasonKeeper(this);
   readonly #timers: NodeJS.Timeout[];
   readonly #stopHearing: () => void;
   /** Only where another process may make news. */
@@ -105,11 +107,13 @@ export class Holder implements Service {
   /** Brings the clock and the seats into line with the places, and follows what admins have done. */
   async review(): Promise<void> {
     if (!this.#mayRun) this.#setRate(0);
-    const { silence, seated } = await this.lease.world.read(({ view }) => ({
+    const { silence, seated, season } = await this.lease.world.read(({ view }) => ({
       silence: view.silence,
+      season: view.season,
       seated: view.places().filter((place) => view.seated(place, 'live').length > 0),
     }));
     this.silence = silence;
+    if (this.#mayRun) this.#seasons.follow(season);
     await Promise.all(seated.filter((place) => this.#isLost(place)).map((place) => this.#suspend(place)));
     this.#setRate(this.#mayRun ? this.settings.speed : 0);
   }
@@ -129,6 +133,7 @@ export class Holder implements Service {
   async stop(): Promise<void> {
     this.#phase = 'stopping';
     this.#timers.forEach(clearInterval);
+    this.#seasons.stop();
     await Promise.all(Array.from(this.#places.keys(), (id) => this.#close(id)));
     this.#stopHearing();
   }

@@ -5,7 +5,7 @@ import type { RealmSettings } from './realm.ts';
 
 /** What the rules need to know of a realm's settings. */
 export function gameSettings(realm: RealmSettings): Settings {
-  const { rules, texts, npcs, maxCharacters, locale, speed } = realm;
+  const { rules, texts, npcs, maxCharacters, locale, speed, season } = realm;
   const [botNick = DEFAULT_SETTINGS.botNick, ...others] = new Set(
     ircPlaces(realm).map(([, { nick }]) => nick),
   );
@@ -19,5 +19,6 @@ export function gameSettings(realm: RealmSettings): Settings {
     npcs,
     npcClasses: tales[locale].npcClasses,
     speed,
+    season,
   };
 }

@@ -6,6 +6,7 @@ import { DEFAULT_CHANNEL, ircPlaceKeys, type PlaceSettings } from './place.ts';
 import { rules } from './rules.ts';
 
 const MAX_TALES = 1_000;
+const MAX_SEASON_DAYS = 36_500;
 
 const count = z.int().positive();
 const point = z.strictObject({ x: z.int().min(0), y: z.int().min(0) });
@@ -28,6 +29,11 @@ const limits = z.strictObject({
   wrongPasswordsPerHour: z.int().min(0).default(20),
 });
 
+const season = z.strictObject({
+  days: z.number().positive().max(MAX_SEASON_DAYS).optional(),
+  level: count.optional(),
+});
+
 /** What holds for the whole realm, in every place. */
 export const gameTable = z.strictObject({
   locale: ircPlaceKeys.locale,
@@ -44,6 +50,7 @@ export const gameTable = z.strictObject({
   rules: rules.prefault({}),
   texts: texts.prefault({}),
   limits: limits.prefault({}),
+  season: season.optional(),
 });
 
 /** The table of a realm that has its main place. */

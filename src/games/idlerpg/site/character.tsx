@@ -24,11 +24,13 @@ import { formatDuration } from '../../../platform/wording/index.ts';
 import { itemName, slotName } from '../locales/index.ts';
 import { causeText } from '../locales/site/causes.ts';
 import { realmText } from '../locales/site/realm.ts';
+import { Achievements } from './achievements.tsx';
 import { RealmPage } from './layout.tsx';
 import { Past } from './past.tsx';
 import { paths } from './paths.ts';
 import type { Sheet, Story } from './readings.ts';
 import type { Realm } from './realm.ts';
+import { Finishes } from './seasons.tsx';
 
 const ALIGNMENT_TONES: Record<Alignment, Tone> = { good: 'info', neutral: 'plain', evil: 'bad' };
 
@@ -67,6 +69,8 @@ export function CharacterPage({ realm, sheet, story, wallMs }: Props): JSX.Eleme
             <Card title={text('penalties')}>
               <Penalties sheet={sheet} />
             </Card>
+            {!sheet.npc && <Achievements realm={realm} earned={sheet.achievements} />}
+            {story.seasons.length > 0 && <Finishes finishes={story.seasons} />}
           </div>
           <div class="stack">
             <ClockSum sheet={sheet} />

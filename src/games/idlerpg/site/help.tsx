@@ -4,8 +4,10 @@ import { Card, CopyButton, Heading, Notice } from '../../../platform/web/compone
 import { useLocale, useText } from '../../../platform/web/visit.ts';
 import { slashNameOf, SUMMARIES } from '../locales/discord/commands.ts';
 import { explainCommand, usageOf, type CommandName } from '../locales/index.ts';
+import { seasonText } from '../locales/seasons.ts';
 import { helpText } from '../locales/site/help.ts';
 import { realmText } from '../locales/site/realm.ts';
+import { AchievementGuide } from './achievements.tsx';
 import { Alignments, Battles, Events, Quests } from './help-chance.tsx';
 import { Items, Levels, Penalties } from './help-tables.tsx';
 import { RealmPage } from './layout.tsx';
@@ -23,6 +25,7 @@ const COMMANDS: CommandName[] = [
   'items',
   'why',
   'top',
+  'fame',
   'quest',
   'info',
   'help',
@@ -46,6 +49,8 @@ export function HelpPage({ realm, summary }: { realm: Realm; summary: Summary })
     ['alignment', <Alignments {...rulebook} />],
     ['events', <Events {...rulebook} />],
     ['quests', <Quests {...rulebook} />],
+    ['seasons', <p>{useText(seasonText)('seasonsIntro')}</p>],
+    ['achievements', <AchievementGuide />],
   ] as const;
   return (
     <RealmPage

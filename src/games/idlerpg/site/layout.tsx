@@ -6,7 +6,7 @@ import { realmText } from '../locales/site/realm.ts';
 import { paths } from './paths.ts';
 import type { Realm } from './realm.ts';
 
-const TABS = ['realm', 'map', 'quest', 'feed', 'help'] as const;
+const TABS = ['realm', 'map', 'quest', 'feed', 'seasons', 'help'] as const;
 
 export function RealmPage(props: PageProps & { realm: Realm; tab?: (typeof TABS)[number] }): JSX.Element {
   const { realm, tab, assets = [], ...page } = props;

@@ -15,5 +15,6 @@ export const paths = {
   map: (realm: string): string => join('realms', realm, 'map'),
   quest: (realm: string): string => join('realms', realm, 'quest'),
   feed: (realm: string): string => join('realms', realm, 'feed'),
+  seasons: (realm: string): string => join('realms', realm, 'seasons'),
   help: (realm: string): string => join('realms', realm, 'help'),
 };

@@ -64,13 +64,17 @@ export function RankingPage({ realm, ranking, search, news }: Props): JSX.Elemen
   );
 }
 
+export function Rank({ rank }: { rank: number }): JSX.Element {
+  return <span class={rank <= MEDALS ? `rank medal-${rank}` : 'rank'}>{useFormats().number(rank)}</span>;
+}
+
 export function RankingTable({ realm, ranking }: { realm: Realm; ranking: Ranking }): JSX.Element {
   const text = useText(realmText);
   const { number } = useFormats();
   const columns: Column<Ranking['players'][number]>[] = [
     {
       heading: text('rankSign'),
-      cell: ({ rank }) => <span class={rank <= MEDALS ? `rank medal-${rank}` : 'rank'}>{number(rank)}</span>,
+      cell: ({ rank }) => <Rank rank={rank} />,
     },
     {
       heading: text('character'),

@@ -2,12 +2,14 @@
 import type { Profile } from '../../../../machines/idlerpg/character.ts';
 import type {
   Fact,
+  Finish,
   LedgerEntry,
   News,
   PastEvent,
   ProgressEntry,
 } from '../../../../machines/idlerpg/facts.ts';
 import { playerAt } from '../../../../machines/idlerpg/protocol.ts';
+import { achievementsIn, type Achievement } from '../../../../machines/idlerpg/rules/achievements.ts';
 import type { Rules } from '../../../../machines/idlerpg/rules/book.ts';
 import { totalsOf, type ClockTotals } from '../../../../machines/idlerpg/rules/clock-totals.ts';
 import type { Point } from '../../../../machines/idlerpg/rules/geography.ts';
@@ -51,6 +53,7 @@ export interface Sheet extends Profile {
   clockRate: number;
   position: Point;
   onQuest: boolean;
+  achievements: Achievement[];
 }
 
 export interface Story {
@@ -60,6 +63,8 @@ export interface Story {
   progress: ProgressEntry[];
   /** Under the bot that it was imported from, newest first. */
   past: PastEvent[];
+  /** Its final places, newest first. */
+  seasons: Finish[];
 }
 
 export type FeedItem = FeedEntry<News> & { text: string };
@@ -113,17 +118,19 @@ export function readSheet({ world }: Realm, name: string): Promise<Sheet | undef
       clockRate: profile.online ? rate : 0,
       position: view.position(profile.id),
       onQuest: view.quest?.party.some(({ id }) => id === profile.id) ?? false,
+      achievements: achievementsIn(character.achievements),
     };
   });
 }
 
 export async function readStory({ world }: Realm, { id }: Sheet): Promise<Story> {
-  const [ledger, progress, [past = []]] = await Promise.all([
+  const [ledger, progress, [past = []], seasons] = await Promise.all([
     world.log(playerAt(id), 'ledger'),
     world.log(playerAt(id), 'progress'),
     world.log(playerAt(id), 'past'),
+    world.log(playerAt(id), 'finishes'),
   ]);
-  return { ledger, progress: progress.toReversed(), past };
+  return { ledger, progress: progress.toReversed(), past, seasons };
 }
 
 /** Only news is ever announced. */

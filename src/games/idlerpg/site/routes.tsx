@@ -28,6 +28,7 @@ import {
 } from './readings.ts';
 import { findRealm, listRealms, type Realm } from './realm.ts';
 import { rulebookOf } from './rulebook.ts';
+import { readHall, readSeasons, SeasonsPage } from './seasons.tsx';
 
 const CHARACTER_ROUTES = ['/players/:name', '/player'];
 const SIDEBAR_NEWS = 10;
@@ -73,6 +74,10 @@ function pages(app: App, atlases: AtlasCache): Hono<InRealm> {
       const feed = await readFeed(c.var.realm, localeOf(c), requestedPage(c));
       return toLastPage(c, feed) ?? render(c, <FeedPage realm={c.var.realm} feed={feed} />);
     })
+    .get('/seasons', async (c) => {
+      const hall = await readHall(c.var.realm, localeOf(c), requestedPage(c));
+      return toLastPage(c, hall) ?? render(c, <SeasonsPage realm={c.var.realm} hall={hall} />);
+    })
     .get('/help', async (c) =>
       render(c, <HelpPage realm={c.var.realm} summary={await readSummary(c.var.realm)} />),
     );
@@ -95,6 +100,7 @@ function api(atlases: AtlasCache): Hono<InRealm> {
     })
     .get('/quest', async (c) => c.json(await readQuest(c.var.realm, localeOf(c))))
     .get('/feed', async (c) => c.json(await readFeed(c.var.realm, localeOf(c), requestedPage(c))))
+    .get('/seasons', async (c) => c.json(await readSeasons(c.var.realm)))
     .get('/help', async (c) => c.json(rulebookOf((await readSummary(c.var.realm)).rules)));
 }
 

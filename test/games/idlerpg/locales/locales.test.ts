@@ -69,6 +69,14 @@ const news: News[] = [
   { type: 'questCompleted', quest: journey },
   { type: 'questFailed', quest: vigil, culprit: bob },
   { type: 'questCalledOff', quest: vigil, missing: bob },
+  { type: 'achieved', who, achievements: ['botBeaten'] },
+  { type: 'achieved', who, achievements: ['podium', 'champion'] },
+  {
+    type: 'seasonEnded',
+    number: 2,
+    podium: party.map((each, index) => ({ ...each, place: index + 1, level: 60 - index })),
+  },
+  { type: 'seasonEnded', number: 1, podium: [] },
 ];
 
 test.each(LOCALES)('the news reads as it should in %s', async (locale) => {

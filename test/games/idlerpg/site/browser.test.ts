@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import type { Service } from '../../../../src/runtime/service.ts';
 import { holdWorld } from '../../../../workers/holder.ts';
+import { endSeason } from '../../../machines/idlerpg/tables/moves.ts';
 import { expectAccessible, launchBrowser, screenshot, type TestBrowser } from '../../../support/browser.ts';
 import { realmOf, startSite, type Site } from './fixture.ts';
 
@@ -16,6 +17,9 @@ beforeAll(async () => {
   [site, browser] = await Promise.all([startSite(), launchBrowser()]);
   const { realm } = site;
   await realm.connect({ npcs: 2 });
+  await realm.register('Founder');
+  await realm.world.submit(endSeason(), { cause: 'test' });
+  await realm.world.timekeeper.finishBroadcasts();
   await realm.admit(PARTY.map((name, place) => ({ name, level: 50 - place, class: 'Щ'.repeat(30) })));
   await realm.order({ type: 'push', name: 'Vega', seconds: 9_000_000 });
   await realm.play('Vega', { type: 'spoke', length: 80 });
@@ -56,7 +60,16 @@ test.each([
 ] as const)('every page is accessible on a $device, $colorScheme, in $locale', async (look) => {
   const page = await browser.open(site.url, look);
   await expectAccessible(page);
-  for (const path of ['', '/players/Vega', '/map', '/quest', '/feed', '/help']) {
+  for (const path of [
+    '',
+    '/players/Vega',
+    '/players/Founder',
+    '/map',
+    '/quest',
+    '/feed',
+    '/seasons',
+    '/help',
+  ]) {
     await page.goto(`${site.url}/realms/main${path}`);
     await expectAccessible(page);
     await screenshot(page, `realm${path.replaceAll('/', '-')}-${look.device}`);

@@ -41,6 +41,7 @@ const forPlayers = {
   status: { ...questions.status, options: [optional(NAME)] },
   items: { ...questions.items, options: [optional(NAME)] },
   why: accountCommands.why,
+  fame: { ...accountCommands.fame, options: [optional({ name: 'season', type: Type.Integer })] },
   align: { ...accountCommands.align, options: [{ name: 'alignment', choices: ALIGNMENTS }] },
   class: { ...accountCommands.class, options: [CLASS] },
   lang: { run: handlers.chooseLanguage, options: [{ name: 'language', choices: LOCALES }] },

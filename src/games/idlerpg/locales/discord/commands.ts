@@ -34,6 +34,10 @@ export const SUMMARIES = {
     uk: 'Версія бота, адміни в мережі й сайт цього світу',
   },
   top: { en: 'The best players', uk: 'Найкращі гравці' },
+  fame: {
+    en: 'The winners of past seasons, your own final places, and when this season ends',
+    uk: 'Переможці минулих сезонів, твої підсумкові місця і коли завершиться цей сезон',
+  },
   why: {
     en: 'The latest changes to your clock, each with its cause',
     uk: 'Останні зміни твого таймера та їхні причини',
@@ -107,6 +111,7 @@ export const OPTIONS = {
   alignment: { en: 'The good are stronger, and the evil steal', uk: 'Добрі сильніші, а злі крадуть' },
   language: { en: 'The language', uk: 'Мова' },
   topic: { en: 'A part of the rules', uk: 'Розділ правил' },
+  season: { en: 'An ended season’s number', uk: 'Номер завершеного сезону' },
   seconds: {
     en: 'Seconds to take off. A negative number adds them',
     uk: 'Скільки секунд зняти. Від’ємне число їх додає',
@@ -130,6 +135,7 @@ export const CHOICES = {
   battles: { en: 'battles', uk: 'бої' },
   events: { en: 'events', uk: 'події' },
   quests: { en: 'quests', uk: 'квести' },
+  seasons: { en: 'seasons', uk: 'сезони' },
   '0': { en: '0: nowhere', uk: '0: ніде' },
   '1': { en: '1: in the channels', uk: '1: у каналах' },
   '2': { en: '2: in private on IRC', uk: '2: у приваті в IRC' },

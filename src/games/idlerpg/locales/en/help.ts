@@ -18,6 +18,8 @@ export const help = {
     'On average a godsend comes your way {godsendDays, plural, =0 {never} one {every day} other {every # days}}, and a calamity {calamityDays, plural, =0 {never} one {every day} other {every # days}}: each moves your clock by {fortune}%, or changes an item. The Hand of God ({handDays, plural, =0 {never} one {every day} other {every # days}}) moves it by {hand}%, mostly in your favour. {warDays, plural, =0 {There are no wars.} other {About every {warDays, plural, one {day} other {# days}} a war halves or doubles the clocks of whole quarters.}}',
   'topic.quests':
     'The gods choose {partySize} characters of level {questLevel} or more who have been online for over {questOnline}, to hold out for a time or to walk to two points. Success takes {rewardPercent}% off their clocks. If one of them earns a penalty, the quest fails and everyone online pays.',
+  'topic.seasons':
+    'If the realm has seasons, FAME says when this one ends. Levels, clocks, items and penalties then start afresh, while your name, login and achievements stay. Achievements mark what you have lived through, are on your page, and change no clock.',
 
   'usage.register': 'REGISTER <name> <password> <class>',
   'about.register':
@@ -53,6 +55,8 @@ export const help = {
   'about.link': 'Gives you a code with which to play the same character on Discord too. It works once.',
   'usage.top': 'TOP',
   'about.top': 'The best players, by level and then by time to the next.',
+  'usage.fame': 'FAME [season]',
+  'about.fame': 'The winners of past seasons, your own final places, and when this season ends.',
   'usage.why': 'WHY',
   'about.why': 'The latest changes to your clock, each with its cause, and how it adds up at this level.',
   'usage.lang': 'LANG en|uk',

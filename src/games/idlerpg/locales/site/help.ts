@@ -86,6 +86,9 @@ const en = {
   warRule:
     'The map’s quarters fight their neighbours. Winners’ clocks lose {win}% and losers’ gain {loss}%. Those on a border stay out of it.',
 
+  seasons: 'Seasons',
+  achievements: 'Achievements',
+
   quests: 'Quests',
   questsIntro:
     'When {size} characters of level {level} or more have been logged in for over {time}, the gods make a party of them and set one of two tasks.',
@@ -187,6 +190,9 @@ const uk: Translation<typeof en> = {
   war: 'Війна',
   warRule:
     'Чверті мапи б’ються із сусідніми. Таймери переможців коротшають на {win}%, переможених — довшають на {loss}%. Тих, хто на межі, це не стосується.',
+
+  seasons: 'Сезони',
+  achievements: 'Досягнення',
 
   quests: 'Квести',
   questsIntro:
