@@ -2,6 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 
 const USUAL_GROWTH_FACTOR = 2;
+const HEAP_GROWTH_PERCENT = 25;
 
 /** Loading code would grow the young heap by 20 MiB, which a small server has no use for. */
 export async function withSmallYoungHeap<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
@@ -16,5 +17,7 @@ export async function withSmallYoungHeap<Loaded>(load: () => Promise<Loaded>): P
 export function startWithTunedHeap<Started>(start: () => Promise<Started>): Promise<Started> {
   // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Left to itself, V8 lets a busy heap grow to four times what is live before it collects.
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   return withSmallYoungHeap(start);
 }

@@ -68,9 +68,9 @@ export class Replica {
   }
 
   outdated(): Address[] {
-    const isStale = ([address, text]: [Address, string]): boolean => isOutdated(this.kindOf(address), text);
-    const everMigrated = Object.values(this.definition.kinds).some((kind) => kind.migrations?.length);
-    return everMigrated ? [...this.#texts].filter(isStale).map(([address]) => address) : [];
+    const outdated: Address[] = [];
+    this.#texts.forEach((text, address) => isOutdated(this.kindOf(address), text) && outdated.push(address));
+    return outdated;
   }
 
   text(address: Address): string | undefined {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const TICKS_PER_SECOND = 100;
 
 export function report(what: string, figure: number, unit: string, target = '') {
-  const digits = figure >= 100 ? 0 : 1;
+  const digits = figure >= 100 ? 0 : figure >= 10 ? 1 : 2;
   const shown = figure.toLocaleString('en', { maximumFractionDigits: digits });
   console.log(`  ${what.padEnd(58)} ${shown.padStart(9)} ${unit.padEnd(4)} ${target}`.trimEnd());
 }
@@ -18,8 +18,8 @@ export function reportAtMost(what: string, figure: number, unit: string, limit?:
   );
 }
 
-export function reportAtLeast(what: string, figure: number, unit: string, limit: number) {
-  report(what, figure, unit, `${figure >= limit ? 'meets ' : 'MISSES'} ≥ ${limit.toLocaleString('en')}`);
+export function reportAtLeast(what: string, figure: number, unit: string, limit?: number) {
+  report(what, figure, unit, limit === undefined ? '' : `${figure >= limit ? 'meets ' : 'MISSES'} ≥ ${limit}`);
 }
 
 export function percentile(samples: number[], share: number) {
@@ -58,9 +58,11 @@ export async function onSchedule<T>(
 /** From /proc, so on Linux only. */
 export function usageOf(pid: number) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').map(Number);
-  const residentKiB = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1];
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  const mibOf = (field: string) => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)![1]) / 1024;
   return {
     cpuSeconds: (fields[11]! + fields[12]!) / TICKS_PER_SECOND,
-    memoryMiB: Number(residentKiB) / 1024,
+    memoryMiB: mibOf('VmRSS'),
+    peakMiB: mibOf('VmHWM'),
   };
 }

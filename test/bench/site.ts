@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { paths as leaguePaths } from '../../src/games/civ/site/paths.ts';
 import { paths } from '../../src/games/idlerpg/site/paths.ts';
 import { Client } from '../games/civ/site/client.ts';
@@ -8,20 +11,29 @@ import { percentile, report, reportAtMost, timeMs, until } from './measure.ts';
 import type { Stage } from './stage.ts';
 
 const VISITS = 100;
+/** The visits then span several drawings of the map. */
+const VISIT_GAP_MS = 30;
 const CROWD = 100_000;
 
-async function visit(client: Client, pages: Record<string, (visit: number) => string>) {
+/** The p95 of each page, to its last byte. Unpacking it is the visitor's work, so `fetch` would not do. */
+async function visit(url: string, pages: Record<string, (visit: number) => string>, cookie = '') {
+  const p95Ms: Record<string, number> = {};
   for (const [name, pathOf] of Object.entries(pages)) {
     const timesMs = [];
     for (let index = 0; index < VISITS; index++) {
       const load = async () => {
-        const { status } = await client.request(pathOf(index));
-        if (status !== 200) throw new Error(`${pathOf(index)} answered ${status}`);
+        const request = get(url + pathOf(index), { headers: { cookie, 'accept-encoding': 'gzip' } });
+        const [response] = await once(request, 'response');
+        if (response.statusCode !== 200) throw new Error(`${pathOf(index)} answered ${response.statusCode}`);
+        await once(response.resume(), 'end');
       };
       timesMs.push(await timeMs(load));
+      await sleep(VISIT_GAP_MS);
     }
-    reportAtMost(`${name}, p95`, percentile(timesMs, 0.95), 'ms', 50);
+    p95Ms[name] = percentile(timesMs, 0.95);
+    reportAtMost(`${name}, p95`, p95Ms[name], 'ms', 50);
   }
+  return p95Ms;
 }
 
 async function openRealmSite(stage: Stage, players: number) {
@@ -34,7 +46,7 @@ async function openRealmSite(stage: Stage, players: number) {
 }
 
 export async function realmPages(stage: Stage) {
-  await visit(new Client(await openRealmSite(stage, CROWD)), {
+  const p95Ms = await visit(await openRealmSite(stage, CROWD), {
     Ranking: (index) => `${paths.realm('main')}?page=${1 + index * 17}`,
     Search: (index) => `${paths.realm('main')}?q=${index}`,
     Character: (index) => paths.character('main', nameOf(index * 997)),
@@ -44,6 +56,7 @@ export async function realmPages(stage: Stage) {
     Feed: () => paths.feed('main'),
     Help: () => paths.help('main'),
   });
+  reportAtMost("The map's JSON against the ranking", p95Ms["The map's JSON"]! / p95Ms.Ranking!, '×', 1);
 }
 
 const FRAME_TIMES = `new Promise((resolve) => {
@@ -70,12 +83,14 @@ export async function leaguePages(stage: Stage) {
   await discord.ready();
   const client = new Client(url);
   await client.logIn(people[0], '/');
-  await visit(client, {
+  const cookie = [...client.cookies].map((pair) => pair.join('=')).join('; ');
+  const pages: Record<string, (visit: number) => string> = {
     Games: (index) => `${leaguePaths.league(guild.id)}?page=${1 + index}`,
     'Games, filtered': (index) => `${leaguePaths.league(guild.id)}?mode=Duel&page=${1 + (index % 20)}`,
     Game: (index) => leaguePaths.game(guild.id, GAMES - index * 199),
     Profile: (index) => leaguePaths.profile(guild.id, people[index]!.id),
     Leaderboard: () => leaguePaths.leaderboard(guild.id),
     Nations: () => leaguePaths.nations(guild.id),
-  });
+  };
+  await visit(url, pages, cookie);
 }

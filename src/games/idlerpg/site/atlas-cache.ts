@@ -20,12 +20,29 @@ async function publish({ world }: Realm): Promise<Edition> {
 
 /** The map is the one reading that grows with a realm, so all its watchers share one a second. */
 export class AtlasCache {
-  readonly #editions = new Map<string, Promise<Edition>>();
+  readonly #drawn = new Map<string, Promise<Edition>>();
+  /** Each edition stands in for another second, so that nobody waits for the next while the map is much watched. */
+  readonly #standIns = new Map<string, Edition>();
 
-  read(realm: Realm): Promise<Edition> {
-    const expire = (): void => void setTimeout(() => this.#editions.delete(realm.id), FRESH_MS).unref();
-    const edition = this.#editions.get(realm.id) ?? publish(realm).finally(expire);
-    this.#editions.set(realm.id, edition);
-    return edition;
+  async read(realm: Realm): Promise<Edition> {
+    const drawing = this.#drawn.get(realm.id) ?? this.#draw(realm);
+    return this.#standIns.get(realm.id) ?? drawing;
   }
+
+  #draw(realm: Realm): Promise<Edition> {
+    const drawing = publish(realm).finally(() => later(FRESH_MS, () => this.#drawn.delete(realm.id)));
+    this.#drawn.set(realm.id, drawing);
+    // Whoever has no stand-in hears of a failure.
+    drawing.then((edition) => this.#keep(realm.id, edition)).catch(() => {});
+    return drawing;
+  }
+
+  #keep(realmId: string, edition: Edition): void {
+    this.#standIns.set(realmId, edition);
+    later(2 * FRESH_MS, () => this.#standIns.get(realmId) === edition && this.#standIns.delete(realmId));
+  }
+}
+
+function later(delayMs: number, work: () => unknown): void {
+  setTimeout(work, delayMs).unref();
 }
