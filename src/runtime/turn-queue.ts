@@ -11,7 +11,7 @@ import type { Fact } from './turn.ts';
 
 const MAX_BACKLOG = 50_000;
 /** With fewer, more time goes on syncing. With more, on collecting garbage around all that is in flight. */
-const TURNS_PER_COMMIT = 256;
+const TURNS_PER_COMMIT = 128;
 
 /** Runs one world's turns in arrival order. Those that queue behind a commit in flight share the next. */
 export class TurnQueue extends EventEmitter<{

@@ -44,7 +44,7 @@ export async function floor({ redis }: Stage) {
   const client = new Redis(redis.url);
   for (const [commits, size] of [
     [2000, 1],
-    [400, 256],
+    [800, 128],
   ] as const) {
     const pairs = Array.from({ length: size }, (_, index) => [index, SNAPSHOT]).flat();
     const commitsMs = await timeMs(async () => {

@@ -11,7 +11,7 @@ import { Lanes } from './lanes.ts';
 import type { BotParts } from './parts.ts';
 
 /** A few commits' worth: enough to keep Redis busy, and little enough for a command to wait behind. */
-const MAX_BACKLOG = 768;
+const MAX_BACKLOG = 384;
 const MAX_WAITING_LINES = 10_000;
 /** A sender with this many lines waiting has further commands ignored. Penalties still count. */
 const MAX_LANE_LENGTH = 32;
