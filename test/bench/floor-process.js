@@ -22,7 +22,8 @@ const floors = {
     });
     let [snapshot] = initialTransition(machine);
     const startMs = performance.now();
-    while (snapshot.context.count < TRANSITIONS) [snapshot] = transition(machine, snapshot, { type: 'spoke' });
+    while (snapshot.context.count < TRANSITIONS)
+      [snapshot] = transition(machine, snapshot, { type: 'spoke' });
     return { perSecond: (TRANSITIONS / (performance.now() - startMs)) * 1000 };
   },
 

@@ -6,8 +6,8 @@ import { floor } from './floor.ts';
 import { homePage } from './home.ts';
 import { presses, statistics } from './league.ts';
 import { moving } from './moving.ts';
-import { season } from './season.ts';
 import { realm } from './realm.ts';
+import { season } from './season.ts';
 import { leaguePages, liveMap, realmPages } from './site.ts';
 import { openStage, type Stage } from './stage.ts';
 import { turns } from './turns.ts';
@@ -17,11 +17,21 @@ import { year } from './year.ts';
 const BENCHMARKS: Record<string, [title: string, run: (stage: Stage) => Promise<void>]> = {
   floor: ['The floor', floor],
   turns: ['One turn, without Redis', turns],
-  'realm-100': ['100 online', (stage) => realm(stage, 100, { messagesOfFloor: 0.7, memoryTimesFloor: 1.1, cpuPercent: 1 })],
+  'realm-100': [
+    '100 online',
+    (stage) => realm(stage, 100, { messagesOfFloor: 0.7, memoryTimesFloor: 1.1, cpuPercent: 1 }),
+  ],
   'realm-10000': ['10,000 online', (stage) => realm(stage, 10_000, { whoamiMs: 10 })],
   'realm-100000': [
     '100,000 online',
-    (stage) => realm(stage, 100_000, { messagesOfFloor: 0.5, memoryMiB: 200, peakMiB: 300, cpuPercent: 5, whoamiMs: 25 }),
+    (stage) =>
+      realm(stage, 100_000, {
+        messagesOfFloor: 0.5,
+        memoryMiB: 200,
+        peakMiB: 300,
+        cpuPercent: 5,
+        whoamiMs: 25,
+      }),
   ],
   'crowd-ngircd': ['A crowd logs in at the default pace, on stock ngircd', (stage) => crowd(stage, 'ngircd')],
   'crowd-inspircd': ['The same on stock InspIRCd', (stage) => crowd(stage, 'inspircd')],

@@ -19,7 +19,12 @@ export function reportAtMost(what: string, figure: number, unit: string, limit?:
 }
 
 export function reportAtLeast(what: string, figure: number, unit: string, limit?: number) {
-  report(what, figure, unit, limit === undefined ? '' : `${figure >= limit ? 'meets ' : 'MISSES'} ≥ ${limit}`);
+  report(
+    what,
+    figure,
+    unit,
+    limit === undefined ? '' : `${figure >= limit ? 'meets ' : 'MISSES'} ≥ ${limit}`,
+  );
 }
 
 export function percentile(samples: number[], share: number) {

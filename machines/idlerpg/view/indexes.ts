@@ -53,7 +53,7 @@ const NOBODY: readonly PlayerId[] = [];
 export class Groups<Key> extends Index<Key> {
   readonly #groups = new Map<Key, PlayerId[]>();
   /** Where each id is in its group. */
-  readonly #places = new Column();
+  readonly #places = new Column(Uint32Array);
 
   get(key: Key): readonly PlayerId[] {
     return this.#groups.get(key) ?? NOBODY;
