@@ -58,8 +58,8 @@ export class Draft implements Writes {
   }
 
   #list(name: string): ListChange {
-    const list = this.lists.get(name) ?? { isErased: false, entries: [], cap: 0 };
-    this.lists.set(name, list);
+    let list = this.lists.get(name);
+    if (!list) this.lists.set(name, (list = { isErased: false, entries: [], cap: 0 }));
     return list;
   }
 }

@@ -4,8 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const TICKS_PER_SECOND = 100;
 
 export function report(what: string, figure: number, unit: string, target = '') {
-  const digits = figure >= 100 ? 0 : figure >= 10 ? 1 : 2;
-  const shown = figure.toLocaleString('en', { maximumFractionDigits: digits });
+  const shown = figure.toLocaleString('en', { maximumSignificantDigits: 3 });
   console.log(`  ${what.padEnd(58)} ${shown.padStart(9)} ${unit.padEnd(4)} ${target}`.trimEnd());
 }
 
