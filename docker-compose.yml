@@ -44,8 +44,8 @@ services:
     command: start --roles irc,discord,web
     ports:
       # PUBLISH_ADDRESS=0.0.0.0 in .env opens the site to the network.
-      # Not HOST, which may be a name such as localhost: Docker takes only an address here.
-      - ${PUBLISH_ADDRESS:-127.0.0.1}:${PORT:-8080}:8080
+      # It goes before HOST, which may be a name such as localhost: Docker takes only an address here.
+      - ${PUBLISH_ADDRESS:-${HOST:-127.0.0.1}}:${PORT:-8080}:8080
 
   # Timers, Discord deliveries and backups. For more of them: docker compose up --detach --scale worker=3
   worker:

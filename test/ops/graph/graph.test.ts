@@ -179,7 +179,7 @@ test.each(machines)(
 test('troupe graph draws the machine that is named, and names the others when there is none such', async () => {
   const [game, unknown] = await Promise.all([runTroupe(['graph', 'game']), runTroupe(['graph', 'dragon'])]);
   expect(game.stdout).toContain('s_gathering --> s_dissolved: after abandoned (3 h)');
-  expect(game.stdout).toContain('s_gathering --> s_ongoing: start else if isEveryoneReady / start');
+  expect(game.stdout).toMatch(/s_gathering --> s_ongoing: start else if isEveryoneReady \/ .*\bstart\b/);
   expect(unknown).toMatchObject({ code: 1, stderr: expect.stringMatching(/no machine "dragon".*player/) });
 });
 

@@ -152,7 +152,7 @@ test('a failing schedule shows in doctor, the console and the metrics, until a b
   expect(await metrics()).toEqual([lastGood, 'troupe_backups_failing 1']);
   const finding = { isOk: false, detail: expect.stringContaining(dir) };
   expect(await judgeBackups(app)).toMatchObject(finding);
-  expect((await readOverview(app, games)).backups).toMatchObject(finding);
+  expect((await readOverview(app, games, await app.health.report())).backups).toMatchObject(finding);
 
   rmSync(dir);
   await backUpNow(app);
