@@ -41,12 +41,14 @@ const linkRefusals = [{ guard: 'isBadCode', actions: refuse('badCode') }, busyNi
 const leaveOneSeat = <const As>(as: As) => ({ guard: 'isSeatLive', actions: vacateSeat(as) }) as const;
 /** So is leaving a seat whose player was cut off, since its clock was not running. */
 const giveUpSeat = { guard: 'isSeatInterrupted', actions: vacateSeat('away') } as const;
+/** A kick from one seat of several is charged, but the quest goes on. */
+const penaliseKickOnly = { type: 'penalise', params: { penalty: 'kick', sparesQuest: true } } as const;
 const logOutFree = [vacateSeat('loggedOut'), 'tellSeatLeft'] as const;
 
 const levelUp = ['gainLevel', 'findItem', 'recordProgress', 'markMilestones', 'seekBattle'] as const;
 const newSeason = ['takeFinalPlace', 'startAfresh', 'staggerNpc'] as const;
-const newPassword = ['changePassword', 'unlinkOtherSeats'] as const;
-const passwordReset = ['resetPassword', 'unlinkOtherSeats'] as const;
+const newPassword = ['changePassword', 'unlinkOtherSeats', 'forgetOtherAccount'] as const;
+const passwordReset = ['resetPassword', 'unlinkOtherSeats', 'forgetOtherAccount'] as const;
 const removeMe = [unproven, { target: 'erased', actions: 'tellErased' }] as const;
 
 export const playerMachine = setup({
@@ -122,7 +124,7 @@ export const playerMachine = setup({
             target: 'offline.away',
             actions: [penalise('kick'), 'stopClock', vacateSeat('away'), tellSessionEnded('kick')],
           },
-          { guard: 'isSeatLive', ...rearm, actions: [penalise('kick'), vacateSeat('away')] },
+          { guard: 'isSeatLive', ...rearm, actions: [penaliseKickOnly, vacateSeat('away')] },
         ],
         quit: [
           {

@@ -8,6 +8,11 @@ import { notifySeat } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 import { moveClock, type MovedClock } from './wait.ts';
 
+interface OwnPenalty {
+  penalty: Exclude<Penalty, 'quest'>;
+  sparesQuest?: boolean;
+}
+
 function charge(
   args: PlayerActionArgs,
   penalty: Penalty,
@@ -27,15 +32,16 @@ function messageLength(event: PlayerEvent): number {
 }
 
 export const penaltyActions = {
-  /** Any penalty of one's own also fails the quest that one is on. */
-  penalise: act((args, { penalty }: { penalty: Exclude<Penalty, 'quest'> }) => {
+  /** A penalty of one's own also fails the quest that one is on, unless the statechart spares it. */
+  penalise: act((args, { penalty, sparesQuest }: OwnPenalty) => {
     const { context, event, effects } = args;
     const price = event.view.rules.penalties[penalty];
     if (price === 0) return undefined;
     const base = penalty === 'message' ? price * messageLength(event) : price;
     const { clock, shift, penalties } = charge(args, penalty, base);
     notifySeat(args, { type: 'penalised', penalty, seconds: shift.seconds, secondsLeft: shift.secondsLeft });
-    if (event.view.isQuesting(context.id)) effects.send(QUEST, { type: 'penalised', who: whoIs(context) });
+    if (!sparesQuest && event.view.isQuesting(context.id))
+      effects.send(QUEST, { type: 'penalised', who: whoIs(context) });
     return { clock, penalties, ...breakSilence(args) };
   }),
 

@@ -3,7 +3,7 @@ import { assertEvent } from 'xstate';
 import { whoIs, type Character } from '../character.ts';
 import type { Admission } from '../facts.ts';
 import { secondsLeft } from '../rules/clock.ts';
-import type { Identity } from '../rules/identity.ts';
+import { hasAccount, type Identity } from '../rules/identity.ts';
 import { livePlaces, placeOf, type Seat, type Vacancy } from '../rules/seats.ts';
 import { addressOf, notifySeat } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
@@ -48,7 +48,9 @@ export const seatActions = {
     const { event } = args;
     assertEvent(event, ['login', 'loginByAccount', 'link']);
     const provenIn = how === 'password' ? event.view.connection(placeOf(event)) : undefined;
-    return admit(args, { ...event.identity, provenIn }, how);
+    // A script's LOGIN often comes before services have answered, and must not leave the mask as the only lock.
+    const account = event.identity.account ?? seatOf(args)?.account;
+    return admit(args, { ...event.identity, account, provenIn }, how);
   }),
 
   returnToSeat: act((args) => {
@@ -82,6 +84,13 @@ export const seatActions = {
     for (const place of livePlaces(args.context.seats))
       if (place !== here) notifySeat(args, { type: 'sessionEnded', why: 'unlinked' }, place);
     return { seats: seat && { [here]: seat }, link: undefined };
+  }),
+
+  /** They may have attached their account, too. A seat with no host is nothing but its account, and keeps it. */
+  forgetOtherAccount: act((args) => {
+    const [{ event }, seat] = [args, seatOf(args)];
+    if (!seat?.host || hasAccount(seat, 'account' in event ? event.account : undefined)) return undefined;
+    return withSeat(args, { ...seat, account: undefined, leftWallMs: undefined });
   }),
 
   forgetProof: act((args) => {

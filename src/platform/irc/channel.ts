@@ -85,6 +85,12 @@ export class Channel {
     this.#connection.perform(settings.onJoin);
   }
 
+  /** What was asked for the spare nick may have reached services after the bot had left it. */
+  onNickRegained(): void {
+    const { onJoin } = this.#connection.settings;
+    if (this.isInside) this.#connection.perform(onJoin.filter((command) => command.includes('{nick}')));
+  }
+
   removed(obstacle: string): void {
     const heldMs = performance.now() - (this.#enteredMs ?? Infinity);
     this.close();

@@ -37,7 +37,8 @@ const handlers: Handlers = {
     const { channel, listener } = connection;
     if (!channel.is(event.channel)) return;
     if (connection.isMe(event.nick)) return channel.removed('made to leave');
-    if (channel.remove(event.nick)) listener.parted?.(connection.identify(event));
+    const who = connection.identify(event);
+    if (channel.remove(who.nick)) listener.parted?.(who);
   },
 
   kick(connection, event) {
@@ -45,7 +46,10 @@ const handlers: Handlers = {
     if (!channel.is(event.channel)) return;
     if (connection.isMe(event.kicked)) return channel.removed(`kicked by ${event.nick || event.hostname}`);
     const nick = channel.roster.spellingOf(event.kicked);
-    if (nick && channel.remove(nick)) listener.kicked?.(nick);
+    if (!nick) return;
+    const account = channel.roster.accountOf(nick);
+    channel.remove(nick);
+    listener.kicked?.(nick, account);
   },
 
   quit(connection, event) {
@@ -68,8 +72,9 @@ const handlers: Handlers = {
     const isMember = channel.rename(event.nick, event.new_nick);
     if (connection.isMe(event.nick)) {
       connection.nick = event.new_nick;
-      if (connection.isMe(connection.settings.nick)) connection.account.onNickRegained();
-      return;
+      if (!connection.isMe(connection.settings.nick)) return;
+      connection.account.onNickRegained();
+      return channel.onNickRegained();
     }
     connection.nickClaim.onFreed(event.nick);
     if (isMember) listener.renamed?.(event.nick, connection.identify({ ...event, nick: event.new_nick }));

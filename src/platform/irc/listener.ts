@@ -22,7 +22,7 @@ export interface Listener {
 
   joined?(who: Identity): void;
   parted?(who: Identity): void;
-  kicked?(nick: string): void;
+  kicked?(nick: string, account?: string): void;
   quit?(who: Identity, isSplit: boolean | Promise<boolean>): void;
   renamed?(oldNick: string, who: Identity): void;
   /** A member has a new host or services account. */

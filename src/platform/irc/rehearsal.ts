@@ -52,6 +52,8 @@ export async function rehearse(
   await until(ARRIVAL_TIMEOUT_MS, () =>
     channel.isInside ? !channel.isCallingRoll : channel.obstacle !== undefined,
   );
+  // The wait for services starts once they have been asked, which the pace may put off.
+  await until(ARRIVAL_TIMEOUT_MS, () => !connection.queue.hasProtocolWaiting);
   const { state } = connection.account;
   const mayImprove =
     state === 'asking' || state === 'loggedIn' || settings.onConnect.length + settings.onJoin.length > 0;

@@ -117,6 +117,31 @@ describe.concurrent('the bot', () => {
     expect(bot.logged.join()).not.toContain('AUTH');
   });
 
+  test('asks for ops under its own nick if it regains that just as it joins', async (t) => {
+    const { place, op: service } = await stage(t);
+    const ghost = await place.connect(place.bot);
+    const bot = await place.start({
+      nickserv: { service: service.nick, password: 'hush' },
+      onJoin: [`PRIVMSG ${service.nick} :Hello`, `PRIVMSG ${service.nick} :OP {nick}`],
+    });
+    await service.hears(/:IDENTIFY /);
+    await ghost.quit();
+    service.send(`NOTICE ${place.bot}_ :Password accepted`);
+    await bot.isIn();
+    await service.hears(new RegExp(`:OP ${place.bot}$`));
+    expect(service.lines.filter((line) => line.endsWith(':Hello'))).toHaveLength(1);
+  });
+
+  test('has all its commands sent by the doctor, however slow the pace', async (t) => {
+    const { place, op, mode, faults } = await stage(t);
+    await mode('+m');
+    const onJoin = Array.from({ length: 7 }, (_, index) => `PRIVMSG ${op.nick} :${index} {nick}`);
+    const examined = faults({ onJoin, linesPerSecond: 1, burstLines: 1 });
+    const [, probe] = /:6 (\S+)$/.exec(await op.hears(/ :6 /))!;
+    op.send(`MODE ${place.channel} +v ${probe}`);
+    expect(await examined).toEqual([]);
+  });
+
   test('slows down after it is thrown off for a flood, and then stays', async (t) => {
     const { place, op } = await stage(t);
     const bot = await place.start({

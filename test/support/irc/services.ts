@@ -9,7 +9,7 @@ import { PATIENCE } from './wire.ts';
 
 const NAME = 'services.insp.test';
 const MODULES =
-  'services_account hidechans deaf servprotect svshold sasl sslinfo ircv3_accounttag redirect muteban';
+  'services_account hidechans deaf servprotect svshold sasl sslinfo ircv3_accounttag redirect muteban sakick';
 const PACKAGES = {
   anope: { program: ANOPE, argumentsOf: anopeArguments },
   atheme: { program: ATHEME, argumentsOf: athemeArguments },

@@ -23,12 +23,16 @@ function snakeKeys(value: unknown): unknown {
   return set.length > 0 ? Object.fromEntries(set) : undefined;
 }
 
-/** Settings with no server cannot stand alone, so they too go beside the live file. */
-export function planConfig(livePath: string, id: string, { servers, ...rest }: RealmTable): ConfigPlan {
+export function tomlOf(id: string, { servers, ...rest }: RealmTable): string {
   const table = snakeKeys({ ...(servers.length > 0 && { servers }), ...rest });
-  const text = `# Carried over from the old IdleRPG bot.\n\n${stringify({ realms: { [id]: table } }).trim()}\n`;
+  return stringify({ realms: { [id]: table } }).trim();
+}
+
+/** Settings with no server cannot stand alone, so they too go beside the live file. */
+export function planConfig(livePath: string, id: string, realm: RealmTable): ConfigPlan {
+  const text = `# Carried over from the old IdleRPG bot.\n\n${tomlOf(id, realm)}\n`;
   const isFree = (path: string): boolean => !existsSync(path) || readFileSync(path, 'utf8') === text;
-  if (servers.length > 0 && isFree(livePath)) return { path: livePath, text, isLive: true };
+  if (realm.servers.length > 0 && isFree(livePath)) return { path: livePath, text, isLive: true };
   for (let copy = 1; ; copy++) {
     const path = join(dirname(livePath), `troupe.${id}${copy > 1 ? `.${copy}` : ''}.toml`);
     if (isFree(path)) return { path, text, isLive: false };

@@ -94,10 +94,15 @@ function itemCells(items: Fields[], players: Fields[], findings: Findings): Map<
   return cells;
 }
 
-function checkColumns(path: string, player: Fields, findings: Findings): void {
+function requireColumns(table: string, row: Fields, columns: string[]): void {
+  const missing = columns.filter((column) => !(column in row));
+  if (missing.length > 0) throw new Problem(`${table} lacks ${missing.map(quote).join(', ')}.`);
+}
+
+function checkColumns(path: string, player: Fields, item: Fields | undefined, findings: Findings): void {
   const known: string[] = Object.values(PLAYER_COLUMNS);
-  const missing = known.filter((column) => !(column in player));
-  if (missing.length > 0) throw new Problem(`${path}: dawdle_player lacks ${missing.map(quote).join(', ')}.`);
+  requireColumns(`${path}: dawdle_player`, player, known);
+  if (item) requireColumns(`${path}: dawdle_item`, item, ['owner_id', 'slot', 'level']);
   for (const column of Object.keys(player)) {
     if (![...known, 'pendropped'].includes(column))
       findings.leaveOut('Columns with no counterpart', quote(column));
@@ -126,14 +131,15 @@ export function readStore(path: string, findings: Findings, wallMs: number): Sto
     tables.delete(name);
     return rows;
   };
-  if (!tables.has('dawdle_player'))
-    throw new Problem(`${path} is an SQLite file, but not DawdleRPG's game: it has no dawdle_player table.`);
-  const players = take('dawdle_player');
+  const absent = ['dawdle_player', 'dawdle_item'].find((name) => !tables.has(name));
+  if (absent)
+    throw new Problem(`${path} is an SQLite file, but not DawdleRPG's game: it has no ${absent} table.`);
+  const [players, gear] = [take('dawdle_player'), take('dawdle_item')];
   if (!players[0]) throw new Problem(`${path} has no characters.`);
-  checkColumns(path, players[0], findings);
+  checkColumns(path, players[0], gear[0], findings);
   findings.remarkLocalTime(file);
 
-  const items = itemCells(take('dawdle_item'), players, findings);
+  const items = itemCells(gear, players, findings);
   const quest = take('dawdle_quest').find(({ mode }) => Number(mode) > 0);
   const history = take('dawdle_history');
   for (const { owner_id: owner = '', name, fullclass } of take('dawdle_ally'))

@@ -1,5 +1,5 @@
 import type { Bot } from './conf-rules.ts';
-import type { ConfigPlan } from './config-file.ts';
+import { tomlOf, type ConfigPlan } from './config-file.ts';
 import { quote } from './findings.ts';
 import type { Plan } from './move.ts';
 import type { Source } from './source.ts';
@@ -22,8 +22,7 @@ const DIFFERENCES: Record<Bot, string[]> = {
 };
 
 const NO_SETTINGS =
-  "The realm's settings are unchanged. For the old bot's rules and replies, import its folder, or set " +
-  'IDLERPG_REPLIES=classic and the rules in docs/running-a-realm.md.';
+  "The realm's settings are unchanged. For the old bot's usual rules and replies, put this in troupe.toml:";
 
 export interface Outcome {
   realmId: string;
@@ -84,10 +83,12 @@ function describeScenery(outcome: Outcome): string[] {
   return [...(source.litter.length > 0 ? [items] : []), ...describeQuest(outcome)];
 }
 
-function describeConfig({ config, isDryRun }: Outcome): string {
-  if (!config) return NO_SETTINGS;
+function describeConfig({ config, source, realmId, isDryRun }: Outcome): string[] {
+  if (!config) return source.usualRealm ? [NO_SETTINGS, '', tomlOf(realmId, source.usualRealm)] : [];
   const advice = config.isLive ? '' : ' Troupe does not read that file: copy what you want into troupe.toml.';
-  return `The realm's settings, with the old bot's rules and replies, ${isDryRun ? 'would go' : 'are'} in ${config.path}.${advice}`;
+  return [
+    `The realm's settings, with the old bot's rules and replies, ${isDryRun ? 'would go' : 'are'} in ${config.path}.${advice}`,
+  ];
 }
 
 function section(title: string, points: string[]): string[] {
@@ -98,7 +99,7 @@ export function describeImport(outcome: Outcome): string {
   return [
     ...describeCharacters(outcome),
     ...describeScenery(outcome),
-    describeConfig(outcome),
+    ...describeConfig(outcome),
     ...section('Found in the files:', outcome.source.remarks),
     ...section('Left out:', outcome.source.omissions),
     ...section('Rules that differ from the old bot:', DIFFERENCES[outcome.source.bot]),

@@ -11,7 +11,7 @@ import { readCharacters, type Veteran } from './characters.ts';
 import { ITEM_COLUMNS } from './columns.ts';
 import { readConnection } from './conf-connection.ts';
 import { readRules, type Bot } from './conf-rules.ts';
-import type { RealmTable } from './conf.ts';
+import { Conf, type RealmTable } from './conf.ts';
 import { readStore } from './dawdle.ts';
 import { Findings } from './findings.ts';
 import { confIn, Folder } from './folder.ts';
@@ -32,6 +32,8 @@ export interface Source {
   quest?: ImportedQuest;
   /** Absent if the characters' file was given alone. */
   realm?: RealmTable;
+  /** Instead of that, what its bot played by with no settings. The file may be Troupe's own, so it is only advice. */
+  usualRealm?: RealmTable;
   remarks: string[];
   omissions: string[];
 }
@@ -115,11 +117,20 @@ function readFolder(path: string, confPath: string | undefined, reader: Reader, 
   return { ...game, bot, realm };
 }
 
+function readAlone(path: string, reader: Reader, wallMs: number): Contents {
+  const game = readGame(path, undefined, reader, wallMs);
+  const confPath = confIn(dirname(path));
+  if (confPath)
+    reader.findings.leaveOut("The bot's settings and other files (import the folder for them)", confPath);
+  const rules = readRules(new Conf(undefined, reader), game.bot);
+  return { ...game, usualRealm: { servers: [], replies: 'classic', rules } };
+}
+
 function readAny(path: string, reader: Reader, wallMs: number): Contents {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return readFolder(path, confIn(path), reader, wallMs);
   if (path.endsWith('.conf')) return readFolder(dirname(path), path, reader, wallMs);
-  return readGame(path, undefined, reader, wallMs);
+  return readAlone(path, reader, wallMs);
 }
 
 /** `path` is the bot's folder, its settings, or its characters' file alone. Every fault is named in one Problem. */

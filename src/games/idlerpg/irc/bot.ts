@@ -20,6 +20,7 @@ import { Doorway } from './doorway.ts';
 import { Gateway } from './gateway.ts';
 import type { BotParts } from './parts.ts';
 import { Presence } from './presence.ts';
+import { SpareClients } from './spare-clients.ts';
 
 const IMPORTS_EVERY_MS = 3000;
 const VOICES_EVERY_MS = 1000;
@@ -36,7 +37,8 @@ export class Bot implements BotParts {
   settings: IrcPlaceSettings;
 
   readonly announcer: Announcer = new Announcer(this);
-  readonly presence: Presence = new Presence(this, this.announcer);
+  readonly spareClients: SpareClients = new SpareClients(this);
+  readonly presence: Presence = new Presence(this, this.announcer, this.spareClients);
   readonly doorway: Doorway = new Doorway(this);
   readonly network: Network = new Network(this);
   readonly limits = new Limits(() => this.realm.limits);

@@ -19,8 +19,6 @@ export class Doorway {
   /** By nick, the oldest first. */
   readonly #logins = new Map<string, WaitingLogin>();
   readonly #unreminded = new Set<string>();
-  /** By account, the oldest first. */
-  readonly #secondClients = new Map<string, Identity>();
 
   constructor(bot: BotContext) {
     this.#bot = bot;
@@ -45,22 +43,6 @@ export class Doorway {
     if (maskOf(who) !== maskOf(visitor) && !hasAccount(who, visitor.account)) return undefined;
     this.#logins.delete(visitor.nick);
     return this.#bot.app.now() < untilMs ? login.complete(visitor) : undefined;
-  }
-
-  /** Notes a member whose account is playing under another nick, which is often its own dead connection. */
-  noteSecondClient(account: string, who: Identity): void {
-    this.#secondClients.set(account, who);
-    const [oldest = account] = this.#secondClients.keys();
-    if (this.#secondClients.size > MAX_WAITING) this.#secondClients.delete(oldest);
-  }
-
-  /** Who is left in the channel with the account of somebody who has quit. */
-  secondClientOf({ account = '' }: Identity): Identity | undefined {
-    const who = this.#secondClients.get(account);
-    this.#secondClients.delete(account);
-    return who && this.#bot.network.connection?.channel.roster.accountOf(who.nick) === account
-      ? who
-      : undefined;
   }
 
   /** Tells a visitor who seems to have a character, and is not logged in by then, that its clock stands still. */

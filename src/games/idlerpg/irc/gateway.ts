@@ -50,16 +50,15 @@ export class Gateway implements Listener {
     this.#lanes.run(who.nick, () => this.#depart(who, 'parted'));
   }
 
-  kicked(nick: string): void {
-    this.#lanes.run(nick, () => this.#tell(nick, { type: 'kicked' }));
+  kicked(nick: string, account?: string): void {
+    this.#lanes.run(nick, () => {
+      this.#tell(nick, { type: 'kicked' });
+      this.#passOn(account);
+    });
   }
 
   quit(who: Identity, isSplit: boolean | Promise<boolean>): void {
-    const depart = (isSo: boolean): void => {
-      this.#depart(who, isSo ? 'split' : 'quit');
-      const other = this.#bot.doorway.secondClientOf(who);
-      if (other) this.#lanes.run(other.nick, () => this.#recognise(other));
-    };
+    const depart = (isSo: boolean): void => this.#depart(who, isSo ? 'split' : 'quit');
     this.#lanes.run(who.nick, () => (typeof isSplit === 'boolean' ? depart(isSplit) : isSplit.then(depart)));
   }
 
@@ -101,6 +100,13 @@ export class Gateway implements Listener {
   #depart(who: Identity, type: 'parted' | 'quit' | 'split'): void {
     this.#followHost(who);
     this.#tell(who.nick, { type });
+    this.#passOn(who.account);
+  }
+
+  /** One of an account's clients has left, and another may be there to take its seat. */
+  #passOn(account: string | undefined): void {
+    const other = this.#bot.spareClients.latestOf(account);
+    if (other) this.#lanes.run(other.nick, () => this.#recognise(other));
   }
 
   /** Not every server announces a new host, but each line shows the present one. */
@@ -116,13 +122,12 @@ export class Gateway implements Listener {
 
   /** Besides a join, a regained nick, a cloak or a services login can make a visitor familiar. */
   #recognise(identity: Identity, { isJoining = false } = {}): void {
-    const { place, doorway } = this.#bot;
+    const { place, doorway, spareClients } = this.#bot;
     this.#submit((view) => {
       if (view.byNick(identity.nick, place)) return undefined;
       const entry = view.awaiting(identity, place);
       if (entry) return { to: playerAt(entry.id), event: { type: 'joined', place, identity } };
-      const { account } = identity;
-      if (account && view.byAccount(account, place)) doorway.noteSecondClient(account, identity);
+      spareClients.note(view, identity);
       if (isJoining && view.resembling(identity, place)) doorway.remindSoon(identity);
       return undefined;
     });

@@ -4,6 +4,7 @@ import type { PlaceState } from '../places/place.ts';
 import { isPlayedBy } from '../places/roll-call.ts';
 import type { Announcer } from './announcer.ts';
 import type { BotContext } from './context.ts';
+import type { SpareClients } from './spare-clients.ts';
 
 /** Keeps the realm in step with the bot's being in the channel: its seats are live only while the bot is there. */
 export class Presence {
@@ -11,12 +12,14 @@ export class Presence {
   state: PlaceState = 'lost';
   readonly #bot: BotContext;
   readonly #announcer: Announcer;
+  readonly #spareClients: SpareClients;
   #visit = 0;
   #arrivals: number | undefined;
 
-  constructor(bot: BotContext, announcer: Announcer) {
+  constructor(bot: BotContext, announcer: Announcer, spareClients: SpareClients) {
     this.#bot = bot;
     this.#announcer = announcer;
+    this.#spareClients = spareClients;
   }
 
   /** Counts departures, so that a roll call can tell if the bot has left since it began. */
@@ -36,12 +39,13 @@ export class Presence {
   async callRoll(listed: Promise<Identity[] | undefined>, visit: number): Promise<void> {
     const members = await listed;
     if (!members) return;
-    const { holder, place, network, log } = this.#bot;
+    const { holder, world, place, network, log } = this.#bot;
     if (this.state !== 'open') {
       if (visit === this.#visit) this.state = 'opening';
       await holder.connect(place);
     }
     const arrivals = await holder.callRoll(place, () => members);
+    await world.read(({ view }) => members.forEach((member) => this.#spareClients.note(view, member)));
     if (visit !== this.#visit) return;
     if (this.state !== 'open') log.info(`IdleRPG is ${network.condition.detail}`);
     this.#arrivals = arrivals;

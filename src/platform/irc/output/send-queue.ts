@@ -51,6 +51,10 @@ export class SendQueue {
     this.#bucket = perSecond > 0 ? new Bucket({ size, perSecond }) : undefined;
   }
 
+  get hasProtocolWaiting(): boolean {
+    return this.#protocol.size > 0;
+  }
+
   /** A line that is already waiting is not queued again. */
   protocol(line: string): void {
     if (this.#protocol.size < MAX_PROTOCOL_LINES) this.#protocol.add(line);

@@ -118,6 +118,8 @@ test('what a killed bot left in a write-ahead log counts', () => {
 
 test.each([
   ['DROP TABLE dawdle_player', /not DawdleRPG's game/],
+  ['DROP TABLE dawdle_item', /has no dawdle_item table/],
+  ['ALTER TABLE dawdle_item RENAME COLUMN level TO power', /dawdle_item lacks "level"/],
   ['DELETE FROM dawdle_player', /has no characters/],
   ['ALTER TABLE dawdle_player DROP COLUMN nextlvl', /dawdle_player lacks "nextlvl"/],
   [

@@ -13,7 +13,7 @@ import {
   type ImportOptions,
 } from '../../../../src/games/idlerpg/classic/commands.ts';
 import { moveCharacters, planMove } from '../../../../src/games/idlerpg/classic/move.ts';
-import type { Source } from '../../../../src/games/idlerpg/classic/source.ts';
+import { readSource, type Source } from '../../../../src/games/idlerpg/classic/source.ts';
 import { realms } from '../../../../src/games/idlerpg/settings/index.ts';
 import { games } from '../../../../src/games/index.ts';
 import type { App } from '../../../../src/platform/app.ts';
@@ -127,6 +127,22 @@ test('a namesake is neither replaced nor passed over unasked', async () => {
   await bring('clash', readDb(DB), { policy: 'overwrite' });
   expect(await vega()).toEqual([5, 42, undefined]);
   expect((await exportRealm(app, 'clash')).split('\n').sort()).toEqual(DB.split('\n').sort());
+});
+
+test('a database alone changes no settings, and the report has those of its bot to paste', async () => {
+  const dir = scratchDir();
+  const source = readSource(join(FOLDER, 'irpg.db'), { wallMs: 0 });
+  const report = await bring('lone', source, { configPath: join(dir, 'troupe.toml') });
+  expect(readdirSync(dir)).toEqual([]);
+  expect(report).toMatch(/Left out:\n- .*import the folder.*\.irpg\.conf/);
+
+  const [pasted] = /^\[realms\.lone\].*?(?=\n\n[A-Z])/ms.exec(report)!;
+  const toml = pasted.replace('\n', '\nservers = ["irc://127.0.0.1"]\n');
+  const config = loadConfig(games, { env: {}, cwd: scratchDir({ 'troupe.toml': toml }) });
+  expect(realms.of(config).lone).toMatchObject({
+    replies: 'classic',
+    rules: { levelCurve: 'classic', hourlyBattle: true },
+  });
 });
 
 test('an existing config file is left alone', async () => {

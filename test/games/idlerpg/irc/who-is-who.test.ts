@@ -66,6 +66,51 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await bob.ask('WHOAMI', /You are bob/);
   });
 
+  test('a second client takes over after a part or a kick too, whatever other clients came and went', async (t) => {
+    const realm = await open(t, {}, networks[name]);
+    const desk = await realm.connect('max');
+    await desk.registerAccount();
+    await (await desk.join()).register();
+    const [phone, laptop, tablet] = await Promise.all(['1', '2', '3'].map((n) => realm.connect(`max${n}`)));
+    for (const client of [phone, laptop, tablet]) {
+      await client.identify('max');
+      await client.join();
+    }
+    await tablet.quit();
+    await desk.exchange(`PART ${realm.channel}`, / PART /);
+    expect(await laptop.ask('WHOAMI', /You are max|not logged in/)).toMatch(/You are max/);
+    await phone.exchange(['OPER root secret', `SAKICK ${realm.channel} max2`], / KICK /);
+    expect(await phone.ask('WHOAMI', /You are max|not logged in/)).toMatch(/You are max/);
+  });
+
+  test('a LOGIN that outruns NickServ keeps the account, and a NEWPASS without it lets it go', async (t) => {
+    const realm = await open(t, {}, networks[name]);
+    const first = await realm.connect('ned');
+    await first.registerAccount();
+    await (await first.join()).register();
+    await first.quit();
+    const hasty = await (await realm.connect('ned')).join();
+    await hasty.ask(`LOGIN ned ${PASSWORD}`, /You are logged in/);
+    await hasty.quit();
+
+    const next = await (await realm.connect('ned')).join();
+    expect(await next.ask('WHOAMI', /You are ned|not logged in/)).toMatch(/not logged in/);
+    await next.ask(`LOGIN ned ${PASSWORD}`, /You are logged in/);
+    await next.ask('NEWPASS fresh', /changed/);
+    expect((await seatOf(realm, 'ned')).account).toBeUndefined();
+  });
+
+  test('after CHPASS, the account of whoever had the old password proves nothing', async (t) => {
+    const realm = await open(t, {}, networks[name]);
+    const admin = await realm.admin('ola');
+    await (await realm.player('pat')).quit();
+    const thief = await realm.connect('rex');
+    await thief.registerAccount();
+    await (await thief.join()).ask(`LOGIN pat ${PASSWORD}`, /You are logged in/);
+    await admin.ask('CHPASS pat fresh', /Done/);
+    expect(await thief.ask('NEWPASS mine', /changed|need your password/)).toMatch(/need your password/);
+  });
+
   test('an imported character learns its account from a password, and never from being recognised', async (t) => {
     const realm = await open(t, {}, networks[name]);
     const vet = await realm.connect('vet');
@@ -101,6 +146,12 @@ describe.concurrent.each(SERVICES)('with %s', (name) => {
     await cal.ask('WHOAMI', /You are cal/);
     await neighbour.ask('WHOAMI', /not logged in/);
     expect(await realm.profile('dee')).toMatchObject({ online: false, penalties: { quit: 0 } });
+
+    const phone = await realm.connect('cal3');
+    await phone.identify('cal');
+    await whileBotIsOut(realm, operator, () => phone.join());
+    await cal.quit();
+    expect(await phone.ask('WHOAMI', /You are cal|not logged in/)).toMatch(/You are cal/);
   });
 });
 

@@ -52,6 +52,12 @@ const leavingRows: Rows = [
     expect: { seats: 'irc live, kyiv away' },
   },
   {
+    name: 'a kick is charged, and no quest fails',
+    from: ['questing', toBob(inKyiv(login('Bob')))],
+    on: inKyiv({ type: 'kicked' }),
+    expect: { ...charged('kick', 285, 'kyiv'), seats: 'irc live, kyiv away' },
+  },
+  {
     name: 'the last live seat, with another kept for him',
     from: ['twoSeats', toBob({ type: 'parted' })],
     on: inKyiv({ type: 'logout' }),
