@@ -127,7 +127,7 @@ export type CivDelivery =
   /** Tell a member in private why they are suspended, and until when. */
   | { type: 'suspension'; playerId: string }
   /** Take an erased member out of what lies outside the actors: histories, deliveries, logins and files. */
-  | { type: 'erasure'; erasure: Erasure; saveIds: string[] }
+  | { type: 'erasure'; erasure: Erasure; formerIds: string[]; saveIds: string[] }
   /** Give and take rank and champion roles, until members hold what the standings say. */
   | { type: 'roles' }
   | { type: 'logLine'; line: LogLine }

@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { silentLog } from '../../src/platform/log.ts';
 import { openBackend } from '../../src/runtime/backend.ts';
+import { SAMPLE_PATH } from '../games/civ/sheets/sheet.ts';
 import { balances, bank, deposit } from '../runtime/bank.ts';
-import { runTroupe } from '../support/troupe.ts';
+import { keysHolding } from '../support/stored-text.ts';
+import { runTroupe, scratchDir } from '../support/troupe.ts';
 import { startCluster } from './cluster.ts';
 
 let cluster: Awaited<ReturnType<typeof startCluster>>;
@@ -49,6 +51,22 @@ test('a world that moves while it is being loaded is loaded whole', async () => 
     }
   };
   expect(Object.keys(await balances(world))).toHaveLength(ACCOUNTS);
+});
+
+test('a member and then a league are erased from every node', async () => {
+  const env = { REDIS_URL: cluster.url, TROUPE_DATA: scratchDir() };
+  const troupe = async (...args: string[]) =>
+    expect(await runTroupe(args, { env })).toMatchObject({ code: 0 });
+  const holding = async (...texts: string[]) =>
+    (await Promise.all(cluster.nodes.map((node) => keysHolding(node, ...texts)))).flat();
+  const [guildId, memberId] = ['424242424242424242', '100000000000000001'];
+  await troupe('import', 'civ', SAMPLE_PATH, '--guild', guildId);
+  expect(await holding(memberId)).toContainEqual(expect.stringContaining(':list:game/'));
+
+  await troupe('erase', 'member', memberId, '--guild', guildId, '--yes');
+  expect(await holding(memberId, 'Orion')).toEqual([]);
+  await troupe('erase', 'server', guildId, '--yes');
+  expect(await holding(`{${guildId}}`, 'Vega')).toEqual([]);
 });
 
 test('troupe start says in one line that a node is away, or that the whole cluster is down', async () => {

@@ -72,7 +72,7 @@ export function leagueMove(view: LeagueView, dice: Dice, gameId: string): Letter
       votes: !dice.oneIn(5),
       substitutes: true,
       redrafts: true,
-      readyMinutes: dice.oneIn(2) ? 1 : null,
+      readyMinutes: dice.oneIn(5) ? null : 1,
     };
     return { to: GUILD, event: { type: 'setOptions', by: admin, changes } };
   }

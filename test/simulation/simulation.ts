@@ -29,6 +29,7 @@ export class Simulation {
   /** Events whose sender heard of a penalty or of a game's start. */
   readonly acknowledged = new Set<string>();
   readonly #digest = createHash('sha256');
+  readonly #outageMs: number;
   unanswered = 0;
   #processes: Process[] = [];
   #serial = 0;
@@ -36,6 +37,8 @@ export class Simulation {
   constructor(seed: number, Store: typeof MemoryStore) {
     this.dice = new Dice(seed);
     this.seasonLimits = limitsFor(seed);
+    // Not left to the dice, which any new move shifts: a few seeds must always outlast a vote.
+    this.#outageMs = seed % 3 === 0 ? GATHERING_LIFE_MS : VOTE_LIFE_MS;
     this.weather = new Weather(this.dice);
     this.store = this.#watch(new Store(() => this.timeline.nowMs));
   }
@@ -53,8 +56,7 @@ export class Simulation {
   async run() {
     await this.#weatherStorm();
     for (const process of this.#processes.splice(0)) process.kill();
-    const lifeMs = this.dice.oneIn(2) ? VOTE_LIFE_MS : GATHERING_LIFE_MS;
-    await this.timeline.run(lifeMs - CALM_MS + this.dice.between(-10_000, 10_000));
+    await this.timeline.run(this.#outageMs - CALM_MS + this.dice.between(-10_000, 10_000));
     await this.#weatherStorm();
     await audit(this);
     const { violations, counts, seats, seasons } = this.witness;

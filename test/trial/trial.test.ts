@@ -3,6 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { freePort } from '../../src/platform/setup/ports.ts';
+import { seat, syntheticSave } from '../games/civ/saves/synthetic.ts';
 import {
   expectAccessible,
   launchBrowser,
@@ -222,8 +223,46 @@ describe('the trial', { timeout: 120_000 }, () => {
     await league.message('Agreed: 1/3').waitFor();
     await screenshot(page, 'trial-vote');
     await league.become('Lyra');
-    await league.press('Agree');
+    await league.pane.getByText('A proposal awaits an answer. As Lyra').waitFor();
+    await league.hinted('Agree').click();
     await league.message('The vote has passed').waitFor();
+  });
+
+  it('takes a sheet in and back, and settles a save that comes after the finish', async () => {
+    const { page, league } = await arrive();
+    async function send(command: string, name: string, buffer: Buffer) {
+      await league.type(command);
+      const form = league.pane.getByRole('form', { name: command });
+      await form.locator('[name=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
+      await league.press('Run');
+    }
+    await league.become('Orion');
+    await league.pane.locator('.channels').getByText('25 — FFA').click();
+    const seats = [seat('rome', 'Orion'), seat('inca', 'Vega'), seat('siam', 'Lyra')];
+    await send('/game save', 'late.Civ5Save', syntheticSave({ seats }));
+    await league.message(/Orion.*→.*Rome/s).waitFor();
+    await screenshot(page, 'trial-proposal');
+    await league.become('Vega');
+    await league.press('Accept');
+    await league.message(/Vega has accepted/).waitFor();
+    await league.type('/game remove-save');
+    await league.press('Run');
+    await league.pane.getByRole('combobox', { name: 'Saves' }).selectOption({ index: 1 });
+    await league.message('Vega has removed a save').waitFor();
+
+    await send('/sheet import', 'old.csv', Buffer.from('date,winner,loser\n2024-01-15,Ann,Bob'));
+    await league.message('Imported 1 game').waitFor();
+    await league.type('/sheet export');
+    await league.press('Run');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      league.pane.getByRole('link', { name: /\.xlsx/ }).click(),
+    ]);
+    expect(await download.failure()).toBeNull();
+    await screenshot(page, 'trial-sheet');
+    await league.type('/sheet undo');
+    await league.press('Take the import back');
+    await league.message('№26.').waitFor();
   });
 
   it("speaks the page's language, and logs a member in to the site", async () => {

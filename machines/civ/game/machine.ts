@@ -5,7 +5,7 @@ import { newGame } from './common.ts';
 import { onSavesAfterFinish, onSavesAtAnyTime, onSavesInPlay } from './on-saves.ts';
 import { noteCorrection } from './results.ts';
 import { gameSetup } from './setup.ts';
-import { voting } from './voting.ts';
+import { announce, voting } from './voting.ts';
 
 /** Any press, even a refused one, enters the gathering anew and so restarts its three hours. */
 function press<const Branches extends readonly object[]>(...branches: Branches): Branches {
@@ -159,6 +159,11 @@ export const gameMachine = gameSetup.createMachine({
           playersAndModerators,
           ...aValidResult,
           refuseIf('isAnyNationMissing', 'nationsMissing'),
+          {
+            guard: 'overtakesVote',
+            target: '.voting.onResult',
+            actions: [announce('overtaken'), 'propose', 'draw'],
+          },
           oneVoteAtATime,
           { guard: 'needsVote', target: '.voting.onResult', actions: ['propose', 'draw'] },
           { guard: 'isSaveWanted', target: 'finished', actions: ['recordResult', 'askForSave', 'draw'] },

@@ -27,12 +27,10 @@ export const substituteGuards = {
   isSubstituteSuspended: ({ event }) =>
     event.view.suspension(narrow(event, 'replace').substitute.id, event.wallMs) !== undefined,
   isLeaver: (args) => requestOf(args.event).by.id === substitutionIn(args).leaver.id,
-  /** In a Duel there is no majority without the leaver, so the other player is enough. */
-  outvotesSilentLeaver: (args) => {
-    const { context } = args;
+  /** In a Duel there is no majority without the leaver, so that takes a moderator. */
+  outvotesSilentLeaver: ({ context }) => {
     const { motion, agreedIds } = voteOf(context);
-    const needed = Math.min(votesNeeded(context, motion), context.seats.length - 1);
-    return agreedIds.length >= needed && !agreedIds.includes(substitutionIn(args).leaver.id);
+    return agreedIds.length >= votesNeeded(context, motion);
   },
   isNotInvited: ({ context, event }) => !isInvited(context, requestOf(event).by.id),
   isInvited: ({ context, event }) => isInvited(context, requestOf(event).by.id),

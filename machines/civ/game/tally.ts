@@ -29,6 +29,8 @@ export interface Vote {
   untilMs: number;
   agreedIds: string[];
   objectedIds: string[];
+  /** Its proposer has had the floor in this game before. */
+  isRepeat?: true;
 }
 
 /** `approved` is by a moderator, and `disputed` calls the moderators. */
@@ -39,6 +41,7 @@ export type VoteOutcome =
   | 'disputed'
   | 'rejected'
   | 'withdrawn'
+  | 'overtaken'
   | 'lapsed';
 
 /** A moderator decides at once. */
@@ -47,6 +50,11 @@ export function needsVote(
   server: { options: Options; settings: Settings | undefined },
 ): boolean {
   return server.options.votes && !isModerator(caller, server.settings);
+}
+
+/** Or else a loser could hold the result off for ever, with one proposal after another. */
+export function yieldsToResult(vote: Vote | null): boolean {
+  return vote?.isRepeat === true && vote.motion.type !== 'result';
 }
 
 export function voteOf({ id, vote }: GameContext): Vote {

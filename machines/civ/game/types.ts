@@ -138,6 +138,8 @@ export interface GameContext {
   standingBans: NationId[];
   vote: Vote | null;
   votesHeld: number;
+  /** The players who have put anything to a vote. */
+  proposerIds?: string[];
   start: Start | null;
   /** Who finished or cancelled it; nobody, in an imported game. */
   end: { atMs: number; by: Person | null } | null;

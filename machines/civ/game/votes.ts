@@ -9,13 +9,18 @@ import {
   voteOf,
   votesNeeded,
   withBallot,
+  yieldsToResult,
   type Motion,
   type Vote,
   type VoteOutcome,
 } from './tally.ts';
 import type { GameContext } from './types.ts';
 
-export function opening({ context, event }: GameArgs, motion: Motion, by: Person): Partial<GameContext> {
+export function opening(
+  { context, event }: GameArgs,
+  motion: Motion,
+  by: Person,
+): { votesHeld: number; vote: Vote } {
   const number = context.votesHeld + 1;
   const agreedIds = motion.type === 'invitation' ? [] : [by.id];
   const untilMs = event.wallMs + VOTE_LIFE_MS;
@@ -52,6 +57,8 @@ export const voteGuards = {
   needsVote: ({ event }) => needsVote(requestOf(event).by, event.view),
   mustWaitForVote: ({ context, event }) =>
     context.vote !== null && needsVote(requestOf(event).by, event.view),
+  overtakesVote: ({ context, event }) =>
+    yieldsToResult(context.vote) && needsVote(requestOf(event).by, event.view),
   isVoting: ({ context }) => context.vote !== null,
   isOfAnotherVote: ({ context, event }) => narrow(event, 'agree', 'object').vote !== voteOf(context).number,
   isProposer: ({ context, event }) => requestOf(event).by.id === voteOf(context).by.id,
@@ -71,8 +78,13 @@ export const voteGuards = {
 
 export const voteActions = {
   propose: act((args) => {
+    const { by } = requestOf(args.event);
+    const { proposerIds = [] } = args.context;
+    const opened = opening(args, motionOf(args), by);
     args.effects.tell({ type: 'voteOpened' });
-    return opening(args, motionOf(args), requestOf(args.event).by);
+    return proposerIds.includes(by.id)
+      ? { ...opened, vote: { ...opened.vote, isRepeat: true } }
+      : { ...opened, proposerIds: [...proposerIds, by.id] };
   }),
 
   countBallot: act((args) => ({ vote: afterBallot(args) })),

@@ -2,7 +2,10 @@
 import { refuse, refuseIf } from '../refusals.ts';
 import type { VoteOutcome } from './tally.ts';
 
-function announce(outcome: VoteOutcome): { type: 'announceOutcome'; params: { outcome: VoteOutcome } } {
+export function announce(outcome: VoteOutcome): {
+  type: 'announceOutcome';
+  params: { outcome: VoteOutcome };
+} {
   return { type: 'announceOutcome', params: { outcome } };
 }
 

@@ -18,11 +18,16 @@ function anonymousPlayer(seed: number): Person {
   return { id: NAME_ONLY_PREFIX + digits, name: `👤 ${digits.slice(0, 4).toUpperCase()}` };
 }
 
-function tracesOf({ id, name, steamId }: MemberContext, games: Game[]): Traces {
+function tracesOf({ id, name, steamId, formerly = [] }: MemberContext, games: Game[]): Traces {
   const accounts = games.flatMap(({ saveSeats }) => saveSeats.filter(({ playerId }) => playerId === id));
   const distinct = (texts: (string | null)[]): string[] => [...new Set(texts.flatMap((text) => text || []))];
   return {
-    names: distinct([name, ...namesIn(games, id), ...accounts.map(({ nickname }) => nickname)]),
+    names: distinct([
+      name,
+      ...formerly.map((former) => former.name),
+      ...namesIn(games, id),
+      ...accounts.map(({ nickname }) => nickname),
+    ]),
     steamIds: distinct([steamId, ...accounts.map((account) => account.steamId)]),
   };
 }
@@ -43,7 +48,7 @@ export const erasureActions = {
 
   anonymise: act((args) => {
     const { context, event, effects } = args;
-    const { id, seasons, opening, imported } = context;
+    const { id, seasons, opening, imported, formerly = [] } = context;
     const games = gamesOf(event.view, id).flatMap((game) => event.view.game(game.id) ?? []);
     const erasure = { playerId: id, heir: anonymousPlayer(event.seed), traces: tracesOf(context, games) };
     const hasStanding = games.length > 0 || opening !== null;
@@ -51,12 +56,14 @@ export const erasureActions = {
     handOver(args, erasure, hasStanding ? estate : undefined);
     if (hasStanding) effects.send(`member/${erasure.heir.id}`, { type: 'left' });
     const saveIds = games.flatMap(({ saves }) => saves.map((save) => save.id));
-    effects.deliver(`erasure/${erasure.heir.id}`, { type: 'erasure', erasure, saveIds });
+    const formerIds = formerly.map((former) => former.id).filter((each) => !event.view.member(each));
+    effects.deliver(`erasure/${erasure.heir.id}`, { type: 'erasure', erasure, formerIds, saveIds });
   }),
 
   keepOnlyTerm: act(({ context: { id, suspension } }) => ({
     ...newMember(id),
     imported: undefined,
+    formerly: undefined,
     erasureDueMs: undefined,
     suspension: suspension && { untilMs: suspension.untilMs, reason: null },
   })),

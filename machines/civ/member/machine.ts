@@ -47,6 +47,7 @@ export const memberMachine = setup({
             departed: {
               description: 'They have left the server. Only the current leaderboard skips them.',
               tags: 'hasLeft',
+              on: { seen: { target: 'present', actions: ['takeName', 'showStandings'] } },
             },
           },
           on: { seen: { target: '.present', actions: 'takeName' } },

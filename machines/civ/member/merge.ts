@@ -7,7 +7,7 @@ import { GUILD } from '../guild/types.ts';
 import { personOf, type Person } from '../rules/authority.ts';
 import { MAX_SUSPENSIONS } from '../rules/limits.ts';
 import type { Succession } from '../rules/succession.ts';
-import { namesPlayer, replacePlayer } from '../succession.ts';
+import { namesPlayer, replacePlayer, successionOf } from '../succession.ts';
 import type { GameSummary, LeagueView } from '../view/types.ts';
 import { act, enrolled, type MemberActionArgs, type MemberArgs } from './act.ts';
 import type { Estate, MemberContext } from './types.ts';
@@ -18,6 +18,14 @@ const MAX_REDRAWN = 20;
 /** Those that they quit too. The highest number first. */
 export function gamesOf(view: LeagueView, playerId: string): GameSummary[] {
   return view.games({ playerId }, { offset: 0, limit: Infinity }).games;
+}
+
+/** Those who were merged and have not come back, each with the member who has their games. */
+export function mergedPlayers(view: LeagueView): { former: Person; heir: Person }[] {
+  return view
+    .findMembers('', Infinity)
+    .flatMap((heir) => (heir.formerly ?? []).map((former) => ({ former, heir: personOf(heir) })))
+    .filter(({ former }) => !view.member(former.id));
 }
 
 /** One of them has a seat in it, and the other has one too or is being offered one. */
@@ -77,7 +85,14 @@ export const mergeGuards = {
 } satisfies Record<string, (args: MemberArgs) => boolean>;
 
 export const mergeActions = {
-  replacePlayer: act(replacePlayer),
+  /** Only their own heir goes on knowing who a replaced player was. */
+  replacePlayer: act(({ context: { formerly, ...rest }, event }) => {
+    const { playerId, heir } = successionOf(event);
+    return {
+      ...replacePlayer({ context: rest, event }),
+      formerly: formerly?.filter(({ id }) => id !== playerId || heir.id === rest.id),
+    };
+  }),
 
   askToConfirm: act(({ effects }) => effects.tell({ type: 'confirmationNeeded' })),
 
@@ -91,7 +106,8 @@ export const mergeActions = {
     const { context, event, effects } = args;
     const { id, seasons, opening, steamId, suspension, suspensions, imported } = context;
     const heir = heirOf(args);
-    handOver(args, { playerId: id, heir }, { seasons, opening, steamId, suspensions, imported });
+    const formerly = [...(context.formerly ?? []), personOf(context)];
+    handOver(args, { playerId: id, heir }, { seasons, opening, steamId, suspensions, imported, formerly });
     if (suspension) effects.send(`member/${heir.id}`, { type: 'inheritSuspension', suspension });
     logLine(effects, event, { type: 'merged', by: narrow(event, 'merge').by, player: context, heir });
   }),
@@ -100,8 +116,10 @@ export const mergeActions = {
   inherit: act(({ context, event }) => {
     const { name, estate } = narrow(event, 'inherit');
     const suspensions = [...estate.suspensions, ...context.suspensions].toSorted((a, b) => a.atMs - b.atMs);
+    const formerly = [...(context.formerly ?? []), ...(estate.formerly ?? [])];
     return {
       ...enrolled(context, name, estate.seasons),
+      ...(formerly.length > 0 && { formerly }),
       opening: context.opening ?? estate.opening,
       steamId: context.steamId ?? estate.steamId,
       suspensions: suspensions.slice(-MAX_SUSPENSIONS),

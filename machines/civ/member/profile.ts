@@ -1,5 +1,6 @@
 /** What the league knows of a member: their name, their seasons and their Steam id. */
 import { narrow } from '../events.ts';
+import { showStandings } from '../redraw/ask.ts';
 import { tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
 import { act, enrolled, type MemberArgs } from './act.ts';
@@ -28,6 +29,8 @@ export const profileActions = {
   refuse: act(tellRefusal),
 
   takeName: act(({ context, event }) => personOf({ id: context.id, name: narrow(event, 'seen').name })),
+
+  showStandings: act(({ event, effects }) => showStandings(effects, event.view)),
 
   enrol: act(({ context, event }) => {
     const { name, season } = narrow(event, 'enrolled');

@@ -34,12 +34,17 @@ export interface MemberContext extends Person {
   suspension: Suspension | null;
   /** Oldest first. */
   suspensions: Sentence[];
+  /** The players who were merged into them. An import follows these here, and an erasure takes them along. */
+  formerly?: Person[];
   /** While their erasure waits for games in play: when it stops waiting. */
   erasureDueMs?: number;
 }
 
 /** What passes to an heir along with the games. */
-export type Estate = Pick<MemberContext, 'seasons' | 'opening' | 'steamId' | 'suspensions' | 'imported'>;
+export type Estate = Pick<
+  MemberContext,
+  'seasons' | 'opening' | 'steamId' | 'suspensions' | 'imported' | 'formerly'
+>;
 
 export interface Member extends MemberContext {
   hasLeft: boolean;

@@ -2,6 +2,7 @@
 import type { Effects } from '../../kit/effects.ts';
 import type { Honour } from '../guild/types.ts';
 import type { CivProtocol } from '../protocol.ts';
+import type { Caller } from '../rules/authority.ts';
 import type { LeagueView } from '../view/types.ts';
 
 export const HONOURS = [0, 1, 2, 3, 4, 5, 'champion'] as const satisfies Honour[];
@@ -17,14 +18,23 @@ export function updateRoles(effects: Effects<CivProtocol>, view: LeagueView): vo
   if (Object.keys(view.options.roleIds).length > 0) effects.deliver('roles', { type: 'roles' });
 }
 
-/** The members whose roles on Discord may differ from what the standings give them. */
-export function roleChanges(view: LeagueView): RoleChange[] {
+/** The members whose roles on Discord may differ from what the standings give them. Stuck roles stay as they are. */
+export function roleChanges(view: LeagueView, stuckIds: string[]): RoleChange[] {
   const earned = earnedRoles(view);
   return [...new Set([...view.givenRoles.keys(), ...earned.keys()])].flatMap((memberId) => {
-    const wantedIds = [...(earned.get(memberId) ?? [])].toSorted();
     const { roleIds: givenIds = [], areHeld = true } = view.givenRoles.get(memberId) ?? {};
+    const wantedIds = [
+      ...[...(earned.get(memberId) ?? [])].filter((id) => !stuckIds.includes(id)),
+      ...givenIds.filter((id) => stuckIds.includes(id)),
+    ].toSorted();
     return areHeld && givenIds.join() === wantedIds.join() ? [] : { memberId, wantedIds, givenIds };
   });
+}
+
+/** Discord takes all roles from whoever leaves a server, and the bot is not told. */
+export function hasLostRole(view: LeagueView, { id, roleIds }: Caller): boolean {
+  const given = view.givenRoles.get(id);
+  return given?.areHeld === true && given.roleIds.some((roleId) => !roleIds.includes(roleId));
 }
 
 /** A rank is this season's, so a new season takes it away until the player's first rated game. */

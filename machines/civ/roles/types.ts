@@ -7,8 +7,8 @@ export interface GivenRoles extends RolesContext {
   areHeld: boolean;
 }
 
-/** From the courier, before and after it asks Discord for these. */
-export interface RolesEvent {
-  type: 'changing' | 'changed';
-  roleIds: string[];
-}
+export type RolesEvent =
+  /** From the courier, before and after it asks Discord for these. */
+  | { type: 'changing' | 'changed'; roleIds: string[] }
+  /** From Discord: the member was seen without one of them. */
+  | { type: 'lost' };

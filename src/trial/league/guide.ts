@@ -1,9 +1,12 @@
 import { hasEnoughPlayers, seatOf } from '../../../machines/civ/game/queries.ts';
+import type { Vote } from '../../../machines/civ/game/tally.ts';
 import type { Game, Seat } from '../../../machines/civ/game/types.ts';
+import type { Person } from '../../../machines/civ/rules/authority.ts';
 import { MODE_LIMITS } from '../../../machines/civ/rules/modes.ts';
 import type { LeagueView } from '../../../machines/civ/view/types.ts';
 import { controlId, listId } from '../../games/civ/discord/controls.ts';
 import { gatheringWords } from '../../games/civ/locales/game.ts';
+import { voteWords } from '../../games/civ/locales/votes.ts';
 import { paths } from '../../games/civ/site/paths.ts';
 import type { Locale } from '../../platform/wording/index.ts';
 import { guideWords } from '../locales/guide.ts';
@@ -61,6 +64,23 @@ function adviseGathering(game: Game, view: LeagueView, viewpoint: Viewpoint, loc
   };
 }
 
+function adviseVote(game: Game, vote: Vote, view: LeagueView, viewpoint: Viewpoint, locale: Locale): Advice {
+  const { motion, agreedIds, number } = vote;
+  const labels = voteWords[view.settings?.language ?? locale];
+  const isOffer = motion.type === 'invitation';
+  const asked: Person[] = isOffer ? [motion.substitute] : game.seats;
+  const voter = nextOf(
+    asked.filter(({ id }) => !agreedIds.includes(id)),
+    viewpoint,
+  );
+  const text = guideWords[locale]('vote', {
+    name: voter?.name ?? '',
+    yes: labels(isOffer ? 'accept' : 'agree'),
+    no: labels(isOffer ? 'decline' : 'object'),
+  });
+  return { at: 'finish', text, memberId: voter?.id, customId: controlId('agree', game.id, number) };
+}
+
 function advise(view: LeagueView, viewpoint: Viewpoint, locale: Locale): Advice {
   const words = guideWords[locale];
   const game = gameInHand(view, viewpoint);
@@ -77,6 +97,7 @@ function advise(view: LeagueView, viewpoint: Viewpoint, locale: Locale): Advice 
     return { at: 'rated', text: words(game.mode === 'FFA' ? 'rated' : 'unrated'), link };
   }
   const channelId = view.posts(game.id).messages.thread?.messageId;
+  if (game.vote) return { ...adviseVote(game, game.vote, view, viewpoint, locale), channelId };
   const undecided = nextOf(
     game.seats.filter(({ nation }) => !nation),
     viewpoint,

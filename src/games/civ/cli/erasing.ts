@@ -1,5 +1,5 @@
-import { gamesOf } from '../../../../machines/civ/member/merge.ts';
 /** The work of `troupe erase`, which needs neither Discord nor a running server. */
+import { gamesOf, mergedPlayers } from '../../../../machines/civ/member/merge.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import { describeLeftovers, eraseWorld } from '../../../platform/erase.ts';
@@ -14,7 +14,7 @@ const ADD_YES = 'It cannot be undone. Add --yes to go on.';
 export async function eraseMember(app: App, guildId: string, id: string, isSure: boolean): Promise<void> {
   const world = await storedLeague(app, guildId);
   const { member, games } = await world.read(({ view }) => ({
-    member: view.member(id),
+    member: view.member(id) ?? mergedPlayers(view).find(({ former }) => former.id === id)?.former,
     games: gamesOf(view, id).length,
   }));
   // A moderator who never played is known only from the histories. Any other id must not be rewritten.

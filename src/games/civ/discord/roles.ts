@@ -1,5 +1,5 @@
-import { PermissionsBitField, type APIRole, type PermissionsString } from 'discord.js';
 /** Which of a server's roles the bot may give. */
+import { PermissionsBitField, type APIRole, type PermissionsString } from 'discord.js';
 import { serverPermissions, type Membership } from '../../../platform/discord/permissions.ts';
 
 export type RoleFault = { type: 'roleGone' | 'cannotManageRoles' } | { type: 'roleTooHigh'; roleId: string };

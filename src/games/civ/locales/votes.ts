@@ -38,6 +38,7 @@ export const voteWords = defineCatalogue({
     disputed: '{by} objects to the result, so the game is still in play. A moderator is needed.',
     rejected: '{by} says no, so the proposal is off. The game goes on.',
     withdrawn: '{by} has withdrawn the proposal. The game goes on.',
+    overtaken: '{by} proposes a result, which goes before a player’s repeated proposal.',
     lapsed: 'The proposal has lapsed after 24 hours. The game goes on.',
 
     opened: 'Your proposal is put to a vote in the game’s thread.',
@@ -91,6 +92,7 @@ export const voteWords = defineCatalogue({
     disputed: '{by} заперечує результат, тож гра триває. Потрібен модератор.',
     rejected: '{by} каже «ні», тож пропозицію відхилено. Гра триває.',
     withdrawn: '{by} відкликає пропозицію. Гра триває.',
+    overtaken: '{by} пропонує результат, а він має перевагу над повторною пропозицією гравця.',
     lapsed: 'Минуло 24 години, і пропозиція втратила чинність. Гра триває.',
 
     opened: 'Вашу пропозицію винесено на голосування в треді гри.',

@@ -22,11 +22,17 @@ export type ErasureDelivery = Extract<CivDelivery, { type: 'erasure' }>;
 const CLIPPED = /^[[{"].*…$/s;
 
 export async function scrub(app: App, guildId: string, delivery: ErasureDelivery): Promise<void> {
-  const { playerId, heir, traces } = delivery.erasure;
+  const { erasure, formerIds, saveIds } = delivery;
+  const world = app.runtime.world(civ, guildId);
+  await world.timekeeper.finishBroadcasts();
+  for (const playerId of [erasure.playerId, ...formerIds])
+    await scrubId(app, guildId, { ...erasure, playerId });
+  await eraseFiles(app, world, (id) => saveIds.includes(id));
+}
+
+async function scrubId(app: App, guildId: string, { playerId, heir, traces }: Erasure): Promise<void> {
   const world = app.runtime.world(civ, guildId);
   const eraser = new WorldEraser(app, guildId);
-  await world.timekeeper.finishBroadcasts();
-
   const names = [...new Set([...traces.names, ...(await namesInLists(eraser, playerId))])];
   const erasure = { playerId, heir, traces: { ...traces, names } };
   const ownHistories = await world.read(
@@ -44,7 +50,6 @@ export async function scrub(app: App, guildId: string, delivery: ErasureDelivery
     if (!key.startsWith('erasure/') && text.includes(playerId))
       await eraser.replaceDelivery(key, text, scrubbed(text, erasure));
   }
-  await eraseFiles(app, world, (id) => delivery.saveIds.includes(id));
   await forgetUploads(app, guildId, playerId);
   await new Sessions(app).closeAll(playerId);
   await eraser.dropCommitsNaming(playerId);

@@ -1,6 +1,7 @@
 /** An import in two halves: check all of it, then write it a chunk at a time. */
 import { createHash } from 'node:crypto';
 import { GUILD, type GuildEvent } from '../../../../machines/civ/guild/types.ts';
+import { mergedPlayers } from '../../../../machines/civ/member/merge.ts';
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import type { Person } from '../../../../machines/civ/rules/authority.ts';
 import { IMPORT_CHUNK_SIZE } from '../../../../machines/civ/rules/limits.ts';
@@ -66,8 +67,12 @@ export async function checkImport(
   const kinds = ratings ? [STANDINGS_NEEDS] : [HISTORY_NEEDS, STANDINGS_NEEDS];
   const table = await openTable(file.bytes, findings, { ...options, kinds });
 
-  const roster = new Roster(table.rows, nicknames, findings);
-  const server = await league.read(({ view, wallMs }) => ({ timeZone: view.timeZone, nowMs: wallMs }));
+  const server = await league.read(({ view, wallMs }) => ({
+    timeZone: view.timeZone,
+    nowMs: wallMs,
+    heirs: new Map(mergedPlayers(view).map(({ former, heir }) => [former.id, heir])),
+  }));
+  const roster = new Roster(table.rows, findings, { nicknames, heirs: server.heirs });
   const calendar = { nowMs: server.nowMs, timeZone: options.timeZone ?? server.timeZone, dateOrder };
   const holdsGames = !ratings && isHistory(table);
   const contents = holdsGames

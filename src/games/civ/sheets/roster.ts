@@ -26,7 +26,7 @@ export function nameKey(name: string): string {
 
 export function readNicknames(table: Table, findings: Findings): Nicknames {
   requireColumns(table, NICKNAME_NEEDS, findings);
-  const roster = new Roster([], undefined, findings);
+  const roster = new Roster([], findings);
   const ids = new Map<string, string>();
   for (const row of table.rows) {
     findings.attempt(row.line, () => {
@@ -42,9 +42,15 @@ export function readNicknames(table: Table, findings: Findings): Nicknames {
   return ids;
 }
 
+interface Known {
+  nicknames?: Nicknames;
+  /** By the id of a player who has been merged. */
+  heirs?: ReadonlyMap<string, Person>;
+}
+
 export class Roster {
   readonly #findings: Findings;
-  readonly #nicknames: Nicknames | undefined;
+  readonly #known: Known;
   /** By name: the ids that stand beside it in this file, as written. */
   readonly #written = new Map<string, Set<string>>();
   /** Where each id of this file first stands. */
@@ -53,9 +59,9 @@ export class Roster {
   readonly #matched = new Map<string, Person>();
   readonly #nameOnly = new Map<string, Person>();
 
-  constructor(rows: readonly Row[], nicknames: Nicknames | undefined, findings: Findings) {
+  constructor(rows: readonly Row[], findings: Findings, known: Known = {}) {
     this.#findings = findings;
-    this.#nicknames = nicknames;
+    this.#known = known;
     for (const { player, player_id: id } of rows.flatMap(({ cells, seats }) => seats ?? [cells])) {
       if (player === undefined || id === undefined || isBlank(id)) continue;
       const key = nameKey(undefuse(player));
@@ -63,7 +69,12 @@ export class Roster {
     }
   }
 
-  personOf({ line, cells: { player, player_id: idText } }: Row): Person {
+  personOf(row: Row): Person {
+    const person = this.#asWritten(row);
+    return this.#known.heirs?.get(person.id) ?? person;
+  }
+
+  #asWritten({ line, cells: { player, player_id: idText } }: Row): Person {
     const name = player === undefined ? undefined : readName(player);
     const given = isBlank(idText ?? '') ? /^<@!?\d+>$|^\d{17,20}$/.exec(name ?? '')?.[0] : idText;
     if (given !== undefined) {
@@ -73,7 +84,7 @@ export class Roster {
     }
     if (name === undefined) throw new BadCell((say) => say('noPlayer'));
     const key = nameKey(name);
-    const id = this.#nicknames?.get(key);
+    const id = this.#known.nicknames?.get(key);
     if (id !== undefined) return { id, name };
     return this.#matched.get(key) ?? this.#nameOnly.get(key) ?? this.#meet(name, key);
   }
@@ -88,6 +99,7 @@ export class Roster {
       id: id ?? NAME_ONLY_PREFIX + createHash('sha256').update(key).digest('hex').slice(0, 16),
       name,
     };
+    if (this.#known.heirs?.has(person.id)) return person;
     (id ? this.#matched : this.#nameOnly).set(key, person);
     return person;
   }

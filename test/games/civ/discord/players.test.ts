@@ -153,6 +153,31 @@ test('an erasure waits for the game, and then leaves nothing of the member in Re
   expect((await world.history(`game/${id}`)).map(({ event }) => event.type)).toContain('attachSave');
 });
 
+test('an erasure takes along the accounts that were merged into the member', async () => {
+  const server = await openServer(bot);
+  const { moderator, lobby, guild } = server;
+  const [first, second, last] = ['Quillon', 'Quintus', 'Quorra'].map((name) => guild.join(name));
+  server.players[0] = first;
+  const { thread, card } = await server.start(3);
+  await server.pickAll(card);
+  await answerTo(server.finish(thread, first), 'is finished');
+  for (const [from, into] of [
+    [first, second],
+    [second, last],
+  ]) {
+    const { reply } = await moderator.run(lobby, 'player merge', { from: from.id, into });
+    await answerTo(confirm(moderator, reply), 'now those of');
+  }
+  await server.settled();
+  expect(await keysHolding(bot.app.redis, first.id)).not.toEqual([]);
+
+  await confirm(last, (await last.run(lobby, 'player erase')).reply);
+  await eventually(() => server.read((view) => view.member(last.id))).toBeUndefined();
+  await server.settled();
+  const traces = [first, second, last].flatMap(({ id, name }) => [id, name]);
+  expect(await keysHolding(bot.app.redis, ...traces)).toEqual([]);
+});
+
 describe('lists', () => {
   test('tell namesakes apart, and call everyone by today’s name', async () => {
     const server = await openServer(bot);

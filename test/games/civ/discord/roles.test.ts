@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GUILD } from '../../../../machines/civ/guild/types.ts';
 import { admin } from '../../../machines/civ/cast.ts';
 import { eventually, useBot } from './bot.ts';
-import { answerTo, openServer } from './server.ts';
+import { answerTo, confirm, openServer } from './server.ts';
 
 const bot = useBot();
 
@@ -80,6 +80,28 @@ test('a role with powers is refused, and one out of reach waits for a moderator'
   const high = guild.createRole('High', { position: 2 });
   expect(await setRole(server, '2', high)).toContain(`The bot cannot give <@&${high.id}>`);
   await server.games.waitFor('drag the bot’s role above it');
+  const low = guild.createRole('Low');
+  await setRole(server, '1', low);
+  await eventually(() => holders(server, low, high)).toEqual(['Orion,Kai', '']);
   high.position = 1;
   await eventually(() => holders(server, high)).toEqual(['Vega']);
+});
+
+test('a role passes to an heir, and comes back to whoever is seen without it', async () => {
+  const server = await openServer(bot);
+  const { guild, lobby, moderator, players } = server;
+  const [vega, orion, kai, lyra] = players;
+  await server.importGames([[vega, orion, kai]]);
+  const role = guild.createRole('Rank 2');
+  await setRole(server, '2', role);
+  await eventually(() => holders(server, role)).toEqual(['Vega']);
+
+  await confirm(moderator, (await moderator.run(lobby, 'player merge', { from: 'Vega', into: lyra })).reply);
+  await eventually(() => holders(server, role)).toEqual(['Lyra']);
+  await server.settled();
+
+  // As after leaving and joining again, of which the bot hears nothing.
+  lyra.record.roleIds.clear();
+  await lyra.run(lobby, 'nations');
+  await eventually(() => holders(server, role)).toEqual(['Lyra']);
 });

@@ -103,3 +103,21 @@ it('an import that another has followed is left alone', async () => {
   expect(await writeUndo(league.sandbox.world, stale)).toBe(false);
   expect((await everything()).games).toHaveLength(4);
 });
+
+it('a sheet that comes after a merge follows it, and is taken back like any other', async () => {
+  const sheet = (...rows) => ['game,date,winner,loser', ...rows].join('\n');
+  await importInto(league, sheet('1,2026-01-05,Ada,Bo'));
+  const [ada] = await league.read((view) => view.findMembers('Ada', 1));
+  await league.member(ada, { type: 'merge', by: admin, heir: orion, confirmed: true });
+  const before = await everything();
+
+  const { assumptions } = await importInto(league, sheet('1,2026-01-05,Ada,Bo', '2,2026-01-06,Bo,ada'));
+  const { games, members } = await everything();
+  expect(games.map(({ seats }) => seats.some(({ id }) => id === orion.id))).toEqual([true, true]);
+  expect(members.map(({ name }) => name)).toEqual(['Bo', 'Orion']);
+  expect(assumptions.join()).not.toMatch(/Ada/i);
+  await expect(importInto(league, sheet(`3,2026-01-07,Ada,${orion.id}`))).rejects.toThrow(/twice/);
+
+  await undo();
+  expect((await everything()).games).toEqual(before.games);
+});

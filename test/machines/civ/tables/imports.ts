@@ -1,4 +1,6 @@
 /** History that is brought in: what the guild lets through, and what a game makes of its record. */
+import { expect } from 'vitest';
+import { START_WALL_MS } from '../../../support/walk.ts';
 import { admin, kai, moderator, orion, record, stranger, trio } from '../cast.ts';
 import {
   logged,
@@ -33,6 +35,16 @@ const ENDED = {
   nations: { Orion: 'america', Vega: 'arabia', Зоря: 'assyria' },
 };
 const RESULT = 'Orion by science in 150';
+const AS_PLAYED = {
+  title: '1 FFA KEK',
+  bans: { Orion: ['zulus'] },
+  startedMs: START_WALL_MS,
+  end: { by: 'Orion', atMs: START_WALL_MS },
+  ready: ['Orion', 'Vega', 'Зоря'],
+  numbers: expect.any(Object),
+  nations: { Orion: 'rome', Vega: 'korea', Зоря: 'inca' },
+  result: 'Vega by science in 150',
+};
 const OUTCOMES = [
   {
     changes: {},
@@ -93,6 +105,20 @@ export const importedGames = gameTable([
     actor: 'game/imported-1',
     to,
     expect: to === 'finished.counted' || to === 'cancelled' ? seen : { status: 'void', result: RESULT },
+  })),
+  ...[
+    {
+      from: 'finished',
+      to: 'finished.counted',
+      seen: { status: 'finished', ratings: { Orion: 980, Vega: 1039, Зоря: 980 } },
+    },
+    { from: 'void', to: 'finished.void', seen: { status: 'void' } },
+  ].map(({ from, to, seen }): LeagueRow => ({
+    name: 'taken back, a game played here is drawn as it was',
+    from: [from, beginImport(1, 1), importGame(1, CANCELLED, true)],
+    on: undoImported('game/g'),
+    to,
+    expect: { ...drawn, ...AS_PLAYED, ...seen },
   })),
   {
     name: 'an earlier import stays',

@@ -29,6 +29,7 @@ import { starting } from './start.ts';
 import { substitutes } from './substitutes.ts';
 import {
   gamesOfSuccessors,
+  gatheringsOfSuccessors,
   heirs,
   menusOfSuccessors,
   noticesOfSuccessors,
@@ -77,6 +78,7 @@ export const tables: Tables<CivProtocol> = {
     successions,
     heirs,
     gamesOfSuccessors,
+    gatheringsOfSuccessors,
     noticesOfSuccessors,
     menusOfSuccessors,
     menus,

@@ -1,7 +1,7 @@
 /** A member: their name, seasons and Steam id, and whether they are still on the server. */
 import { admin, orion } from '../cast.ts';
 import { drawn, refused, type LeagueTable } from './expectations.ts';
-import { create } from './moves.ts';
+import { create, guild } from './moves.ts';
 
 const ADDRESS = `member/${orion.id}` as const;
 const STEAM_ID = '76561198000000001';
@@ -31,11 +31,13 @@ export const members: LeagueTable = {
     },
     { from: 'alone', on: 'left', to: 'departed', expect: { hasLeft: true } },
     {
-      from: 'departed',
+      name: 'back on the server, they are owed their role',
+      from: ['departed', guild({ type: 'setRole', by: admin, honour: 2, roleId: 'silver' })],
       on: { type: 'seen', name: 'Rigel' },
       to: 'present',
-      expect: { hasLeft: false, name: 'Rigel' },
+      expect: { hasLeft: false, name: 'Rigel', delivers: 'roles' },
     },
+    { from: 'alone', on: { type: 'seen', name: 'Rigel' }, expect: { name: 'Rigel' } },
     {
       name: "a game's older name for them is ignored",
       from: 'departed',

@@ -55,5 +55,11 @@ export const givenRoles: LeagueTable = {
       expect: { given: { roleIds: ['gold'], areHeld: true } },
     },
     { from: 'silver', on: note('changed'), to: 'none', expect: { given: undefined } },
+    {
+      from: ['server', setRole(2, 'silver'), 'silver'],
+      on: 'lost',
+      to: 'changing',
+      expect: { given: { roleIds: ['silver'], areHeld: false }, delivers: 'roles' },
+    },
   ],
 };

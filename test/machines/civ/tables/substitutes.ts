@@ -136,10 +136,17 @@ export const substitutes = gameTable(
     },
     { name: 'no majority', from: ['proposed', agree(zoria)], on: 'after aDay', ...dropped('lapsed', orion) },
     {
-      name: 'a silent leaver in a Duel',
+      name: 'one of two is no majority, though the leaver is silent',
       from: ['votingDuel', replace(orion)],
       on: 'after aDay',
-      ...invited(voteEnded('passed', orion)),
+      ...dropped('lapsed', orion),
+    },
+    {
+      name: 'a result goes before a player’s second proposal',
+      from: ['proposed', object(vega), replace(orion)],
+      on: finish(vega),
+      to: 'onResult',
+      expect: { ...opened('result', vega), sends: voteEnded('overtaken', vega) },
     },
     {
       name: 'a leaver alone in a Duel',

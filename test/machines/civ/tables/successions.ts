@@ -383,6 +383,19 @@ export const gamesOfSuccessors = gameTable([
   },
 ]);
 
+export const gatheringsOfSuccessors: LeagueTable = {
+  actor: 'game/g',
+  observe: ({ view }) => ({ keptOut: view.game('g')?.kickedIds }),
+  rows: [
+    {
+      name: 'the new account is kept out in place of the old',
+      from: ['trio', setOptions({ hostsManage: true }), game({ type: 'kick', by: orion, playerId: vega.id })],
+      on: news(vega),
+      expect: { ...drawn, keptOut: [kai.id] },
+    },
+  ],
+};
+
 export const noticesOfSuccessors: LeagueTable = {
   actor: 'posts/g',
   observe: ({ view }) => ({

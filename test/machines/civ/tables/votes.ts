@@ -196,10 +196,38 @@ export const votes = gameTable(
       ...dropped('rejected', kai),
     },
     { from: ['onCancellation', agree(vega)], on: 'after aDay', ...dropped('lapsed', orion) },
+
+    {
+      name: 'a result waits for a player’s first proposal',
+      from: ['onCancellation', object(orion), cancel(kai)],
+      on: finish(vega),
+      expect: refused('voteUnderWay'),
+    },
+    {
+      name: 'but not for their second',
+      from: 'stalled',
+      on: finish(vega),
+      afterMs: HOUR_MS,
+      to: 'onResult',
+      expect: { ...opened('result', vega), sends: voteEnded('overtaken', vega) },
+    },
+    {
+      name: 'a moderator still needs no vote',
+      from: ['picked', 'votes', cancel(orion), object(orion), cancel(orion)],
+      on: finish(moderator),
+      ...won(moderator, finishedBy(moderator)),
+    },
+    {
+      name: 'no result overtakes another',
+      from: ['onResult', object(zoria), finish(orion)],
+      on: finish(zoria),
+      expect: refused('voteUnderWay'),
+    },
   ],
   {
     onResult: ['picked', 'votes', finish(orion)],
     onCancellation: ['four', 'votes', cancel(orion)],
+    stalled: ['onCancellation', object(orion), cancel(orion)],
     five: ['ready', ...[kai, stranger].flatMap((by) => [toggleSeat(by), toggleReady(by)]), start(orion)],
   },
 );

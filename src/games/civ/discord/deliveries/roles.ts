@@ -14,34 +14,35 @@ import { roleFault, roleFaults } from '../roles.ts';
 const MEMBERS_AT_A_TIME = 10;
 
 export async function deliverRoles(league: League): Promise<void> {
-  const { changes, roleIds } = await league.read((view) => ({
-    changes: roleChanges(view).filter(({ memberId }) => isMentionable(memberId)),
-    roleIds: Object.values(view.options.roleIds),
-  }));
-  if (changes.length === 0) return;
+  const changesBeside = (stuckIds: string[]): Promise<RoleChange[]> =>
+    league.read((view) => roleChanges(view, stuckIds).filter(({ memberId }) => isMentionable(memberId)));
+  if ((await changesBeside([])).length === 0) return;
 
+  const roleIds = await league.read((view) => Object.values(view.options.roleIds));
   const membership = await membershipOf(league.api, league.guildId);
-  const [fault] = roleFaults(membership, roleIds);
-  if (fault) {
-    await alertModerators(league, fault);
-    // It stays in the outbox, and goes through once the fault is fixed.
-    throw new Error(faultText('en', fault));
-  }
-
+  const isInReach = (id: string): boolean => !roleFault(membership, id);
+  const changes = await changesBeside(roleIds.filter((id) => !isInReach(id)));
   for (const change of changes.slice(0, MEMBERS_AT_A_TIME)) {
-    const takeableIds = [...roleIds, ...change.givenIds.filter((id) => !roleFault(membership, id))];
-    await changeRoles(league, change, takeableIds);
+    await changeRoles(league, change, new Set([...roleIds, ...change.givenIds].filter(isInReach)));
     // An erased member's roles may be taken after the rest of them has gone.
     if (!(await league.read((view) => view.member(change.memberId))))
       await new WorldEraser(league.app, league.guildId).dropCommitsNaming(change.memberId);
   }
-  if (changes.length > MEMBERS_AT_A_TIME) await league.report({ to: GUILD, event: { type: 'rolesRemain' } });
+
+  const [fault] = roleFaults(membership, roleIds);
+  if (changes.length > MEMBERS_AT_A_TIME) {
+    await league.report({ to: GUILD, event: { type: 'rolesRemain' } });
+  } else if (fault) {
+    await alertModerators(league, fault);
+    // The rest stays in the outbox, and goes through once the fault is fixed.
+    throw new Error(faultText('en', fault));
+  }
 }
 
 async function changeRoles(
   league: League,
   { memberId, wantedIds }: RoleChange,
-  takeableIds: string[],
+  changeableIds: Set<string>,
 ): Promise<void> {
   const { api, guildId } = league;
   const note = (type: 'changing' | 'changed', roleIds: string[]): Promise<unknown> =>
@@ -56,9 +57,10 @@ async function changeRoles(
   }
 
   await note('changing', wantedIds);
-  for (const id of wantedIds) if (!member.roles.includes(id)) await api.giveRole(guildId, memberId, id);
-  for (const id of member.roles) {
-    if (takeableIds.includes(id) && !wantedIds.includes(id)) await api.takeRole(guildId, memberId, id);
-  }
+  const isHeld = (id: string): boolean => member.roles.includes(id);
+  for (const id of wantedIds)
+    if (changeableIds.has(id) && !isHeld(id)) await api.giveRole(guildId, memberId, id);
+  for (const id of changeableIds)
+    if (isHeld(id) && !wantedIds.includes(id)) await api.takeRole(guildId, memberId, id);
   await note('changed', wantedIds);
 }

@@ -4,6 +4,7 @@ import { GUILD, type GuildEvent } from '../../../../../machines/civ/guild/types.
 import type { MemberEvent } from '../../../../../machines/civ/member/types.ts';
 import type { MenuEvent, MenuOpening } from '../../../../../machines/civ/menu/types.ts';
 import type { CivFact, CivProtocol } from '../../../../../machines/civ/protocol.ts';
+import { hasLostRole } from '../../../../../machines/civ/roles/honours.ts';
 import type { Caller } from '../../../../../machines/civ/rules/authority.ts';
 import type { Letter } from '../../../../../machines/kit/protocol.ts';
 import type { Card } from '../../../../platform/discord/card.ts';
@@ -56,16 +57,18 @@ export class Exchange {
     return replyWords[this.locale];
   }
 
-  /** Learns the server's language, and notes a player who has changed their name or come back. */
+  /** Learns the server's language, and notes a player who has changed their name, lost a role or come back. */
   async begin(): Promise<void> {
     const { id, name } = this.by;
-    const { language, member } = await this.league.read((view) => ({
+    const { language, member, lacksRole } = await this.league.read((view) => ({
       language: view.settings?.language,
       member: view.member(id),
+      lacksRole: hasLostRole(view, this.by),
     }));
     this.#reply.locale = language ?? this.userLocale;
-    if (!member || (member.name === name && !member.hasLeft)) return;
-    await this.league.report({ to: `member/${id}`, event: { type: 'seen', name } });
+    if (member && (member.name !== name || member.hasLeft))
+      await this.league.report({ to: `member/${id}`, event: { type: 'seen', name } });
+    if (lacksRole) await this.league.report({ to: `roles/${id}`, event: { type: 'lost' } });
   }
 
   askGuild(request: Request<GuildEvent>, eventId?: string): Promise<CivFact[]> {

@@ -1,5 +1,6 @@
 /** The forms through which a game is joined, finished and corrected. */
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { yieldsToResult } from '../../../../../machines/civ/game/tally.ts';
 import { MAX_NAME_LENGTH, MAX_REASON_LENGTH } from '../../../../../machines/civ/rules/limits.ts';
 import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
 import { Card } from '../../../../platform/web/components.tsx';
@@ -39,7 +40,7 @@ export function FinishCard(page: PageData): JSX.Element {
   const { inside, seats, vote } = page.data;
   const text = useText(gameText);
   const words = useText(gameWords);
-  if (!inside || !isInPlay(page) || (inside.needsVote && vote)) return <></>;
+  if (!inside || !isInPlay(page) || (inside.needsVote && vote && !yieldsToResult(vote))) return <></>;
   const suggested = suggestResult(inside);
   const help = inside.needsVote ? 'finishByVote' : 'finishHelp';
   return (
