@@ -262,7 +262,7 @@ describe('the trial', { timeout: 120_000 }, () => {
     await screenshot(page, 'trial-sheet');
     await league.type('/sheet undo');
     await league.press('Take the import back');
-    await league.message('№26.').waitFor();
+    await league.message('next game №26.').waitFor();
   });
 
   it("speaks the page's language, and logs a member in to the site", async () => {

@@ -14,7 +14,6 @@ import {
   type Vote,
   type VoteOutcome,
 } from './tally.ts';
-import type { GameContext } from './types.ts';
 
 export function opening(
   { context, event }: GameArgs,
