@@ -11,7 +11,7 @@ const LONGEST_RETRY_MS = 15 * 60_000;
 const end = {
   guard: 'isNoBroadcastUnderWay',
   target: 'ended',
-  actions: ['forgetFailure', 'recordFinalTable', 'resetRealm'],
+  actions: ['recordFinalTable', 'resetRealm'],
 } as const;
 
 export const seasonMachine = setup({
@@ -46,7 +46,7 @@ export const seasonMachine = setup({
         'Being played, until its days run out, a player reaches its level, or the operator ends it.',
       initial: 'untimed',
       on: {
-        begin: { target: '.untimed', actions: ['noteBeginning', 'adoptLimits'] },
+        begin: { actions: ['noteBeginning', 'adoptLimits'] },
         limitsChanged: { target: '.untimed', actions: 'adoptLimits' },
         levelReached: 'closing',
         end,

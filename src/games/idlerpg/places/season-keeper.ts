@@ -1,10 +1,20 @@
 import type { SeasonEvent } from '../../../../machines/idlerpg/events.ts';
-import { seasonAt } from '../../../../machines/idlerpg/protocol.ts';
+import { seasonAt, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import type { RealmView, Season } from '../../../../machines/idlerpg/view/view.ts';
+import type { App } from '../../../platform/app.ts';
 import { noteFailedBackup } from '../../../platform/backup/status.ts';
 import type { Condition } from '../../../platform/health.ts';
+import type { Log } from '../../../platform/log.ts';
+import type { Lease } from '../../../runtime/lease.ts';
 import { messageOf } from '../../../runtime/problem.ts';
-import type { Holder } from './holder.ts';
+
+interface Holder {
+  readonly app: App;
+  readonly id: string;
+  readonly lease: Lease<IdleRpg>;
+  readonly log: Log;
+  readonly report: (error: unknown) => void;
+}
 
 /** Makes the backup that a closing season waits for, and shows the operator one that fails. */
 export class SeasonKeeper {

@@ -2,7 +2,7 @@
 import { achievementsIn } from '../../../../../machines/idlerpg/rules/achievements.ts';
 import { stoppedClock } from '../../../../../machines/idlerpg/rules/clock.ts';
 import { crowdOf, DAY, gearOf, type Traits } from '../../realm.ts';
-import { ann, bob, bring, endSeason, ring, toBob, wearing } from '../moves.ts';
+import { ann, bob, bring, configure, endSeason, ring, toBob, wearing } from '../moves.ts';
 import type { Rows } from './sheet.ts';
 
 export const achievementsOf = ({ actor }, address) => ({
@@ -29,6 +29,12 @@ export const achievementRows: Rows = [
     from: fresh({ level: 9 }),
     on: 'after nextLevel',
     expect: { ...levelUp, ...earns(['levelledUp'], 'level10') },
+  },
+  {
+    name: 'with the level that closes a season',
+    from: [fresh({ level: 9 }), configure({ season: { level: 10 } })],
+    on: 'after nextLevel',
+    expect: { ...levelUp, ...earns(['levelledUp'], 'level10'), sends: ['seekBattle', 'levelReached'] },
   },
   {
     name: 'several share a line',

@@ -23,10 +23,17 @@ const seeksBattle = { type: 'seekBattle' };
 const closes = {
   ...levelsUp,
   tells: 'itemFound',
+  records: { log: 'progress' },
   sends: [seeksBattle, { to: seasonAt(1), type: 'levelReached' }],
 };
 
 export const seasonRows: Rows = [
+  {
+    name: 'a benched NPC is staggered too',
+    from: 'benched',
+    on: endSeason(),
+    expect: { level: 0, clock: between(601, 3600) },
+  },
   {
     name: 'the seat and the login stay',
     from: bobWith(VETERAN),
