@@ -4,7 +4,7 @@ import { QUEST } from '../../../../../machines/idlerpg/protocol.ts';
 import { START_WALL_MS } from '../../../../support/walk.ts';
 import { characterOf, identityOf } from '../../realm.ts';
 import { refused } from '../expectations.ts';
-import { bob, bring, DAY_MS, login, toRealm } from '../moves.ts';
+import { bob, bring, DAY_MS, login, toBob, toRealm } from '../moves.ts';
 import { goesOffline, sessionEnded, type Rows } from './sheet.ts';
 import { bobWith } from './worlds.ts';
 
@@ -71,6 +71,24 @@ export const accountRows: Rows = [
     from: 'withPassword',
     on: { type: 'passwordReset', secret: 'fresh' },
     expect: { password: 'fresh', gavePassword: false },
+  },
+  {
+    name: "the account may be a thief's",
+    from: withAccount,
+    on: { type: 'passwordReset', secret: 'fresh' },
+    expect: { password: 'fresh', identity: identityOf('Bob') },
+  },
+  {
+    name: 'which must not bring him back',
+    from: [...withAccount, toBob({ type: 'absent' })],
+    on: { type: 'passwordReset', secret: 'fresh' },
+    expect: { password: 'fresh', identity: identityOf('Bob') },
+  },
+  {
+    name: 'with the old one, and without his account',
+    from: withAccount,
+    on: { ...newPassword, ...oldPassword },
+    expect: { ...passwordChanged, identity: identityOf('Bob') },
   },
 
   {

@@ -155,6 +155,12 @@ const passwordRows: Rows = [
     expect: { ...fresh, seats: 'irc away' },
   },
   {
+    name: 'a seat that is only an account keeps it through a CHPASS there',
+    from: ['inTavern', toBob({ type: 'passwordReset', secret: 'fresh', place: 'tavern' })],
+    on: { type: 'newPassword', secret: 'own', ...fromTavern },
+    expect: { password: 'own', tells: 'passwordChanged' },
+  },
+  {
     name: 'ordered where he has no seat',
     from: 'idling',
     on: inKyiv({ type: 'passwordReset', secret: 'fresh' }),

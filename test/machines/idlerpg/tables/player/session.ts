@@ -60,6 +60,13 @@ export const sessionRows: Rows = [
   },
   { name: 'from another host', from: 'away', on: joined('Bob', elsewhere), expect: {} },
   { name: "with a neighbour's ident", from: 'away', on: joined('Bob', { user: 'eve' }), expect: {} },
+  {
+    name: 'before services have answered, which keeps his account',
+    from: awayWithAccount,
+    on: login('Bob'),
+    to: 'online',
+    expect: byPassword,
+  },
   { name: 'with another account', from: awayWithAccount, on: joined('Bob', { account: 'eve' }), expect: {} },
   {
     name: 'by his account, under any nick and host',
