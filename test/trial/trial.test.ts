@@ -95,7 +95,7 @@ describe('the trial', { timeout: 120_000 }, () => {
   it('has the one realm in both chats', async () => {
     const { page, realm, league } = await arrive();
     await league.pane.locator('.channels').getByText('idlerpg').click();
-    await league.message('Welcome, Rookie').waitFor();
+    await league.message('reaches level').waitFor();
     await realm.type('/msg IdleRPG LINK');
     const answer = await realm.pane.getByText('/idle link code:').last().innerText();
     await league.type(/\/idle link code:\S+/.exec(answer)[0]);

@@ -15,7 +15,7 @@ export const guideWords = defineCatalogue({
     smallTalk: 'Hello! Is it true that every letter of this sets me back?',
     why: 'That cost you. Ask the bot what has moved your clock.',
     explore:
-      'Send the bot `LINK`, and paste its answer in Discord’s **#idlerpg** to play there too. Or try `LOGOUT`, and watch your statechart.',
+      'Send the bot `LINK` to play in the Discord pane too, and watch your statechart.',
     seeGraph: 'Open the live graph',
     commands: 'This chat knows /msg NICK TEXT, /me TEXT, /nick NICK, /part, /join and /quit.',
     notInChannel: 'You are not in {channel}, so that was not sent. /join takes you to {home}.',
@@ -46,7 +46,7 @@ export const guideWords = defineCatalogue({
     smallTalk: 'Привіт! Невже кожна літера тут віддаляє мій рівень?',
     why: 'Це вам коштувало часу. Спитайте бота, що змінювало ваш годинник.',
     explore:
-      'Надішліть ботові `LINK` і вставте його відповідь у **#idlerpg** у Discord, щоб грати й там. Або спробуйте `LOGOUT` і стежте за графом станів.',
+      'Надішліть ботові `LINK`, щоб грати ще й у Discord, і стежте за графом станів.',
     seeGraph: 'Відкрити живий граф',
     commands: 'Цей чат знає /msg НІК ТЕКСТ, /me ТЕКСТ, /nick НІК, /part, /join і /quit.',
     notInChannel: 'Ви не в каналі {channel}, тож рядок не надіслано. /join приведе вас у {home}.',
