@@ -90,6 +90,8 @@ describe.concurrent('a player', () => {
 
   test('quits by leaving the server, and is not charged again if that is delivered after their return', async () => {
     const eve = await tavern.player('Eve');
+    // Enough to push her out of discord.js's cache.
+    for (let count = 0; count < 60; count++) tavern.guild.join(`passer${count}`);
     const again = tavern.recording(() => eve.leave());
     await tavern.shows('Eve', { online: false, penalties: { quit: 20 } });
     const back = tavern.guild.join('Eve', { id: eve.id });
