@@ -20,7 +20,10 @@ const NONCE_LENGTH = 25;
 export async function postNews(venue: DiscordVenue): Promise<void> {
   const { app, world, place, settings, connection } = venue;
   const queue = new NewsQueue(app, world, place);
-  if ((await world.read(({ view }) => view.silence)) & MUTES_CHANNEL) return void (await queue.clear());
+  if ((await world.read(({ view }) => view.silence)) & MUTES_CHANNEL) {
+    await queue.clear();
+    return;
+  }
   const feedUrl = app.config.publicUrl + paths.feed(world.id);
   const batch = await queue.next((news) => composeNews(news, settings.locale, feedUrl));
   if (!batch) return;

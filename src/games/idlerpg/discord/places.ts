@@ -25,8 +25,9 @@ export class DiscordPlaces implements Service {
     for (const id of ids) this.#arrange(id, config);
     const report = (error: unknown): void =>
       log.warn(`Discord could not follow a REHASH: ${messageOf(error)}`);
-    const follow = async (): Promise<void> =>
-      void (await Promise.all(ids.map((id) => this.#followRehash(id))));
+    const follow = async (): Promise<void> => {
+      await Promise.all(ids.map((id) => this.#followRehash(id)));
+    };
     this.#round = every(REHASH_EVERY_MS, follow, report);
     follow().catch(report);
   }

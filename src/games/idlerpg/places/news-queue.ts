@@ -5,8 +5,8 @@ import type { App } from '../../../platform/app.ts';
 import type { FeedEntry } from '../../../runtime/history.ts';
 import type { World } from '../../../runtime/world.ts';
 
-/** Longer than any process could still be sending it. */
-const BATCH_MS = 60_000;
+/** Longer than Discord remembers a nonce, under which a longer batch would be dropped as a repeat. */
+const BATCH_MS = 10 * 60_000;
 
 export interface Batch {
   /** The same in every process, and at every attempt. */

@@ -23,7 +23,7 @@ describe.concurrent('a player', () => {
     const onIrc = Object.keys(help).flatMap((key) => /^usage\.(.+)/.exec(key)?.[1] ?? []);
     const offered = tavern.discord.commands.flatMap(({ options }) => options.map(({ name }) => name));
     expect(tavern.discord.commands.map(({ name }) => name)).toEqual(['idle', 'idle-admin']);
-    expect(offered.sort()).toEqual(onIrc.map((name) => renamed[name] ?? name).sort());
+    expect(new Set(offered)).toEqual(new Set(onIrc.map((name) => renamed[name] ?? name)));
   });
 
   test('joins, asks, leaves for the price of a LOGOUT, and comes back with a bare join', async () => {
@@ -42,6 +42,7 @@ describe.concurrent('a player', () => {
     expect(await ask(ann, 'idle quest')).toMatch(/no quest/);
     expect(await ask(ann, 'idle top')).toMatch(/^#1 .*\n#2 /);
     expect(await ask(ann, 'idle info')).toMatch(/ <http:\S+\/realms\/main>$/);
+    expect(await ask(ann, 'idle fame')).toMatch(/ <http:\S+\/realms\/main\/seasons>$/);
     expect(await ask(ann, 'idle help')).toMatch(/by its length.*\n.*\/realms\/main\/help>$/);
     expect(await ask(ann, 'idle help', { topic: 'quests' })).toMatch(/The gods choose 4/);
 

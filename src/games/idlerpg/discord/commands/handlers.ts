@@ -103,15 +103,15 @@ export async function erase(request: DiscordRequest, name: string): Promise<void
 }
 
 export async function help(request: DiscordRequest, word: string): Promise<void> {
-  const { world, connection } = request.venue;
+  const { app, world, connection } = request.venue;
   const topic = TOPICS.find((name) => name === word);
-  request.path = paths.help(world.id);
+  const url = app.config.publicUrl + paths.help(world.id);
   await request.consult(({ view, locale }) => {
     const { text } = request;
     const length = connection.hasIntent('MessageContent') ? 0 : HIDDEN_MESSAGE_LENGTH;
     const costs = text('help.costs', { length });
     if (topic) return [explainTopic(locale, topic, view.rules), ...(topic === 'penalties' ? [costs] : [])];
-    return [text('help.intro'), costs, text('help.more', { url: request.url })];
+    return [text('help.intro'), costs, text('help.more', { url })];
   });
 }
 

@@ -13,14 +13,11 @@ export class DiscordRequest extends AccountRequest {
   override readonly venue: DiscordVenue;
   override readonly separator = '\n';
   readonly buttons: Widget[] = [];
-  /** The page of the site that the answer may end in. */
-  path: string;
 
   constructor(venue: DiscordVenue, { user, locale, id }: RepliableInteraction) {
     // English is what many see in Discord whatever they speak, so it says less than the place's own language.
     super(venue, { account: user.id, locale: locale === 'uk' ? 'uk' : venue.settings.locale, eventId: id });
     this.venue = venue;
-    this.path = paths.realm(venue.world.id);
   }
 
   override get words(): Words {
@@ -31,15 +28,12 @@ export class DiscordRequest extends AccountRequest {
     return discordText[this.locale];
   }
 
-  get url(): string {
-    return this.venue.app.config.publicUrl + this.path;
-  }
-
   /** Nothing after a second delivery, which leaves the answer to the first. Whoever asks may be able to mend a fault. */
   get card(): Card | undefined {
-    const { channel, settings } = this.venue;
+    const { app, world, channel, settings } = this.venue;
+    const siteUrl = app.config.publicUrl + paths.realm(world.id);
     const fault = channel.fault ? [describeFault(this.locale, channel.fault, settings.discordChannel)] : [];
     if (this.answer.length === 0) return undefined;
-    return textCard(clipped(asTyped([...this.answer, ...fault].join('\n'), this.url)), this.buttons);
+    return textCard(clipped(asTyped([...this.answer, ...fault].join('\n'), siteUrl)), this.buttons);
   }
 }
