@@ -21,27 +21,29 @@ export function isIntentOn({ flags }: APIApplication, intent: PrivilegedIntent):
 
 /** Leaves out those that are turned off: asking for one closes the gateway. */
 export function intentsFor(application: APIApplication, games: DiscordGame[]): GatewayIntentsString[] {
-  const granted = wantedBy(games)
-    .map(([intent]) => intent)
-    .filter((intent) => isIntentOn(application, intent));
+  const granted = [...wantedBy(games).keys()].filter((intent) => isIntentOn(application, intent));
   return ['Guilds', ...games.flatMap(({ intents = [] }) => intents), ...granted];
 }
 
 /** One for each privileged intent that a game wants. It has a fix if the intent is off. */
 export function intentFindings(application: APIApplication, games: DiscordGame[]): Finding[] {
-  return wantedBy(games).map(([intent, consequence]) => {
+  return Array.from(wantedBy(games), ([intent, consequences]) => {
     const { label } = PRIVILEGED[intent];
     if (isIntentOn(application, intent)) return { isOk: true, detail: `The ${label} intent is on.` };
     return {
       isOk: true,
-      detail: `The ${label} intent is off, so ${consequence}.`,
+      detail: `The ${label} intent is off, so ${consequences.join(', and ')}.`,
       fix: 'Turn it on under Bot → Privileged Gateway Intents in the developer portal, and restart Troupe.',
     };
   });
 }
 
-function wantedBy(games: DiscordGame[]): [PrivilegedIntent, consequence: string][] {
-  return games.flatMap(
-    ({ privilegedIntents = {} }) => Object.entries(privilegedIntents) as [PrivilegedIntent, string][],
-  );
+/** Each with what happens in the games while it is off. */
+function wantedBy(games: DiscordGame[]): Map<PrivilegedIntent, string[]> {
+  const wanted = new Map<PrivilegedIntent, string[]>();
+  for (const intent of Object.keys(PRIVILEGED) as PrivilegedIntent[]) {
+    const consequences = games.flatMap(({ privilegedIntents }) => privilegedIntents?.[intent] ?? []);
+    if (consequences.length > 0) wanted.set(intent, consequences);
+  }
+  return wanted;
 }

@@ -14,8 +14,7 @@ export const guideWords = defineCatalogue({
     talk: 'Talking in the channel costs time. Try it, and watch your clock.',
     smallTalk: 'Hello! Is it true that every letter of this sets me back?',
     why: 'That cost you. Ask the bot what has moved your clock.',
-    explore:
-      'Send the bot `LINK` to play in the Discord pane too, and watch your statechart.',
+    explore: 'Send the bot `LINK` to play in the Discord pane too, and watch your statechart.',
     seeGraph: 'Open the live graph',
     commands: 'This chat knows /msg NICK TEXT, /me TEXT, /nick NICK, /part, /join and /quit.',
     notInChannel: 'You are not in {channel}, so that was not sent. /join takes you to {home}.',
@@ -45,8 +44,7 @@ export const guideWords = defineCatalogue({
     talk: 'Розмови в каналі коштують часу. Спробуйте й погляньте на свій годинник.',
     smallTalk: 'Привіт! Невже кожна літера тут віддаляє мій рівень?',
     why: 'Це вам коштувало часу. Спитайте бота, що змінювало ваш годинник.',
-    explore:
-      'Надішліть ботові `LINK`, щоб грати ще й у Discord, і стежте за графом станів.',
+    explore: 'Надішліть ботові `LINK`, щоб грати ще й у Discord, і стежте за графом станів.',
     seeGraph: 'Відкрити живий граф',
     commands: 'Цей чат знає /msg НІК ТЕКСТ, /me ТЕКСТ, /nick НІК, /part, /join і /quit.',
     notInChannel: 'Ви не в каналі {channel}, тож рядок не надіслано. /join приведе вас у {home}.',

@@ -19,6 +19,6 @@ export async function appoint(
   const refusal = facts.find((fact) => fact.type === 'refused');
   if (refusal) throw new Problem(`${order.name}: ${replies.en(`refused.${refusal.reason}`)}`);
   return order.type === 'mkadmin'
-    ? `${order.name} is an admin of ${id}. After a LOGIN on IRC, HELP lists the admin commands.`
+    ? `${order.name} is an admin of ${id}. After a LOGIN on IRC, HELP lists the admin commands. On Discord they are under /idle-admin.`
     : `${order.name} is not an admin of ${id}.`;
 }

@@ -1,6 +1,9 @@
 /** One realm on a real IRC server and on Discord, beside the league, with neither privileged intent. */
 import { afterAll, describe, expect, test } from 'vitest';
 import { idlerpg } from '../../../../src/games/idlerpg/index.ts';
+import { games } from '../../../../src/games/index.ts';
+import { checkDiscord } from '../../../../src/platform/discord/doctor.ts';
+import { discordGamesOf } from '../../../../src/platform/game.ts';
 import { PASSWORD, User } from '../../../support/irc/user.ts';
 import { startNgircd } from '../../../support/ngircd.ts';
 import { eventually, useTavern } from './tavern.ts';
@@ -39,6 +42,15 @@ describe.concurrent('side by side', () => {
   test('the league shares the one connection', () => {
     expect(tavern.discord.commands.map(({ name }) => name)).toEqual(expect.arrayContaining(['idle', 'game']));
     expect(tavern.discord.gateway.logins).toBe(1);
+  });
+
+  test('doctor tells once what each missing intent costs the two games', async () => {
+    const { config } = tavern.app;
+    const findings = await checkDiscord(config.discord, await discordGamesOf(games, config));
+    expect(findings.map(({ detail }) => detail).filter((detail) => detail.includes('intent'))).toEqual([
+      expect.stringMatching(/Message Content intent is off, .* 20 characters, and links and saves/),
+      expect.stringMatching(/Server Members intent is off, .* once a day/),
+    ]);
   });
 
   test('a code from IRC seats the character once, and any message there counts as 20', async () => {
