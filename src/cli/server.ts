@@ -7,6 +7,7 @@ import type { Sources } from '../platform/config/sources.ts';
 import type { Game } from '../platform/game.ts';
 import { openLog } from '../platform/log.ts';
 import { openApp } from '../platform/open-app.ts';
+import { markRunning } from '../platform/running.ts';
 import { Services } from '../platform/services.ts';
 import { keptOpsToken } from '../platform/setup/data-dir.ts';
 import { freePort } from '../platform/setup/ports.ts';
@@ -67,6 +68,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     let phase = 'starting';
     app.health.add('process', () => ({ isOk: phase === 'running', detail: phase }));
+    services.add(await markRunning(app));
     services.add(watchWorlds(app));
     if (app.config.opsPort !== undefined) {
       services.add(await (await import('../ops/probes.ts')).serveProbes(app, app.config.opsPort));

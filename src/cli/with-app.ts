@@ -41,11 +41,11 @@ export async function withApp<T>(
 }
 
 async function openChosenData(games: Game[], options: Options): Promise<App> {
-  const { config: file, trial, prefersTrial, isForRestore } = options;
+  const { config: file, trial, prefersTrial, isForRestore, skipsVersionCheck } = options;
   const open = async (config: Config): Promise<App> => {
     const level = config.log.level === 'info' ? 'warn' : config.log.level;
     const log = await openLog({ ...config.log, level, secrets: secretsOf(config) });
-    return openApp(games, config, { log, giveUpAfterMs: GIVE_UP_AFTER_MS, isForRestore });
+    return openApp(games, config, { log, giveUpAfterMs: GIVE_UP_AFTER_MS, isForRestore, skipsVersionCheck });
   };
 
   if (!trial) {

@@ -13,6 +13,8 @@ import {
   TIMER_OVERDUE_MS,
   type Arrears,
 } from '../runtime/arrears.ts';
+import { UnknownTimerError } from '../runtime/errors.ts';
+import { describeUnknownState } from '../runtime/machine-check.ts';
 import type { Courier } from '../runtime/outbox.ts';
 import { missingRights } from '../runtime/redis/rights.ts';
 import type { Service } from '../runtime/service.ts';
@@ -23,6 +25,8 @@ const ANSWER_LIFE_MS = 1000;
 /** A shorter wait for Redis is a reconnection. */
 const WAITING_TOO_LONG_MS = 2000;
 const COMPLAIN_EVERY_MS = 60_000;
+/** A timer that fails is tried each minute, so after this it is gone or another process meets it. */
+const FAILED_TIMER_MEMORY_MS = 150_000;
 
 type Reasons = () => Promise<string[]>;
 type Part = [name: string, whenWell: string, Reasons];
@@ -46,6 +50,7 @@ export function watchWorlds(app: App): Service {
       ['rights', 'has all that it needs', rights],
       ['worlds', 'can be read and written', troubles],
       ['timers', 'none is overdue', timers],
+      ['machines', 'know all that is stored', unknownToMachines(app)],
     ],
     unknownGames,
   );
@@ -95,6 +100,32 @@ function complain({ log }: App, all: Reasons[]): void {
   void Promise.allSettled(complaints);
 }
 
+/** What a release renamed without a migration. A state is seen as its world loads, and a timer when it is due. */
+function unknownToMachines(app: App): Reasons {
+  const timers = new Map<string, { reason: string; metMs: number }>();
+  app.runtime.events.on('failure', ({ worldId, error }) => {
+    if (error instanceof UnknownTimerError)
+      timers.set(worldId, { reason: `${worldId}: ${error.message}`, metMs: app.now() });
+  });
+  return shared(app, async () => [
+    ...app.runtime.openWorlds().flatMap(unknownStatesOf),
+    ...[...timers.values()].flatMap(({ reason, metMs }) =>
+      Math.abs(app.now() - metMs) < FAILED_TIMER_MEMORY_MS ? reason : [],
+    ),
+  ]);
+}
+
+function unknownStatesOf(world: World): string[] {
+  const states = world.queue.unknownStates();
+  if (states.length > 0) lookAgain(world);
+  return states.map((state) => `${world.id}: ${describeUnknownState(state)}`);
+}
+
+/** No traffic reaches an unready process, so nothing else would see that the world has been mended. */
+function lookAgain(world: World): void {
+  if (world.backlog === 0) world.read(() => {}).catch(() => {});
+}
+
 function latenessOf(arrears: Arrears): string[] {
   if (arrears.error) return [describeUnreadable(arrears)];
   return arrears.lateMs > TIMER_OVERDUE_MS ? [describeLate(arrears)] : [];
@@ -105,8 +136,7 @@ function troubleOf(world: World, nowMs: number): string[] {
   if (wait && nowMs - wait.sinceMs > WAITING_TOO_LONG_MS)
     return [`${world.id} is waiting for Redis: ${wait.reason}`];
   if (!damage) return [];
-  // No traffic reaches an unready process, so nothing else would see that the world has been mended.
-  if (world.backlog === 0) world.read(() => {}).catch(() => {});
+  lookAgain(world);
   return [`${world.id}: ${damage}`];
 }
 

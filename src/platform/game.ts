@@ -63,6 +63,7 @@ export interface DataChoice {
   /** Turn to the trial's data when there is no other: for commands that only look. */
   prefersTrial?: boolean;
   isForRestore?: boolean;
+  skipsVersionCheck?: boolean;
 }
 
 export interface Examination {

@@ -14,6 +14,7 @@ export interface AppOptions {
   now?: () => number;
   rereadConfig?: () => Config;
   isForRestore?: boolean;
+  skipsVersionCheck?: boolean;
   /** For a command. A server waits for Redis however long it takes. */
   giveUpAfterMs?: number;
 }
@@ -40,6 +41,7 @@ export async function openApp(games: Game[], config: Config, options: AppOptions
       giveUpAfterMs: options.giveUpAfterMs,
       knownWorlds: knownWorldsOf(config, log),
       isForRestore,
+      skipsVersionCheck: options.skipsVersionCheck,
       log,
       now,
     });

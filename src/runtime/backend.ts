@@ -31,6 +31,8 @@ export interface BackendOptions extends Pick<RuntimeOptions, 'beforeUpgrade' | '
   knownWorlds?: KnownWorlds;
   /** Only a restore may open a Redis that was emptied, or that an earlier restore left half written. */
   isForRestore?: boolean;
+  /** For the repair of a world's `meta`, which that check cannot read. */
+  skipsVersionCheck?: boolean;
 }
 
 /** The runtime on Redis, with its timers and deliveries on BullMQ. */
@@ -88,7 +90,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     if (!options.isForRestore && (await redis.exists(restoreMarkOf(namespace)))) {
       throw new Problem('A restore into this Redis has not finished. If it was cut short, run it again.');
     }
-    await runtime.checkVersions();
+    if (!options.skipsVersionCheck) await runtime.checkVersions();
   } catch (error) {
     await close();
     throw error instanceof Problem ? error : cannotUse(target.url, error);

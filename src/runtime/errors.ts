@@ -50,3 +50,10 @@ export class DeliveryGivenUpError extends Problem {
     super(`A delivery was too old to try again, and is given up: ${reason}`);
   }
 }
+
+/** Not a Problem: it fails one actor's turn, and the timers of the rest go on. */
+export class UnknownTimerError extends RangeError {
+  constructor(address: string, timerId: string) {
+    super(`${address} has a timer, ${timerId}, that its machine does not know`);
+  }
+}

@@ -31,3 +31,7 @@ function valueOf({ path }: AnyStateNode): string {
 function describes(descriptor: string, eventType: string): boolean {
   return descriptor.endsWith('*') ? eventType.startsWith(descriptor.slice(0, -1)) : descriptor === eventType;
 }
+
+export function describeUnknownState(state: string): string {
+  return `Some actors are in a state that their machine does not know: ${state}`;
+}

@@ -4,6 +4,7 @@ import type { WorldClock } from './clock.ts';
 import type { Environment } from './environment.ts';
 import { ClosedError, DamagedRecordError } from './errors.ts';
 import type { RuntimeEvents, WorldRef } from './events.ts';
+import { describeUnknownState } from './machine-check.ts';
 import { Problem } from './problem.ts';
 import { isRefusal, reasonOf } from './refusal.ts';
 import { Replica } from './replica.ts';
@@ -65,7 +66,7 @@ export class Replicator {
       loaded.prepareView();
       this.#followPause(loaded);
       for (const state of loaded.unknownStates()) {
-        const error = new RangeError(`Some actors are in a state that their machine does not know: ${state}`);
+        const error = new RangeError(describeUnknownState(state));
         this.#shared.events.emit('failure', { ...this.ref, cause: 'loading', error });
       }
       return loaded;

@@ -84,6 +84,10 @@ export class TurnQueue extends EventEmitter<{
     await this.#working;
   }
 
+  unknownStates(): string[] {
+    return this.#replica?.unknownStates() ?? [];
+  }
+
   /** Frees the memory of a world that is not in use. */
   unload(): void {
     if (!this.#working && !this.holder) this.#replica = undefined;

@@ -2,11 +2,12 @@ import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { checkWork } from '../../src/ops/doctor/work.ts';
 import { metricsOf } from '../../src/ops/metrics.ts';
 import { watchJobs, watchWorlds } from '../../src/ops/readiness.ts';
+import { setAside } from '../../src/platform/backup/repair.ts';
 import { defineGame } from '../../src/platform/game.ts';
 import { Health } from '../../src/platform/health.ts';
 import { Lease } from '../../src/runtime/lease.ts';
 import { startJobs } from '../../workers/jobs.ts';
-import { bank, deposit, post, vault } from '../runtime/bank.ts';
+import { bank, deposit, DORMANT_MS, post, vault } from '../runtime/bank.ts';
 import { openTestApp } from '../support/app.ts';
 import { grant, startRedis, urlAsUser } from '../support/redis.ts';
 
@@ -159,6 +160,32 @@ test('a world of an unknown game is an error, and its deliveries are kept', asyn
   expect(await advice()).toMatchObject([{ isOk: false, detail: complaint }]);
   expect(await metric('troupe_unknown_worlds')).toBe(1);
   expect(await world.outbox.pending()).toHaveLength(1);
+});
+
+/** Ann's account, as a release stored it that had another name for something. */
+async function storeRenamed(today: string, before: string) {
+  await deposit((await openServer()).world, 'ann', 1);
+  const text = (await redis.call('HGET', 'troupe:{w}:records', 'account/ann')) as string;
+  await redis.call('HSET', 'troupe:{w}:records', 'account/ann', text.replaceAll(today, before));
+  return openServer({ hasJobs: false });
+}
+
+test('a stored state that its machine does not know makes a process unready, until it is set aside', async () => {
+  const { app, world, unwell, metric } = await storeRenamed('"open"', '"ajar"');
+  await deposit(world, 'bob', 1);
+  expect(await unwell()).toEqual({ machines: saying('does not know: account "ajar"') });
+  expect(await metric('troupe_ready{part="machines"}')).toBe(0);
+  await setAside(app, 'w', 'account/ann');
+  await expect.poll(unwell, patiently).toEqual({});
+});
+
+test('so does a timer, from when it is due until it is no longer met', async () => {
+  const { world, unwell, skip } = await storeRenamed('dormant', 'asleep');
+  skip(DORMANT_MS + 1000);
+  await world.timekeeper.fireDue();
+  expect(await unwell()).toEqual({ machines: saying('account/ann has a timer, xstate.after.asleep') });
+  skip(150_000);
+  expect(await unwell()).toEqual({});
 });
 
 test('a key of another type is named, and the events that waited go through once it is gone', async () => {

@@ -43,11 +43,12 @@ export function backupCommand({ program, withApp }: CommandLine): void {
       const { from } = options;
       if (!from && !options.setAside) throw new Problem('Choose --from FILE or --set-aside.');
       const { setAside, takeFromBackup } = await import('../../platform/backup/repair.ts');
+      const { META_KEY } = await import('../../platform/backup/fresh-meta.ts');
       if (from) {
         await withApp((app) => takeFromBackup(app, world, record, from));
         process.stdout.write(`${record} in ${world} is now as it was in ${from}.\n`);
       } else {
-        const path = await withApp((app) => setAside(app, world, record));
+        const path = await withApp((app) => setAside(app, world, record), { skipsVersionCheck: record === META_KEY });
         process.stdout.write(`Set ${record} in ${world} aside, in ${path}.\n`);
       }
     });

@@ -30,6 +30,7 @@ export async function pictureOf({ machine }: NamedMachine, query: Record<string,
   const layout = kept.get(key) ?? layOut(diagramOf(chart, detail, folded));
   if (kept.size >= MAX_KEPT) kept.clear();
   layouts.set(machine, kept.set(key, layout));
+  layout.catch(() => kept.delete(key));
   return { chart, detail, folded, layout: await layout };
 }
 

@@ -2,6 +2,7 @@ import { Hono, type Context } from 'hono';
 import type { Address } from '../../../machines/kit/protocol.ts';
 import type { App } from '../../platform/app.ts';
 import type { Game } from '../../platform/game.ts';
+import { excuse } from '../../platform/web/availability.ts';
 import { render } from '../../platform/web/page.tsx';
 import type { SitePart } from '../../platform/web/part.ts';
 import { withQuery } from '../../platform/web/paths.ts';
@@ -69,7 +70,7 @@ function opsRoutes(app: App, games: Game[]): Hono {
       const cast = findMachine(casts, c.req.param('name')) ?? missing('There is no such machine.');
       return render(
         c,
-        <MachinePage cast={cast} casts={casts} picture={await pictureOf(cast, c.req.query())} />,
+        <MachinePage cast={cast} casts={casts} picture={await excuse(c, pictureOf(cast, c.req.query()))} />,
       );
     })
     .get('/ops/worlds/:world', async (c) =>
@@ -82,7 +83,7 @@ function opsRoutes(app: App, games: Game[]): Hono {
       if (!report || !named)
         return missing('There is no such actor. If it has ended, its history is no longer kept.');
       if (c.req.query('format') === 'json') return c.json(await reportJson(games, world, report));
-      const picture = await pictureOf(named, c.req.query());
+      const picture = await excuse(c, pictureOf(named, c.req.query()));
       return render(
         c,
         <ActorPage

@@ -1,6 +1,7 @@
 /** Gives a diagram's boxes and arrows their places, in pixels from its top left corner. */
 import type { ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
 import type { Arrow, Box, Diagram } from './diagram.ts';
+import { placeWithElk } from './elk.ts';
 import { columnsOf } from './labels.ts';
 
 /** Text is monospaced and held to its length, so that it fits whichever fonts the reader has. */
@@ -49,7 +50,6 @@ export interface Layout {
 }
 
 export async function layOut({ detail, root, arrows }: Diagram): Promise<Layout> {
-  const { default: elk } = await import('elkjs/lib/elk.bundled.js');
   // Long labels stack best between columns, and short ones fit between rows.
   const isSideways = detail === 'full';
   const boxes = boxesOf(root);
@@ -58,7 +58,7 @@ export async function layOut({ detail, root, arrows }: Diagram): Promise<Layout>
       ? [edgeOf(`start ${state.path}`, dotId(state.path), boxId(state.initial))]
       : [],
   );
-  const graph: ElkNode = await new elk.default().layout({
+  const graph = await placeWithElk({
     id: 'page',
     layoutOptions: {
       ...OPTIONS,

@@ -1,5 +1,6 @@
 /** A backup is gzipped JSON, one line after another, so that it is written and read as a stream. */
 import * as z from 'zod';
+import { META_SHAPES } from '../../runtime/redis/stored-meta.ts';
 import { isWorldId } from '../../runtime/runtime.ts';
 
 /**
@@ -30,9 +31,9 @@ export const lineSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('outbox'), parcels: z.array(z.tuple([z.string(), z.string()])) }),
   z.object({
     type: z.literal('meta'),
-    versions: z.object({ game: z.string(), layout: z.int(), kinds: z.record(z.string(), z.int()) }),
-    clock: z.object({ readingMs: z.number(), atMs: z.number(), rate: z.number() }).optional(),
-    census: z.record(z.string(), z.record(z.string(), z.number())).optional(),
+    versions: META_SHAPES.versions,
+    clock: META_SHAPES.clock.optional(),
+    census: META_SHAPES.census.optional(),
   }),
   z.object({ type: z.literal('save'), base64: z.string() }),
   z.object({ type: z.literal('end') }),

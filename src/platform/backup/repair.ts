@@ -13,6 +13,7 @@ import type { App } from '../app.ts';
 import { syncFolder, writeAtomically } from '../disk.ts';
 import { linesOf } from './check.ts';
 import { DELIVERY_PREFIX, LIST_PREFIX } from './damage.ts';
+import { damagedMeta, META_KEY, replaceMeta } from './fresh-meta.ts';
 import { dueMsOf } from './restored-world.ts';
 import { isEntry, WorldCheck } from './world-check.ts';
 
@@ -21,6 +22,7 @@ const MAX_TRIES = 50;
 /** Takes what cannot be read out of the world, and returns the path of the file that now holds it. */
 export async function setAside(app: App, worldId: string, key: string): Promise<string> {
   const world = await worldAt(app, worldId);
+  if (key === META_KEY) return setMetaAside(app, world);
   if (key.startsWith(DELIVERY_PREFIX)) return setDeliveryAside(app, world, key);
   if (key.startsWith(LIST_PREFIX)) return setEntriesAside(app, world, key);
 
@@ -37,7 +39,7 @@ export async function setAside(app: App, worldId: string, key: string): Promise<
 }
 
 export function canComeFromBackup(key: string): boolean {
-  return key !== BROADCASTS_KEY && !key.startsWith(DELIVERY_PREFIX) && !key.startsWith(LIST_PREFIX);
+  return key !== BROADCASTS_KEY && key !== META_KEY && !key.startsWith(DELIVERY_PREFIX) && !key.startsWith(LIST_PREFIX);
 }
 
 /** Puts a backup's copy, with its files, in place of a record that is damaged or gone. */
@@ -105,6 +107,14 @@ async function noBroadcasts({ store }: App, { id, definition }: World): Promise<
       count = Math.max(count, Number(/"heard":(\d+)}$/.exec(text)?.[1] ?? 0));
   }
   return encodeBroadcasts(definition, { count, pending: [] });
+}
+
+async function setMetaAside(app: App, world: World): Promise<string> {
+  const damaged = await damagedMeta(app, world);
+  if (Object.keys(damaged).length === 0) throw notDamaged(world, META_KEY);
+  const path = await keepAside(app, world, META_KEY, damaged);
+  await replaceMeta(app, world, damaged);
+  return path;
 }
 
 async function setDeliveryAside(app: App, world: World, key: string): Promise<string> {

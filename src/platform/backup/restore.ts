@@ -2,6 +2,7 @@ import { restoreMarkOf } from '../../runtime/backend.ts';
 import { Problem } from '../../runtime/problem.ts';
 import { keysLike } from '../../runtime/redis/erasure.ts';
 import type { App } from '../app.ts';
+import { isAnyRunning, MARK_LIFE_MS } from '../running.ts';
 import { checkBackup, linesOf, someOf, type Contents } from './check.ts';
 import { backUpAsItIs } from './folder.ts';
 import { RestoredWorld } from './restored-world.ts';
@@ -80,6 +81,10 @@ async function makeWayFor(app: App, worldId: string, mayReplace = false): Promis
   if (!(await app.store.worlds()).has(worldId)) return undefined;
   if (!mayReplace)
     throw new Problem(`This Redis already holds ${worldId}. Add --replace to back it up and overwrite it.`);
+  if (await isAnyRunning(app))
+    throw new Problem(
+      `Troupe is running on this Redis, or was killed in the last ${MARK_LIFE_MS / 1000} s. Stop it, and restore again.`,
+    );
   if (!(await app.store.acquire(worldId, LEASE_HOLDER)))
     throw new Problem(`${worldId} is being played. Stop Troupe, and restore again.`);
   await app.store.release(worldId, LEASE_HOLDER);

@@ -9,9 +9,9 @@ import {
   type Store,
   type Verdict,
 } from '../store/store.ts';
-import { parseStored } from '../stored-json.ts';
 import type { RedisClient } from './connection.ts';
 import { scripts, type Replies } from './scripts.ts';
+import { decodeMeta } from './stored-meta.ts';
 import { packWrites } from './writes.ts';
 
 const RECORDS_PER_SCAN = 1000;
@@ -138,14 +138,12 @@ function argumentsOf(commit: Commit): Argument[] {
 }
 
 function metaOf(worldId: string, [head, holder, versions, clock, census]: (string | null)[]): Meta {
-  const parsed = <Field extends keyof Meta>(field: Field, text: string | null | undefined): Meta[Field] =>
-    (text ? parseStored(text, `The "${field}" of ${worldId}`) : undefined) as Meta[Field];
   return {
     head: head ?? NO_HEAD,
     holder: holder ?? undefined,
-    versions: parsed('versions', versions),
-    clock: parsed('clock', clock),
-    census: parsed('census', census),
+    versions: decodeMeta(worldId, 'versions', versions),
+    clock: decodeMeta(worldId, 'clock', clock),
+    census: decodeMeta(worldId, 'census', census),
   };
 }
 

@@ -9,6 +9,7 @@ import { backUp } from '../../../src/platform/backup/back-up.ts';
 import { checkBackup } from '../../../src/platform/backup/check.ts';
 import { setAside, takeFromBackup } from '../../../src/platform/backup/repair.ts';
 import { restore } from '../../../src/platform/backup/restore.ts';
+import { markRunning } from '../../../src/platform/running.ts';
 import { BACKUP as GOLDEN } from '../../golden/files.ts';
 import { orion } from '../../machines/civ/cast.ts';
 import { runTroupe, scratchDir } from '../../support/troupe.ts';
@@ -162,11 +163,37 @@ test('no reader of stored JSON quotes it', async () => {
   await app.redis.hset(`troupe:{${GUILD_ID}}:setbacks`, key, BROKEN);
   expect(await league.outbox.due()).toContain(key);
   await app.redis.hset('troupe:{main}:meta', 'clock', BROKEN);
-  await expect(open(1)).rejects.toThrow(/^The "clock" of main cannot be read: it is not JSON/);
+  await expect(open(1)).rejects.toThrow(/^The "clock" of main cannot be read\. [^{]+$/);
   const sections = await dataSections(games, [app.config, (await open(2)).config]);
   expect(sections[0]!.findings).toEqual([
     { isOk: false, detail: expect.stringContaining('"clock" of main') },
   ]);
+});
+
+test('a damaged meta names its repair, after which the realm has its clock and its census again', async () => {
+  const { app } = await backedUp();
+  const { census } = await app.store.meta('main');
+  const { nextDueMs } = await app.store.agenda('main', 0, 0);
+  await expect(setAside(app, 'main', 'meta')).rejects.toThrow('no damaged meta');
+  await app.redis.hset('troupe:{main}:meta', { clock: '{}', versions: BROKEN, census: '7' });
+  await expect(open(1)).rejects.toThrow('Run "troupe repair main meta --set-aside"');
+
+  const repair = await runTroupe(['repair', 'main', 'meta', '--set-aside'], { env: envOf(app) });
+  expect(repair).toMatchObject({ code: 0, stderr: '' });
+  const repaired = await open(1, envOf(app));
+  await worldsOf(repaired).toRealm(playerAt(1), { type: 'spoke', length: 10 });
+  const meta = await repaired.store.meta('main');
+  expect([meta.clock!.readingMs, Object.keys(meta.census!)]).toEqual([nextDueMs, expect.arrayContaining(Object.keys(census!))]);
+  expect(await checkRecords(repaired)).toMatchObject([{ isOk: true }]);
+});
+
+test('a league is not replaced under a running server', async () => {
+  const { app, file } = await backedUp();
+  const options = { world: GUILD_ID, replace: true };
+  const server = await markRunning(app);
+  await expect(restore(app, file, options)).rejects.toThrow('Troupe is running');
+  await server.stop();
+  expect(await restore(app, file, options)).toMatchObject({ worlds: 1 });
 });
 
 test('one world is restored beside the others, which stay as they are', async () => {

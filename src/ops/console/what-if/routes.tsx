@@ -4,6 +4,7 @@ import type { WorldDefinition } from '../../../../machines/kit/definition.ts';
 import { splitAddress } from '../../../../machines/kit/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import type { Game } from '../../../platform/game.ts';
+import { excuse } from '../../../platform/web/availability.ts';
 import { render } from '../../../platform/web/page.tsx';
 import { withQuery } from '../../../platform/web/paths.ts';
 import { messageOf } from '../../../runtime/problem.ts';
@@ -80,7 +81,7 @@ async function show(
       refusal = messageOf(error);
     }
   }
-  const [result, picture] = await Promise.all([play(start, moves), pictureOf(named, query)]);
+  const [result, picture] = await Promise.all([play(start, moves), excuse(c, pictureOf(named, query))]);
   return render(c, <WhatIfPage {...{ named, start, worldId, result, picture, query, typed, refusal }} />);
 }
 
