@@ -108,9 +108,9 @@ function triggerLines(rules: Rule[]): Line[] {
   return wrap(listOf(phrases), ARROW_COLUMNS, 0, 0);
 }
 
-/** The actions of a rule that leaves are on its arrow. */
+/** A rule that leaves is told in full here too, since its arrow's label may be screens away. */
 function outcomePhrases({ target, actions, reenters }: Rule): Phrase[] {
-  if (target) return [{ role: 'note', text: `→ ${target}` }];
+  if (target) return [...actionPhrases(actions), { role: 'note', text: `→ ${target}` }];
   if (reenters) return [...actionPhrases(actions), { role: 'timer', text: REENTERS }];
   return actions.length > 0 ? actionPhrases(actions) : [{ role: 'note', text: '/ nothing' }];
 }

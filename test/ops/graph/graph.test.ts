@@ -65,7 +65,7 @@ test.each(['svg', 'dot', 'mermaid'] as const)(
       'Keeps <draughts> out; mostly.',
       'entry / chime',
       'exit / creak times=2',
-      'push if isLocked / fine rattling else if not isLight → open.wide else → open',
+      'push if isLocked / fine rattling else if not isLight / fine force → open.wide else / raise slam after 5 s → open',
       'push else if not isLight / fine force',
       'push else / raise slam after 5 s',
     ]) {
