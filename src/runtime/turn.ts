@@ -14,8 +14,8 @@ import {
 import { BUFFER_KEY_PREFIX, encodeBuffer } from './buffers.ts';
 import { encodeDelivery } from './delivery.ts';
 import type { Write } from './draft.ts';
-import { HistoryWriter, type Arrival, type Visit } from './history-writer.ts';
 import { UnknownTimerError } from './errors.ts';
+import { HistoryWriter, type Arrival, type Visit } from './history-writer.ts';
 import { knowsTimer } from './machine-check.ts';
 import { messageOf } from './problem.ts';
 import type { Replica } from './replica.ts';
@@ -185,8 +185,7 @@ export class Turn {
     const visit = (this.visit = { to, event, cause: 'timer' });
     this.latenessMs.push(this.arrival.nowMs - dueMs);
     try {
-      if (!knowsTimer(machine, snapshot.value, event.type))
-        throw new UnknownTimerError(to, id);
+      if (!knowsTimer(machine, snapshot.value, event.type)) throw new UnknownTimerError(to, id);
       return this.#followThrough(visit, snapshot, fire(machine, snapshot, id, this.#stamp()));
     } catch (error) {
       this.ownerOfFailedTimer ??= to;

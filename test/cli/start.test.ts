@@ -59,7 +59,10 @@ test('on a Redis that is given, the trial touches no real key', async () => {
   onTestFinished(() => redis.stop());
   const trial = await start({ env: { REDIS_URL: redis.url } });
   await expect.poll(() => statusOf(`${trial.url}/readyz`), SOON).toBe(200);
+  const marks = () => redis.call('KEYS', 'troupe-trial:running:*');
+  expect(await marks()).toHaveLength(1);
   await trial.stop();
+  expect(await marks()).toEqual([]);
 
   const keys = (await redis.call('KEYS', '*')) as string[];
   expect(keys).not.toEqual([]);

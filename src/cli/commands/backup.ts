@@ -48,7 +48,9 @@ export function backupCommand({ program, withApp }: CommandLine): void {
         await withApp((app) => takeFromBackup(app, world, record, from));
         process.stdout.write(`${record} in ${world} is now as it was in ${from}.\n`);
       } else {
-        const path = await withApp((app) => setAside(app, world, record), { skipsVersionCheck: record === META_KEY });
+        const path = await withApp((app) => setAside(app, world, record), {
+          skipsVersionCheck: record === META_KEY,
+        });
         process.stdout.write(`Set ${record} in ${world} aside, in ${path}.\n`);
       }
     });

@@ -5,4 +5,7 @@ import elkjs from 'elkjs/lib/elk.bundled.js';
 const elk = new elkjs.default();
 
 // What goes wrong ends the thread, and reaches the caller as its `error` event.
-parentPort?.on('message', (graph) => void elk.layout(graph).then((placed) => parentPort?.postMessage(placed)));
+parentPort?.on(
+  'message',
+  (graph) => void elk.layout(graph).then((placed) => parentPort?.postMessage(placed)),
+);

@@ -27,7 +27,10 @@ export async function replaceMeta(app: App, world: World, damaged: Texts): Promi
     clock: { readingMs: world.definition.clock === 'own' ? nextDueMs : 0, atMs: app.now(), rate: 0 },
   };
   const fields = Object.keys(damaged) as MetaField[];
-  await app.redis.hset(keyOf(app, world), ...fields.flatMap((field) => [field, JSON.stringify(fresh[field])]));
+  await app.redis.hset(
+    keyOf(app, world),
+    ...fields.flatMap((field) => [field, JSON.stringify(fresh[field])]),
+  );
 }
 
 function keyOf({ namespace }: App, { id }: World): string {

@@ -39,7 +39,12 @@ export async function setAside(app: App, worldId: string, key: string): Promise<
 }
 
 export function canComeFromBackup(key: string): boolean {
-  return key !== BROADCASTS_KEY && key !== META_KEY && !key.startsWith(DELIVERY_PREFIX) && !key.startsWith(LIST_PREFIX);
+  return (
+    key !== BROADCASTS_KEY &&
+    key !== META_KEY &&
+    !key.startsWith(DELIVERY_PREFIX) &&
+    !key.startsWith(LIST_PREFIX)
+  );
 }
 
 /** Puts a backup's copy, with its files, in place of a record that is damaged or gone. */

@@ -183,7 +183,10 @@ test('a damaged meta names its repair, after which the realm has its clock and i
   const repaired = await open(1, envOf(app));
   await worldsOf(repaired).toRealm(playerAt(1), { type: 'spoke', length: 10 });
   const meta = await repaired.store.meta('main');
-  expect([meta.clock!.readingMs, Object.keys(meta.census!)]).toEqual([nextDueMs, expect.arrayContaining(Object.keys(census!))]);
+  expect([meta.clock!.readingMs, Object.keys(meta.census!)]).toEqual([
+    nextDueMs,
+    expect.arrayContaining(Object.keys(census!)),
+  ]);
   expect(await checkRecords(repaired)).toMatchObject([{ isOk: true }]);
 });
 
