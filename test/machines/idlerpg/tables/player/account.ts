@@ -4,14 +4,16 @@ import { QUEST } from '../../../../../machines/idlerpg/protocol.ts';
 import { START_WALL_MS } from '../../../../support/walk.ts';
 import { characterOf, identityOf } from '../../realm.ts';
 import { refused } from '../expectations.ts';
-import { bob, bring, DAY_MS, login, toBob, toRealm } from '../moves.ts';
+import { bob, bring, DAY_MS, login, pass, toBob, toRealm } from '../moves.ts';
 import { goesOffline, sessionEnded, type Rows } from './sheet.ts';
-import { bobWith } from './worlds.ts';
+import { bobWith, inKyiv } from './worlds.ts';
 
 const newPassword = { type: 'newPassword', secret: 'fresh' } as const;
 const passwordChanged = { password: 'fresh', tells: 'passwordChanged' };
 const oldPassword = { password: { secret: 'hash' } };
 const withAccount = bobWith({ identity: identityOf('Bob', { account: 'bob' }) });
+const playingInKyiv = [...withAccount, toBob(inKyiv(login('Bob'))), toBob({ type: 'parted' }), pass(100)];
+const lostKyivAndAccount = { ...goesOffline, password: 'fresh', identity: identityOf('Bob') };
 const restorable = { seats: 'irc loggedOut', timers: { undeleteWindow: 30 * DAY_MS } };
 const leftWallMs = START_WALL_MS + 100_000;
 
@@ -89,6 +91,26 @@ export const accountRows: Rows = [
     from: withAccount,
     on: { ...newPassword, ...oldPassword },
     expect: { ...passwordChanged, identity: identityOf('Bob') },
+  },
+  {
+    name: 'just as he leaves, and without his account',
+    from: [...withAccount, toBob({ type: 'absent' })],
+    on: { ...newPassword, ...oldPassword },
+    expect: { ...passwordChanged, identity: identityOf('Bob') },
+  },
+  {
+    name: 'where he has left a seat with an account',
+    from: playingInKyiv,
+    on: { type: 'passwordReset', secret: 'fresh' },
+    to: 'away',
+    expect: { ...lostKyivAndAccount, tells: 'sessionEnded' },
+  },
+  {
+    name: 'where he has left a seat with an account',
+    from: playingInKyiv,
+    on: { ...newPassword, ...oldPassword },
+    to: 'away',
+    expect: { ...lostKyivAndAccount, tells: ['passwordChanged', 'sessionEnded'] },
   },
 
   {
