@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import { satisfies, subset } from 'semver';
 import { expect, test } from 'vitest';
 import { noticesFor } from '../../src/platform/web/notices.ts';
@@ -47,4 +49,14 @@ test('the notices hold the licence of each bundled package once', async () => {
   ]);
   expect(notices.match(/^\S+(?= \d+\.\d+\.\d+$)/gm)).toEqual(['@fontsource-variable/alegreya', 'preact']);
   expect(notices).toContain(readFileSync(`${font}/LICENSE`, 'utf8'));
+});
+
+test('the build has the notices of the packages in the program', () => {
+  expect(readFileSync('dist/notices.txt', 'utf8')).toContain(readFileSync('node_modules/bullmq/LICENSE', 'utf8'));
+});
+
+test('a thread runs from beside the built code that starts it', async () => {
+  const workerData = { password: 'a', setting: '$1$abc' };
+  const thread = new Worker('./dist/src/cli/crypt-thread.js', { workerData, execArgv: [] });
+  expect(await once(thread, 'message')).toEqual(['$1$abc$uAXS.Zj1ZDNcW9iX1TVH2/']);
 });
