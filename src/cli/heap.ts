@@ -2,7 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 
 const USUAL_GROWTH_FACTOR = 2;
-const HEAP_GROWTH_PERCENT = 20;
+const HEAP_GROWTH_PERCENT = 15;
 
 /** Loading code would grow the young heap by 20 MiB, which a small server has no use for. */
 export async function withSmallYoungHeap<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
