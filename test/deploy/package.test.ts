@@ -52,7 +52,9 @@ test('the notices hold the licence of each bundled package once', async () => {
 });
 
 test('the build has the notices of the packages in the program', () => {
-  expect(readFileSync('dist/notices.txt', 'utf8')).toContain(readFileSync('node_modules/bullmq/LICENSE', 'utf8'));
+  expect(readFileSync('dist/notices.txt', 'utf8')).toContain(
+    readFileSync('node_modules/bullmq/LICENSE', 'utf8'),
+  );
 });
 
 test('a thread runs from beside the built code that starts it', async () => {
