@@ -136,7 +136,7 @@ describe.concurrent('a place that another process serves', () => {
     };
     const light = () => lightBeacon(app, id, 'tavern').then(() => becomes(realm, 'discord:*/tavern', true));
     await light();
-    return { realm, ask, light, putOut: () => app.redis.del(beaconKey(id, 'tavern')) };
+    return { realm, ask, light, putOut: () => app.redis.del(beaconKey(app, id, 'tavern')) };
   }
   const { logout, newpass, removeme } = accountCommands;
 
