@@ -5,7 +5,7 @@ import type { Caller } from '../../machines/civ/rules/authority.ts';
 import type { LeagueView } from '../../machines/civ/view/types.ts';
 import type { Dice } from '../../machines/kit/dice.ts';
 import type { Letter } from '../../machines/kit/protocol.ts';
-import { admin } from '../machines/civ/cast.ts';
+import { admin, stranger } from '../machines/civ/cast.ts';
 
 export function moderationMove(view: LeagueView, dice: Dice, members: Caller[]): Letter<CivProtocol> {
   // Suspensions fall on two members, so that the others can go on playing.
@@ -18,6 +18,11 @@ export function moderationMove(view: LeagueView, dice: Dice, members: Caller[]):
     {
       to: `member/${suspect.id}`,
       event: { type: 'suspend', by: admin, name: suspect.name, days: 1, reason: 'Late' },
+    },
+    // Nobody pardons, erases or merges an onlooker, so this term runs out.
+    {
+      to: `member/${stranger.id}`,
+      event: { type: 'suspend', by: admin, name: stranger.name, days: 1, reason: 'Spam' },
     },
     { to: `member/${suspect.id}`, event: { type: 'pardon', by: admin } },
     { to: `member/${member.id}`, event: { type: 'erase', by: member } },

@@ -43,14 +43,16 @@ export const memberMachine = setup({
           description: 'Whether they are on the server.',
           initial: 'present',
           states: {
-            present: { description: 'They are on the server.', on: { left: 'departed' } },
+            present: {
+              description: 'They are on the server.',
+              on: { left: 'departed', seen: { actions: 'takeName' } },
+            },
             departed: {
               description: 'They have left the server. Only the current leaderboard skips them.',
               tags: 'hasLeft',
               on: { seen: { target: 'present', actions: ['takeName', 'showStandings'] } },
             },
           },
-          on: { seen: { target: '.present', actions: 'takeName' } },
         },
 
         conduct: {

@@ -50,6 +50,21 @@ test('anyone sees the tally of a vote, and its players decide it', async () => {
   });
 });
 
+test('a loser’s second proposal to cancel does not hold up the result', async () => {
+  const game = await stage.startGame();
+  await game.pickAll();
+  const vega = await stage.visit(stage.vega);
+  const mayFinish = async () => (await vega.request(game.path)).text.includes('/finish"');
+  await game.send(stage.kai, { type: 'cancel', confirmed: true });
+  expect(await mayFinish()).toBe(false);
+  await game.send(stage.kai, { type: 'object', vote: 1 });
+  await game.send(stage.kai, { type: 'cancel', confirmed: true });
+  expect(await mayFinish()).toBe(true);
+
+  const result = { winner: stage.vega.id, victory: 'science', turns: 200 };
+  expect((await vega.post(`${game.path}/finish`, result)).json.vote.motion.type).toBe('result');
+});
+
 test('an invited substitute may answer and nothing else, and a lost seat is its leaver’s', async () => {
   const game = await stage.startGame();
   await game.pickAll();

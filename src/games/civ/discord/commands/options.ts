@@ -1,3 +1,4 @@
+/** `/options`: what an administrator turns on for a public server. */
 import {
   ApplicationCommandOptionType as Type,
   ApplicationCommandType,
@@ -11,7 +12,6 @@ import {
 } from 'discord.js';
 import { HONOURS } from '../../../../../machines/civ/roles/honours.ts';
 import { MAX_READY_MINUTES } from '../../../../../machines/civ/rules/limits.ts';
-/** `/options`: what an administrator turns on for a public server. */
 import { membershipOf, type Membership } from '../../../../platform/discord/permissions.ts';
 import { honourLabel, OPTIONS_COMMAND_WORDS, ROLE_WORDS } from '../../locales/options.ts';
 import { nationNamed } from '../../locales/spellings.ts';
