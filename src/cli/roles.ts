@@ -58,12 +58,22 @@ export function parseRoles(list: string, games: Game[]): string[] {
 
 /** Leaves out a gateway that no game is configured for. */
 export function runnableRoles(roles: string[], games: Game[], config: Config): string[] {
+  if (roles.includes('discord') && !config.discord) refuseDiscordWithoutToken(games, config);
   const runnable = roles.filter((role) => configuredParts(role, games, config).length > 0);
   if (runnable.length > 0) return runnable;
   const settings = new Set(
     partsOf(games).flatMap(([name, { needs }]) => (roles.includes(name) ? [needs] : [])),
   );
   throw new Problem(`--roles ${roles.join(',')} has nothing to run. Set ${[...settings].join(' or ')}.`);
+}
+
+function refuseDiscordWithoutToken(games: Game[], config: Config): void {
+  const [need] = games.flatMap((game) => game.needsDiscordFor?.(config) ?? []);
+  if (!need) return;
+  throw new Problem(
+    `${need} needs a bot. Set DISCORD_TOKEN, from Bot → Reset Token in Discord’s developer portal. ` +
+      'If another process has the token, leave discord out of this one’s --roles.',
+  );
 }
 
 /** A role's code loads only in a process that runs it. If a part fails to start, those before it are stopped. */

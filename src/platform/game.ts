@@ -31,6 +31,8 @@ export interface Game<P extends Protocol = Protocol> {
   heldWorlds?: (config: Config) => HeldWorld<P>[];
   /** Its commands and handlers on the one Discord client. Nothing, where the settings keep it off Discord. */
   discord?(config: Config): Promise<DiscordGame | undefined>;
+  /** What its settings have put on Discord, in words. The `discord` role then cannot do without a token. */
+  needsDiscordFor?(config: Config): string | undefined;
   files?: GameFiles;
   /** Makes its deliveries. Nothing, where this process lacks the settings for them. */
   courier?(app: App): Promise<Courier<P['delivery']> | undefined>;

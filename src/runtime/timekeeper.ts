@@ -67,6 +67,13 @@ export class Timekeeper {
     return this.#broadcast(this.#queue.holder);
   }
 
+  /** Unless they are going out already. On a clock that stands still, no deadline takes up one that was cut short. */
+  resumeBroadcasts(holder = this.#queue.holder): void {
+    this.#broadcasting ??= this.#broadcast(holder)
+      .catch(() => {})
+      .finally(() => (this.#broadcasting = undefined));
+  }
+
   /** Waits for the broadcasts and migrations that are under way. */
   async idle(): Promise<void> {
     await Promise.all([this.#broadcasting, this.#migrating]);
@@ -129,9 +136,7 @@ export class Timekeeper {
   async #startBroadcasting(holder: string | undefined): Promise<void> {
     await this.#queue.enqueue({ cause: 'broadcast', holder, work: watchBroadcasts });
     // If this stops short, the deadline starts it again.
-    this.#broadcasting ??= this.#broadcast(holder)
-      .catch(() => {})
-      .finally(() => (this.#broadcasting = undefined));
+    this.resumeBroadcasts(holder);
   }
 
   async #broadcast(holder: string | undefined): Promise<void> {

@@ -54,6 +54,16 @@ describe('a role', () => {
     );
   });
 
+  test('on Discord needs a token once a game has a channel there, and the others do not', () => {
+    const config = testConfig({ IDLERPG_DISCORD_CHANNEL: '123456789012345678' });
+    expect(() => runnableRoles(['web', 'jobs', 'discord', 'irc'], released, config)).toThrow(
+      /channel 123456789012345678 needs a bot\. Set DISCORD_TOKEN.*--roles/,
+    );
+    expect(runnableRoles(['web', 'jobs'], released, config)).toEqual(['web', 'jobs']);
+    const onIrc = testConfig({ IRC_URL: 'irc://127.0.0.1/idle' });
+    expect(runnableRoles(['discord', 'irc'], released, onIrc)).toEqual(['irc']);
+  });
+
   test('runs and shows the part of each game that is configured for it, and loads no other', async () => {
     const log = [];
     const games = [

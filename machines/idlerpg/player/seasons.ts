@@ -3,11 +3,10 @@ import { assertEvent } from 'xstate';
 import { Dice } from '../../kit/dice.ts';
 import { seasonAt } from '../protocol.ts';
 import { quietSeconds, silencesOf } from '../rules/achievements.ts';
-import { start, stoppedClock } from '../rules/clock.ts';
-import { NO_GEAR } from '../rules/items.ts';
 import { levelSeconds } from '../rules/levels.ts';
 import { rollStagger } from '../rules/npcs.ts';
 import { PODIUM_PLACES } from '../rules/seasons.ts';
+import { freshStart } from '../season/fresh-start.ts';
 import { earn } from './achievements.ts';
 import { act } from './types.ts';
 import { moveClock } from './wait.ts';
@@ -29,17 +28,7 @@ export const seasonActions = {
     return earn(args, [...silences, place <= PODIUM_PLACES && 'podium', place === 1 && 'champion']);
   }),
 
-  /** From the moment of the end, however late the broadcast comes. A silence goes on into the new season. */
-  startAfresh: act(({ context, event }) => {
-    const clock = stoppedClock(levelSeconds(0, event.view.rules));
-    return {
-      level: 0,
-      clock: context.clock.sinceMs === undefined ? clock : start(clock, event.dueMs),
-      gear: NO_GEAR,
-      penalties: {},
-      quietFrom: -quietSeconds(context, event.dueMs) || undefined,
-    };
-  }),
+  startAfresh: act(({ context, event }) => freshStart(context, event.view.rules, event.dueMs)),
 
   staggerNpc: act((args) => {
     const { context, event } = args;

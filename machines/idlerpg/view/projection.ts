@@ -21,6 +21,7 @@ import { ontoMap, quarterOf, type Point } from '../rules/geography.ts';
 import type { Identity } from '../rules/identity.ts';
 import { MAIN_PLACE, type PlaceId } from '../rules/seats.ts';
 import { FINAL_PLACES, finalPlaceOf } from '../season/final-places.ts';
+import { freshStart } from '../season/fresh-start.ts';
 import type { SeasonContext } from '../season/types.ts';
 import type { Settings } from '../settings.ts';
 import { rank, rankOf, standings } from './ranking.ts';
@@ -152,7 +153,12 @@ export class RealmProjection implements Projection<RealmView>, RealmView {
   profile(id: PlayerId, nowMs: number): Profile | undefined {
     const entry = this.entry(id);
     const character = this.character(id);
-    return entry && character && profileOf(character, entry.presence, nowMs);
+    if (!entry || !character) return undefined;
+    // A clock that has run since the last season is one that the reset has yet to reach.
+    const { beganMs } = this.season;
+    const awaitsReset = this.isBroadcasting() && (character.clock.sinceMs ?? Infinity) < beganMs;
+    const current = awaitsReset ? { ...character, ...freshStart(character, this.rules, beganMs) } : character;
+    return profileOf(current, entry.presence, nowMs);
   }
 
   secondsLeft(id: PlayerId, nowMs: number): number {

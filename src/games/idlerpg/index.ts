@@ -34,6 +34,10 @@ export const idlerpg = defineGame({
     Object.values(realms.of(config)).flatMap(discordPlaces).length > 0
       ? (await import('./discord/index.ts')).idlerpgOnDiscord()
       : undefined,
+  needsDiscordFor: (config) =>
+    Object.values(realms.of(config))
+      .flatMap(discordPlaces)
+      .map(([, { discordChannel }]) => `IdleRPG’s channel ${discordChannel}`)[0],
   commands: [adminCommand, seasonCommand, importCommand, exportCommand, simulateCommand],
   site: async (app) => (await import('./site/index.ts')).realmSite(app),
   search: async (world, query) => (await import('./console/search.ts')).findCharacters(world, query),

@@ -30,6 +30,18 @@ test('a reset that comes late counts from the end of the season, and the clock a
   });
 });
 
+test('whoever is online is shown in the new season before the reset has reached them', async () => {
+  const realm = await openRealm({ Bob: { gear: gearOf(3) } });
+  await realm.wait(100);
+  await realm.post(endSeason());
+  const profile = () => realm.look((view, nowMs) => view.profile(1, nowMs));
+  const early = await profile();
+  expect(await realm.look((view) => view.character(1)!.level)).toBe(10);
+  expect(early).toMatchObject({ level: 0, secondsToLevel: 600, itemSum: 0 });
+  await realm.wait(0);
+  expect(await profile()).toMatchObject({ level: 0, secondsToLevel: 600, items: early!.items });
+});
+
 test('no clock runs while the backup is awaited', async () => {
   const realm = await openRealm({ Bob: {} }, { season: { days: 0.01 } });
   await realm.wait(HOUR);

@@ -107,12 +107,14 @@ export class Holder implements Service {
   /** Brings the clock and the seats into line with the places, and follows what admins have done. */
   async review(): Promise<void> {
     if (!this.#mayRun) this.#setRate(0);
-    const { silence, seated, season } = await this.lease.world.read(({ view }) => ({
+    const { silence, seated, season, isBroadcasting } = await this.lease.world.read(({ view }) => ({
       silence: view.silence,
       season: view.season,
+      isBroadcasting: view.isBroadcasting(),
       seated: view.places().filter((place) => view.seated(place, 'live').length > 0),
     }));
     this.silence = silence;
+    if (isBroadcasting && this.#phase === 'running') this.lease.world.timekeeper.resumeBroadcasts();
     if (this.#mayRun) this.#seasons.follow(season);
     await Promise.all(seated.filter((place) => this.#isLost(place)).map((place) => this.#suspend(place)));
     this.#setRate(this.#mayRun ? this.settings.speed : 0);
