@@ -4,18 +4,20 @@ import { addMessage } from '../../src/trial/standin/model/messages.ts';
 import { startDiscord } from '../support/discord.ts';
 import { ON_DISCORD, RECORDED_MS } from './files.ts';
 
-export async function startRecordedDiscord() {
-  const behindMs = Date.now() - RECORDED_MS;
+export async function startRecordedDiscord(recordedMs = RECORDED_MS, guilds = ON_DISCORD.guilds) {
+  const behindMs = Date.now() - recordedMs;
   const discord = await startDiscord({ now: () => Date.now() - behindMs });
-  for (const { roles, members, channels, ...founding } of ON_DISCORD.guilds) {
-    const guild = discord.createGuild(founding);
-    for (const role of roles)
-      guild.record.roles.set(role.id, { ...role, permissions: 0n, mentionable: true });
-    for (const { id, name, roleIds } of members)
-      guild.join(name, { id, roles: roleIds.map((roleId) => ({ id: roleId })) });
-    for (const channel of channels) putChannel(discord.state, guild.record, channel);
-  }
+  for (const guild of guilds) putGuild(discord, guild);
   return discord;
+}
+
+export function putGuild(discord, { roles, members, channels, ...founding }) {
+  const guild = discord.createGuild(founding);
+  for (const role of roles) guild.record.roles.set(role.id, { ...role, permissions: 0n, mentionable: true });
+  for (const { id, name, roleIds } of members)
+    guild.join(name, { id, roles: roleIds.map((roleId) => ({ id: roleId })) });
+  for (const channel of channels) putChannel(discord.state, guild.record, channel);
+  return guild;
 }
 
 function putChannel(state, guild, { id, name, parentId, messages }) {

@@ -1,4 +1,4 @@
-/** What release 1.0.0 really wrote, and what Discord held at that moment. Neither is ever made again. */
+/** What each release really wrote, and what Discord held when 1.0.0 did. None of it is ever made again. */
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
@@ -6,25 +6,28 @@ import { gunzipSync } from 'node:zlib';
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const textOf = (path) => gunzipSync(readFileSync(path)).toString().trim();
 
-export const BACKUP = pathOf('1.0.0.jsonl.gz');
+export function backupOf(release) {
+  const path = pathOf(`${release}.jsonl.gz`);
+  const lines = textOf(path)
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return { path, lines, recordedMs: Date.parse(lines[0].createdAt) };
+}
+
+export const FIRST = backupOf('1.0.0');
+export const { path: BACKUP, recordedMs: RECORDED_MS } = FIRST;
 export const ON_DISCORD = JSON.parse(textOf(pathOf('1.0.0-discord.json.gz')));
 export const SURFACE = JSON.parse(textOf(pathOf('1.0.0-surface.json.gz')));
 
-const lines = textOf(BACKUP)
-  .split('\n')
-  .map((line) => JSON.parse(line));
-
-export const RECORDED_MS = Date.parse(lines[0].createdAt);
-
-function leavesOf(state, parent) {
+export function leavesOf(state, parent) {
   if (typeof state === 'string') return [`${parent}.${state}`];
   return Object.entries(state).flatMap(([name, child]) => leavesOf(child, `${parent}.${name}`));
 }
 
-const distinct = (names) => [...new Set<string>(names)].sort();
+export const distinct = (names) => [...new Set<string>(names)].sort();
 
 /** Read without the product's code, which has moved on from this format. */
-export function inventory() {
+export function inventory({ lines } = FIRST) {
   const records = lines.flatMap((line) => line.records ?? []);
   const actors = records
     .filter(([key]) => !key.startsWith('$'))
@@ -45,7 +48,7 @@ export function inventory() {
 /** As `world/kind/id`. The hundreds of NPCs with higher ids are all alike. */
 export function actorAddresses() {
   let world;
-  return lines.flatMap(({ type, id, records = [] }) => {
+  return FIRST.lines.flatMap(({ type, id, records = [] }) => {
     if (type === 'world') world = id;
     return records.flatMap(([key]) => (/^\$|^player\/([2-9]\d|\d{3})/.test(key) ? [] : `${world}/${key}`));
   });

@@ -10,7 +10,7 @@ import { Lease } from '../../src/runtime/lease.ts';
 import { openTestApp } from '../support/app.ts';
 import { startRedis } from '../support/redis.ts';
 import { startRecordedDiscord } from './discord.ts';
-import { BACKUP, RECORDED_MS } from './files.ts';
+import { FIRST } from './files.ts';
 
 export const LEAGUES = {
   english: '1586546847252480010',
@@ -18,7 +18,7 @@ export const LEAGUES = {
   notSetUp: '1586546847260868719',
 };
 
-export function useGoldenWorlds() {
+export function useGoldenWorlds({ path, recordedMs } = FIRST) {
   let redis;
   beforeAll(async () => {
     redis = await startRedis();
@@ -29,14 +29,15 @@ export function useGoldenWorlds() {
     await redis.flush();
     let seed = 0;
     vi.spyOn(realEnvironment, 'seed').mockImplementation(() => ++seed);
-    const clock = { nowMs: RECORDED_MS };
+    const clock = { nowMs: recordedMs };
     const app = await openTestApp({ REDIS_URL: redis.url, ...env }, { now: () => clock.nowMs });
     onTestFinished(() => app.close());
-    await restore(app, BACKUP);
+    await restore(app, path);
     return { app, clock };
   }
 
   return {
+    restored,
     openRealm: async (id) => realmIn(await restored(), id),
     openLeague: async (id = LEAGUES.english) => {
       const discord = await startRecordedDiscord();
