@@ -69,7 +69,7 @@ export function commandsOf(command, parents = '') {
     name,
     ...command.options.flatMap(({ flags, argChoices = [] }) => [
       `${name} ${flags}`,
-      ...argChoices.map((choice) => `${name} ${flags}=${choice}`),
+      ...argChoices.map((choice) => `${name} ${flags}=${String(choice)}`),
     ]),
     ...command.commands.flatMap((each) => commandsOf(each, name)),
   ];
@@ -81,7 +81,7 @@ export function slashCommandsOf(definitions, parents = '') {
     const path = `${parents} ${name}`.trim();
     const required = options.filter((option) => option.required).map((option) => option.name);
     return [
-      `${path}(${required}) ${type} ${name_localizations?.uk}`,
+      `${path}(${required.join()}) ${type} ${name_localizations?.uk}`,
       ...choices.map(({ value }) => `${path}=${value}`),
       ...slashCommandsOf(options, path),
     ];
