@@ -82,7 +82,7 @@ export function slashCommandsOf(definitions, parents = '') {
     const required = options.filter((option) => option.required).map((option) => option.name);
     return [
       `${path}(${required.join()}) ${type} ${name_localizations?.uk}`,
-      ...choices.map(({ value }) => `${path}=${value}`),
+      ...choices.map(({ value }) => `${path}=${String(value)}`),
       ...slashCommandsOf(options, path),
     ];
   });
