@@ -20,6 +20,23 @@ async function open(worldId: string) {
   return { backend, world: backend.runtime.world(bank, worldId) };
 }
 
+// First, while the cluster has few keys to read through.
+test('a member and then a league are erased from every node', async () => {
+  const env = { REDIS_URL: cluster.url, TROUPE_DATA: scratchDir() };
+  const troupe = async (...args: string[]) =>
+    expect(await runTroupe(args, { env })).toMatchObject({ code: 0 });
+  const holding = async (...texts: string[]) =>
+    (await Promise.all(cluster.nodes.map((node) => keysHolding(node, ...texts)))).flat();
+  const [guildId, memberId] = ['424242424242424242', '100000000000000001'];
+  await troupe('import', 'civ', SAMPLE_PATH, '--guild', guildId);
+  expect(await holding(memberId)).toContainEqual(expect.stringContaining(':list:game/'));
+
+  await troupe('erase', 'member', memberId, '--guild', guildId, '--yes');
+  expect(await holding(memberId, 'Orion')).toEqual([]);
+  await troupe('erase', 'server', guildId, '--yes');
+  expect(await holding(`{${guildId}}`, 'Vega')).toEqual([]);
+});
+
 test('a turn waits while its world moves to another node, and then takes effect once', async () => {
   const { backend, world } = await open('moving');
   await deposit(world, 'ann', 1);
@@ -51,22 +68,6 @@ test('a world that moves while it is being loaded is loaded whole', async () => 
     }
   };
   expect(Object.keys(await balances(world))).toHaveLength(ACCOUNTS);
-});
-
-test('a member and then a league are erased from every node', async () => {
-  const env = { REDIS_URL: cluster.url, TROUPE_DATA: scratchDir() };
-  const troupe = async (...args: string[]) =>
-    expect(await runTroupe(args, { env })).toMatchObject({ code: 0 });
-  const holding = async (...texts: string[]) =>
-    (await Promise.all(cluster.nodes.map((node) => keysHolding(node, ...texts)))).flat();
-  const [guildId, memberId] = ['424242424242424242', '100000000000000001'];
-  await troupe('import', 'civ', SAMPLE_PATH, '--guild', guildId);
-  expect(await holding(memberId)).toContainEqual(expect.stringContaining(':list:game/'));
-
-  await troupe('erase', 'member', memberId, '--guild', guildId, '--yes');
-  expect(await holding(memberId, 'Orion')).toEqual([]);
-  await troupe('erase', 'server', guildId, '--yes');
-  expect(await holding(`{${guildId}}`, 'Vega')).toEqual([]);
 });
 
 test('troupe start says in one line that a node is away, or that the whole cluster is down', async () => {

@@ -137,10 +137,14 @@ test('as memory runs out, exactly what was acknowledged is stored', async () => 
 
   let acknowledged = 0;
   const fill = async () => {
-    for (; acknowledged < 20_000; acknowledged += 200)
-      await Promise.all(
-        Array.from({ length: 200 }, (_, index) => deposit(world, `n${acknowledged + index}`, 1)),
+    for (let first = 0; first < 20_000; first += 200) {
+      const outcomes = await Promise.allSettled(
+        Array.from({ length: 200 }, (_, index) => deposit(world, `n${first + index}`, 1)),
       );
+      acknowledged += outcomes.filter(({ status }) => status === 'fulfilled').length;
+      const refused = outcomes.find((outcome) => outcome.status === 'rejected');
+      if (refused) throw refused.reason;
+    }
   };
   await expect(fill()).rejects.toThrow(/OOM/);
   expect(acknowledged).toBeGreaterThan(0);

@@ -241,6 +241,7 @@ test('the trial keeps to loopback and to its own data, whatever is set', () => {
         irc: expect.objectContaining({
           servers: [expect.objectContaining({ host: '127.0.0.1', port: 7000 })],
         }),
+        discord: { discordChannel: '800000000000000100', locale: 'en' },
       },
     }),
   });

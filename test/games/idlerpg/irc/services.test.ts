@@ -111,6 +111,7 @@ test.concurrent('REMOVEME leaves no password, nick, host, account or history any
   await server.ask(born, 'REGISTER Hal pw Idler', /Success/);
   await realm.decree({ type: 'command', by: OPERATOR, order: { type: 'mkadmin', name: 'Hal' } });
   await server.ask(born, 'CHPASS Hal other', /Done/);
+  await server.ask(born, 'LOGIN Hal other', /logged in/);
   const moved = 'zq-two!zq-user@zq-cloak.test';
   server.wire.send(`:${born} NICK zq-two`, ':zq-two!zq-user@zq-home.test CHGHOST zq-user zq-cloak.test');
   await server.ask(moved, 'WHY', /changing nick/);
