@@ -7,5 +7,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    // Loading the source anew for each file would take a fifth of the run.
+    isolate: false,
+    setupFiles: 'test/support/after-each-file.ts',
   },
 });
