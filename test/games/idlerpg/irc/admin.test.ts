@@ -120,6 +120,6 @@ describe.concurrent('admin commands', () => {
     const [{ app, world }] = await Promise.all([open(t), open(t)]);
     const order = { type: 'mkadmin', name: 'nobody' } as const;
     await expect(appoint(app, order, world.id)).rejects.toThrow('nobody: There is no such character');
-    await expect(appoint(app, order)).rejects.toThrow(/--realm: .*realm\d, realm\d/);
+    await expect(appoint(app, order)).rejects.toThrow(/--realm: .*realm\d+, realm\d+/);
   });
 });
