@@ -161,16 +161,7 @@ describe('the trial', { timeout: 120_000 }, () => {
       await league.press(`Switch to ${name}`);
       await league.hinted('Ready').click();
     }
-    // An older drawing of the card may land for a moment, with Start still disabled.
-    await expect
-      .poll(async () => {
-        await league
-          .hinted('Start with a nation draft')
-          .click({ timeout: 2000 })
-          .catch(() => {});
-        return league.pane.locator('.channels').getByText('25 — FFA').count();
-      }, PATIENCE)
-      .toBe(1);
+    await league.hinted('Start with a nation draft').click();
     await league.press('Go to 25 — FFA 3 Patch');
     await league.press('Spoiler');
     await league.message('In progress').getByText('Babylon').waitFor();

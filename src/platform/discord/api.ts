@@ -20,6 +20,7 @@ import type { Config, DiscordConfig } from '../config/config.ts';
 import type { Card } from './card.ts';
 import { exposingEditCap } from './edit-cap.ts';
 import { PacedRest } from './paced-rest.ts';
+import { drawingLast, redrawing, type Draw } from './redrawing.ts';
 
 export const PAGE_OF_MESSAGES = 100;
 
@@ -41,10 +42,11 @@ export class DiscordApi {
   #applicationId: string | undefined;
 
   constructor({ token, apiUrl }: DiscordConfig) {
-    this.#rest = new PacedRest({ api: apiUrl, makeRequest: exposingEditCap }).setToken(token);
+    const makeRequest = drawingLast(exposingEditCap);
+    this.#rest = new PacedRest({ api: apiUrl, makeRequest }).setToken(token);
     this.#replies = new REST({
       api: apiUrl,
-      makeRequest: exposingEditCap,
+      makeRequest,
       globalRequestsPerSecond: Infinity,
       handlerSweepInterval: SWEEP_MS,
     });
@@ -106,9 +108,12 @@ export class DiscordApi {
     return { channelId, messageId: message.id };
   }
 
-  /** A card that is given as a function is drawn when its turn comes, and so is not stale from the wait. */
-  async edit({ channelId, messageId }: Post, body: Partial<Card> | (() => Promise<Card>)): Promise<void> {
+  async edit({ channelId, messageId }: Post, body: Partial<Card>): Promise<void> {
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
+  }
+
+  async redraw({ channelId, messageId }: Post, draw: Draw): Promise<void> {
+    await this.#rest.patch(Routes.channelMessage(channelId, messageId), redrawing(messageId, draw));
   }
 
   async delete({ channelId, messageId }: Post): Promise<void> {
@@ -118,6 +123,11 @@ export class DiscordApi {
   /** A private message can be reached only through the token of an interaction, for 15 minutes. */
   async editReply(token: string, { files, ...body }: Partial<Card>): Promise<void> {
     await this.#replies.patch(await this.#reply(token), { body, files, auth: false });
+  }
+
+  /** `post` is the message that the token reaches. */
+  async redrawReply(token: string, { messageId }: Post, draw: Draw): Promise<void> {
+    await this.#replies.patch(await this.#reply(token), { ...redrawing(messageId, draw), auth: false });
   }
 
   async deleteReply(token: string): Promise<void> {

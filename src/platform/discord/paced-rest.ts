@@ -7,7 +7,7 @@ export const PACE = { size: 10, perSecond: 45 };
 
 /**
  * Spreads a backlog evenly. Left to itself, discord.js lets a whole second's requests go at once,
- * and presses then wait behind them to be acknowledged. A body may be a function, which is called after the wait.
+ * and presses then wait behind them to be acknowledged.
  */
 export class PacedRest extends REST {
   readonly #bucket = new Bucket(PACE);
@@ -16,7 +16,6 @@ export class PacedRest extends REST {
     const waitMs = this.#bucket.waitMs();
     this.#bucket.spend(1);
     if (waitMs > 0) await sleep(waitMs);
-    const { body } = options;
-    return super.request(typeof body === 'function' ? { ...options, body: await body() } : options);
+    return super.request(options);
   }
 }

@@ -2,6 +2,7 @@ import type { RepliableInteraction } from 'discord.js';
 import type { Locale } from '../wording/index.ts';
 import type { DiscordApi, Post } from './api.ts';
 import { textCard, type Card } from './card.ts';
+import type { Draw } from './redrawing.ts';
 import { botWords, localeOf } from './words.ts';
 
 /** How an interaction is acknowledged, which fixes where its answer can go. */
@@ -48,6 +49,15 @@ export class Reply {
     if (this.#isSilent) return this.show(card);
     this.hasChangedPressed = true;
     if (this.#pressed) await this.#api.edit(this.#pressed, card);
+  }
+
+  /** As `editPressed`, for a message that others redraw too. */
+  async redrawPressed(draw: Draw): Promise<void> {
+    const pressed = this.#pressed;
+    if (!pressed) return;
+    this.hasChangedPressed = true;
+    if (!this.#isSilent) return this.#api.redraw(pressed, draw);
+    return this.#inOrder(() => this.#api.redrawReply(this.#token, pressed, draw));
   }
 
   dismiss(): Promise<void> {

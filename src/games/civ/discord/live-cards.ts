@@ -1,10 +1,11 @@
 /**
- * The cards that both a press and the courier edit. Their edits may land in any order, so each looks at the game
- * again once its own has landed: whichever is last then either is current, or is followed by another.
+ * The cards that both a press and the courier edit. Edits by different processes may land in any order, so each
+ * looks at the game again once its own has landed: whichever is last then either is current, or is followed by another.
  */
 import { isDeepStrictEqual } from 'node:util';
 import type { PostName } from '../../../../machines/civ/posts/types.ts';
 import type { Card } from '../../../platform/discord/card.ts';
+import type { Draw } from '../../../platform/discord/redrawing.ts';
 import type { CardData } from './cards/card-data.ts';
 import { gameCard } from './cards/game.ts';
 import { gatheringCard } from './cards/gathering.ts';
@@ -13,6 +14,8 @@ import { voteCard } from './cards/vote.ts';
 import type { League } from './league.ts';
 
 const MAX_EDITS = 3;
+
+class CardIsOver extends Error {}
 
 /** Nothing, for a gathering or a vote that is over, and for a message that only the courier edits. */
 export function liveCard(data: CardData | undefined, name: PostName): Card | undefined {
@@ -24,17 +27,26 @@ export function liveCard(data: CardData | undefined, name: PostName): Card | und
   return name === 'nationPicker' ? nationPicker(data) : undefined;
 }
 
-/** Tells whether it caught up with the game. */
+/** Tells whether it caught up with the game. A card that is over meanwhile is left as it is, to be taken down. */
 export async function editUntilCurrent(
   league: League,
-  { gameId, name, card }: { gameId: string; name: PostName; card: Card },
-  edit: (draw: () => Promise<Card>) => Promise<void>,
+  { gameId, name }: { gameId: string; name: PostName },
+  edit: (draw: Draw) => Promise<void>,
 ): Promise<boolean> {
-  let sent = card;
-  const latest = async (): Promise<Card> => liveCard(await league.cardData(gameId), name) ?? sent;
-  for (let edits = 0; edits < MAX_EDITS; edits++) {
-    await edit(async () => (sent = await latest()));
-    if (isDeepStrictEqual(await latest(), sent)) return true;
+  const latest = async (): Promise<Card> => {
+    const card = liveCard(await league.cardData(gameId), name);
+    if (!card) throw new CardIsOver();
+    return card;
+  };
+  let sent: Card | undefined;
+  try {
+    for (let edits = 0; edits < MAX_EDITS; edits++) {
+      await edit(async () => (sent = await latest()));
+      if (isDeepStrictEqual(await latest(), sent)) return true;
+    }
+    return false;
+  } catch (error) {
+    if (error instanceof CardIsOver) return true;
+    throw error;
   }
-  return false;
 }

@@ -29,8 +29,14 @@ export class Faults {
     this.#pending.push({ match, times, interfere });
   }
 
-  rateLimit(match: Match, { retryAfterMs = 100, times = 1, cause = {} } = {}): void {
-    this.#pending.push({ match, times, interfere: async () => tooManyRequests(retryAfterMs, { cause }) });
+  rateLimit(match: Match, { retryAfterMs = 100, times = 1, cause = {} } = {}): Pick<HeldRequest, 'arrived'> {
+    const signals = new EventEmitter();
+    const interfere: Interference = async () => {
+      signals.emit('arrived');
+      return tooManyRequests(retryAfterMs, { cause });
+    };
+    this.#pending.push({ match, times, interfere });
+    return { arrived: once(signals, 'arrived') };
   }
 
   /** The request takes effect, but its sender never hears so. */

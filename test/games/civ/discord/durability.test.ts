@@ -278,15 +278,14 @@ describe('of two at once, one wins', () => {
     await answerTo(vega.press(question, words.confirm));
     await drawing.arrived;
 
-    const greying = hold(/original/);
+    const pressing = hold(/original/);
     expect(await answerTo(orion.press(card, words.steam))).toBe(words.dead);
-    await greying.arrived;
     drawing.release();
-    await server.settled();
-    const overwritten = card.until(isGreyedOut);
-    greying.release();
-    await overwritten;
-    await eventually(() => card.components).toEqual([]);
+    await pressing.arrived;
+    const { edits } = card;
+    pressing.release();
+    await card.until(() => card.edits > edits);
+    expect(card.components).toEqual([]);
   });
 
   test('clicks on a type of game', async () => {

@@ -63,8 +63,9 @@ async function explain(
   await reply.tell(
     refusal.reason === 'menuClosed' ? words('menuClosed') : refusalMessage(reply.locale, refusal),
   );
-  if (FINAL_REFUSALS.has(refusal.reason) && reply.style !== 'replacing')
-    await greyOut(league, interaction, reply);
+  if (!FINAL_REFUSALS.has(refusal.reason) || reply.style === 'replacing') return;
+  await redrawPressed(league, interaction, reply);
+  if (!reply.hasChangedPressed) await greyOut(league, interaction, reply);
 }
 
 async function greyOut(league: League, interaction: RepliableInteraction, reply: Reply): Promise<void> {
@@ -73,7 +74,7 @@ async function greyOut(league: League, interaction: RepliableInteraction, reply:
   const components = greyedOut(rowsOf(interaction.message));
   await unless(['messageGone', 'forbidden', 'editLimit'], reply.editPressed({ components }));
 
-  // That may have overwritten a game's last card with the controls as they were when pressed.
+  // A game's card that was not yet on record now has the controls that it had when pressed.
   await league.report((view) => {
     const game = view.gameByThread(channelId);
     return game && { to: `game/${game.id}`, event: { type: 'redraw' } };

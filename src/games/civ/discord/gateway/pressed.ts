@@ -15,12 +15,9 @@ export async function redrawPressed(
   const data = await league.cardData(gameId);
   const names = Object.keys(data?.posts.messages ?? {}) as PostName[];
   const name = names.find((each) => data?.posts.messages[each]?.messageId === interaction.message?.id);
-  const card = name && liveCard(data, name);
-  if (!name || !card) return;
+  if (!name || !liveCard(data, name)) return;
 
-  const editing = editUntilCurrent(league, { gameId, name, card }, async (draw) =>
-    reply.editPressed(await draw()),
-  );
+  const editing = editUntilCurrent(league, { gameId, name }, (draw) => reply.redrawPressed(draw));
   // An edit that failed may have landed all the same, after the courier's.
   if (!(await editing.catch(() => false)))
     await league.report({ to: `game/${gameId}`, event: { type: 'redraw' } });
