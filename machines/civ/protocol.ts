@@ -97,7 +97,7 @@ export type Refusal =
   | { reason: 'playedTogether'; number: number }
   | { reason: 'suspended'; suspension: Suspension }
   | { reason: 'banLimit'; limit: number }
-  | { reason: 'notifyCooldown'; untilMs: number };
+  | { reason: 'notifyCooldown' | 'tooManyVotes' | 'tooManyRematches'; untilMs: number };
 
 /** A request that yields no `refused` was carried out. */
 export type CivFact =

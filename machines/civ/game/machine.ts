@@ -20,6 +20,7 @@ const playersAndModerators = refuseIf('isOutsider', 'noAccess');
 const playersOnly = refuseIf('isNotSeated', 'noAccess');
 const whoeverManages = [playersAndModerators, refuseIf('isLeftToHost', 'hostOnly')] as const;
 const oneVoteAtATime = refuseIf('mustWaitForVote', 'voteUnderWay');
+const aFewVotesADay = { guard: 'hasProposedTooOften', actions: 'refuseAsTooManyVotes' } as const;
 const aNamedPlayer = refuseIf('namesNonPlayer', 'notAPlayer');
 const aModeratorWithReason = [
   refuseIf('isNotModerator', 'noAccess'),
@@ -145,7 +146,8 @@ export const gameMachine = gameSetup.createMachine({
           refuseIf('namesSelf', 'swapWithSelf'),
           { guard: 'isMutual', actions: ['swapSeats', announceSwap('swapped'), 'draw'] },
           { guard: 'hasAlreadyAsked', actions: ['withdrawSwap', 'draw'] },
-          { actions: ['askToSwap', announceSwap('swapRequested'), 'draw'] },
+          { guard: 'hasAskedTooOften', actions: ['askToSwap', 'draw'] },
+          { actions: ['askToSwap', announceSwap('swapRequested'), 'countSwapPing', 'draw'] },
         ],
         setLobby,
         publishLobby: [
@@ -159,6 +161,7 @@ export const gameMachine = gameSetup.createMachine({
           playersAndModerators,
           ...aValidResult,
           refuseIf('isAnyNationMissing', 'nationsMissing'),
+          aFewVotesADay,
           {
             guard: 'overtakesVote',
             target: '.voting.onResult',
@@ -172,6 +175,7 @@ export const gameMachine = gameSetup.createMachine({
         cancel: [
           playersAndModerators,
           oneVoteAtATime,
+          aFewVotesADay,
           { guard: 'isUnconfirmed', actions: 'askToConfirm' },
           { guard: 'needsVote', target: '.voting.onCancellation', actions: ['propose', 'draw'] },
           { target: 'cancelled', actions: ['recordCancellation', 'draw'] },
@@ -184,6 +188,7 @@ export const gameMachine = gameSetup.createMachine({
           refuseIf('isSubstituteInGame', 'alreadyPlaying'),
           refuseIf('isSubstituteSuspended', 'substituteSuspended'),
           refuseIf('isVoting', 'voteUnderWay'),
+          aFewVotesADay,
           { guard: 'needsVote', target: '.voting.onSubstitution', actions: ['propose', 'draw'] },
           { target: '.voting.inviting', actions: ['invite', 'draw'] },
         ],

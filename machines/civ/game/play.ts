@@ -3,6 +3,7 @@ import { narrow, requestOf } from '../events.ts';
 import { logLine } from '../guild/log.ts';
 import { isModerator, personOf } from '../rules/authority.ts';
 import { isNationId, nearestPage } from '../rules/nations.ts';
+import { nextPingMs, withPing } from '../rules/pings.ts';
 import { act, postNotice, type GameArgs } from './act.ts';
 import { isBannedIn, isWithinPlayWindow, numberOf, seatOf, unbannedNations } from './queries.ts';
 import { changeSeat, swap, withNation } from './seats.ts';
@@ -57,6 +58,8 @@ export const playGuards = {
     const { by, playerId } = narrow(event, 'requestSwap');
     return seatOf(context, by.id)?.swapWithId === playerId;
   },
+  hasAskedTooOften: ({ context, event }) =>
+    event.wallMs < nextPingMs(context.swapPingsMs?.[requestOf(event).by.id]),
 
   isPast48Hours: ({ context, event }) => !isWithinPlayWindow(context.start?.atMs ?? 0, event.wallMs),
   /** Every player who joins finds the same lobby, and the thread need hear of it only once. */
@@ -80,6 +83,11 @@ export const playActions = {
   askToSwap: act(({ context, event }) => {
     const { by, playerId } = narrow(event, 'requestSwap');
     return { seats: changeSeat(context.seats, by.id, () => ({ swapWithId: playerId })) };
+  }),
+
+  countSwapPing: act(({ context: { swapPingsMs = {} }, event }) => {
+    const { id } = requestOf(event).by;
+    return { swapPingsMs: { ...swapPingsMs, [id]: withPing(swapPingsMs[id], event.wallMs) } };
   }),
 
   withdrawSwap: act(({ context, event }) => ({

@@ -140,6 +140,9 @@ export interface GameContext {
   votesHeld: number;
   /** The players who have put anything to a vote. */
   proposerIds?: string[];
+  /** By player id: when they last pinged the others with a vote, and with a request to swap. */
+  votePingsMs?: Record<string, number[]>;
+  swapPingsMs?: Record<string, number[]>;
   start: Start | null;
   /** Who finished or cancelled it; nobody, in an imported game. */
   end: { atMs: number; by: Person | null } | null;

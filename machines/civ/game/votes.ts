@@ -2,6 +2,7 @@
 import { narrow, requestOf } from '../events.ts';
 import { isModerator, personOf, type Person } from '../rules/authority.ts';
 import { VOTE_LIFE_MS } from '../rules/limits.ts';
+import { nextPingMs, withPing } from '../rules/pings.ts';
 import { act, postNotice, type GameArgs } from './act.ts';
 import { seatOf } from './queries.ts';
 import {
@@ -52,10 +53,16 @@ function afterBallot({ context, event }: GameArgs): Vote {
   return withBallot(voteOf(context), by.id, type === 'agree');
 }
 
+function nextProposalMs({ context, event }: GameArgs): number {
+  return nextPingMs(context.votePingsMs?.[requestOf(event).by.id]);
+}
+
 export const voteGuards = {
   needsVote: ({ event }) => needsVote(requestOf(event).by, event.view),
   mustWaitForVote: ({ context, event }) =>
     context.vote !== null && needsVote(requestOf(event).by, event.view),
+  hasProposedTooOften: ({ context, event }) =>
+    needsVote(requestOf(event).by, event.view) && event.wallMs < nextProposalMs({ context, event }),
   overtakesVote: ({ context, event }) =>
     yieldsToResult(context.vote) && needsVote(requestOf(event).by, event.view),
   isVoting: ({ context }) => context.vote !== null,
@@ -78,12 +85,19 @@ export const voteGuards = {
 export const voteActions = {
   propose: act((args) => {
     const { by } = requestOf(args.event);
-    const { proposerIds = [] } = args.context;
-    const opened = opening(args, motionOf(args), by);
+    const { proposerIds = [], votePingsMs = {} } = args.context;
+    const opened = {
+      ...opening(args, motionOf(args), by),
+      votePingsMs: { ...votePingsMs, [by.id]: withPing(votePingsMs[by.id], args.event.wallMs) },
+    };
     args.effects.tell({ type: 'voteOpened' });
     return proposerIds.includes(by.id)
       ? { ...opened, vote: { ...opened.vote, isRepeat: true } }
       : { ...opened, proposerIds: [...proposerIds, by.id] };
+  }),
+
+  refuseAsTooManyVotes: act((args) => {
+    args.effects.tell({ type: 'refused', reason: 'tooManyVotes', untilMs: nextProposalMs(args) });
   }),
 
   countBallot: act((args) => ({ vote: afterBallot(args) })),

@@ -111,6 +111,7 @@ export const guildMachine = setup({
           refuseIf('isRetiredModeOrType', 'notPlayable'),
           refuseIf('hasTooManyOwnGatherings', 'tooManyOwnGatherings'),
           refuseIf('hasTooManyGatherings', 'tooManyGatherings'),
+          { guard: 'hasCalledTooManyRematches', actions: 'refuseAsTooManyRematches' },
           { guard: 'isRematch', actions: ['createGame', 'callSamePlayers'] },
           { actions: 'createGame' },
         ],

@@ -65,6 +65,7 @@ export const erasureActions = {
     imported: undefined,
     formerly: undefined,
     erasureDueMs: undefined,
+    rematchesMs: undefined,
     suspension: suspension && { untilMs: suspension.untilMs, reason: null },
   })),
 };

@@ -123,6 +123,7 @@ export const memberMachine = setup({
       },
       on: {
         enrolled: { actions: 'enrol' },
+        calledRematch: { actions: 'countRematch' },
         linkSteam: [themselvesOnly, refuseIf('isNoSteamId', 'badSteamId'), { actions: 'linkSteam' }],
         inherit: { actions: 'inherit' },
         replacePlayer: ON_REPLACE_PLAYER,

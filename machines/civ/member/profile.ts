@@ -3,6 +3,7 @@ import { narrow } from '../events.ts';
 import { showStandings } from '../redraw/ask.ts';
 import { tellRefusal } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
+import { withPing } from '../rules/pings.ts';
 import { act, enrolled, type MemberArgs } from './act.ts';
 import type { MemberContext } from './types.ts';
 
@@ -36,6 +37,8 @@ export const profileActions = {
     const { name, season } = narrow(event, 'enrolled');
     return enrolled(context, name, [season]);
   }),
+
+  countRematch: act(({ context, event }) => ({ rematchesMs: withPing(context.rematchesMs, event.wallMs) })),
 
   moveToSeasonBefore: act(({ context, event }) => {
     const { season } = narrow(event, 'seasonUndone');

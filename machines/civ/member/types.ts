@@ -38,6 +38,8 @@ export interface MemberContext extends Person {
   formerly?: Person[];
   /** While their erasure waits for games in play: when it stops waiting. */
   erasureDueMs?: number;
+  /** When they last called others to a rematch. */
+  rematchesMs?: number[];
 }
 
 /** What passes to an heir along with the games. */
@@ -78,5 +80,6 @@ export type MemberEvent =
   /** From a game. */
   | { type: 'enrolled'; name: string; season: number }
   /** From the guild. */
+  | { type: 'calledRematch' }
   | { type: 'import'; record: MemberRecord; importNumber: number }
   | { type: 'undoImport'; importNumber: number };

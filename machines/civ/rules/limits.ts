@@ -15,6 +15,8 @@ export const MAX_GATHERINGS = 25;
 export const MAX_MENUS_EACH = 20;
 /** In one game. Enough to confirm every seat of a save. */
 export const MAX_PROPOSALS_EACH = 6;
+/** How often a player may ping others in each way: by a vote or a request to swap in a game, and by a rematch. */
+export const MAX_PINGS_A_DAY = 5;
 export const MAX_SEASONS = 999;
 /** With the players' own 12 bans, this leaves enough of the 43 nations to deal 18. */
 export const MAX_STANDING_BANS = 10;

@@ -2,6 +2,7 @@ import type { Refusal } from '../../../../machines/civ/protocol.ts';
 import {
   MAX_GATHERINGS,
   MAX_GATHERINGS_EACH,
+  MAX_PINGS_A_DAY,
   MAX_PROPOSALS_EACH,
   MAX_READY_MINUTES,
   MAX_REASON_LENGTH,
@@ -68,6 +69,8 @@ const words = defineCatalogue({
     notYourSave: 'Only whoever attached a save, or a moderator, can remove it.',
     saveAlreadyKept: 'This game already has that save.',
     alreadyProposed: 'That has already been proposed, and waits for a moderator.',
+    tooManyVotes: `You have opened ${MAX_PINGS_A_DAY} votes in this game within a day. You can open another {time}. Until then another player can, or a moderator can decide.`,
+    tooManyRematches: `You have called ${MAX_PINGS_A_DAY} rematches within a day. You can call another {time}. Until then, open a gathering from the panel.`,
     tooManyProposals: `You already have ${MAX_PROPOSALS_EACH} proposals for this game. Wait for a moderator to decide on them.`,
     proposalSettled: 'That proposal has already been settled.',
     proposalOutdated:
@@ -157,6 +160,8 @@ const words = defineCatalogue({
     notYourSave: 'Видалити сейв може лише той, хто його прикріпив, або модератор.',
     saveAlreadyKept: 'Цей сейв у грі вже є.',
     alreadyProposed: 'Це вже запропоновано; рішення за модератором.',
+    tooManyVotes: `За добу ви вже відкрили ${MAX_PINGS_A_DAY} голосувань у цій грі. Наступне можна відкрити {time}. Доти це може зробити інший гравець, або ж рішення ухвалить модератор.`,
+    tooManyRematches: `За добу ви вже ${MAX_PINGS_A_DAY} разів кликали на реванш. Повторити можна {time}. Доти створіть збір із панелі.`,
     tooManyProposals: `У вас уже ${MAX_PROPOSALS_EACH} пропозицій до цієї гри. Дочекайтеся рішення модератора.`,
     proposalSettled: 'Цю пропозицію вже розглянуто.',
     proposalOutdated: 'Після цієї пропозиції змінився останній сейв або склад гри. Відхиліть її.',
@@ -222,6 +227,8 @@ export function refusalText(locale: Locale, refusal: Refusal, markup: Markup = {
     case 'banLimit':
       return say(refusal.reason, refusal);
     case 'notifyCooldown':
+    case 'tooManyVotes':
+    case 'tooManyRematches':
       return say(refusal.reason, { time: time(refusal.untilMs) });
     default:
       return say(refusal.reason);

@@ -1,4 +1,5 @@
 /** A member: their name, seasons and Steam id, and whether they are still on the server. */
+import { START_WALL_MS } from '../../../support/walk.ts';
 import { admin, orion } from '../cast.ts';
 import { drawn, refused, type LeagueTable } from './expectations.ts';
 import { create, guild } from './moves.ts';
@@ -29,6 +30,7 @@ export const members: LeagueTable = {
       to: ['present', 'free', 'kept'],
       expect: { ...drawn, name: 'Orion', seasons: [1] },
     },
+    { from: 'alone', on: 'calledRematch', expect: { rematchesMs: [START_WALL_MS] } },
     { from: 'alone', on: 'left', to: 'departed', expect: { hasLeft: true } },
     {
       name: 'back on the server, they are owed their role',

@@ -3,10 +3,10 @@ import { seatOf } from '../../../../machines/civ/game/queries.ts';
 import { civ } from '../../../../machines/civ/index.ts';
 import { Checkpoint } from '../../../support/checkpoint.ts';
 import { build } from '../../../support/rows.ts';
-import { kai, moderator, orion, stranger, trio, vega, zoria } from '../cast.ts';
+import { HOUR_MS, kai, moderator, orion, stranger, trio, vega, zoria } from '../cast.ts';
 import { drawn, named, notice, refused } from './expectations.ts';
 import { gameTable, observeGame } from './game.ts';
-import { ATLANTIS, game, pick, worlds } from './moves.ts';
+import { ATLANTIS, game, pick, repeat, worlds } from './moves.ts';
 
 const swap = (by, { id }) => game({ type: 'requestSwap', by, playerId: id });
 const turn = (by, page) => game({ type: 'turnPicker', by, page });
@@ -118,6 +118,19 @@ export const picks = gameTable(
       expect: { ...drawn, swapRequests: {} },
     },
     {
+      name: 'the sixth request of a day stands, and pings nobody',
+      from: 'fiveWithdrawn',
+      on: swap(orion, vega),
+      expect: { ...drawn, swapRequests: { Orion: 'Vega' } },
+    },
+    {
+      name: 'a day later it does again',
+      from: ['fiveWithdrawn', ...repeat(2, () => swap(orion, vega))],
+      afterMs: 24 * HOUR_MS,
+      on: swap(orion, vega),
+      expect: { ...drawn, swapRequests: { Orion: 'Vega' }, sends: notice('swapRequested') },
+    },
+    {
       name: 'both have asked, so they trade numbers and options, and pick again',
       from: ['drafted', ...trio.map((by) => pickOption(by, by)), swap(orion, vega), swap(zoria, vega)],
       on: swap(vega, orion),
@@ -141,5 +154,8 @@ export const picks = gameTable(
     { name: 'with oneself', from: 'drafted', on: swap(orion, orion), expect: refused('swapWithSelf') },
     { from: 'ongoingDuel', on: swap(orion, vega), expect: refused('swapOnlyInFfa') },
   ],
-  { vegaPicked: ['ongoing', pick(vega, vega, 'korea')] },
+  {
+    vegaPicked: ['ongoing', pick(vega, vega, 'korea')],
+    fiveWithdrawn: ['drafted', ...repeat(10, () => swap(orion, vega))],
+  },
 );

@@ -1,6 +1,7 @@
 /** Setting a server up, and opening gatherings and menus. */
 import { expect } from 'vitest';
-import { admin, moderator, orion, person, SETTINGS, stranger, vega } from '../cast.ts';
+import { START_WALL_MS } from '../../../support/walk.ts';
+import { admin, HOUR_MS, moderator, orion, person, SETTINGS, stranger, vega } from '../cast.ts';
 import { drawn, named, refused, signedUp, type LeagueRow } from './expectations.ts';
 import { guildTable } from './guild.ts';
 import { create, guild, OPENING, repeat, setup, start, toggleSeat } from './moves.ts';
@@ -32,6 +33,11 @@ const shown = (menu) => ({
 });
 
 const rematch = (by) => ({ ...create('FFA', 'again', by).event, rematchOf: 1 });
+const rematchesLeft = (count) =>
+  repeat(count, (index) => [
+    guild({ ...rematch(vega), gameId: `r${index}` }),
+    { to: `game/r${index}`, event: { type: 'toggleSeat', by: vega } } as const,
+  ]).flat();
 
 export const server = guildTable(
   [
@@ -89,6 +95,7 @@ export const server = guildTable(
         sends: [
           { to: 'game/again', type: 'created' },
           ...signedUp(vega),
+          { to: `member/${vega.id}`, type: 'calledRematch' },
           {
             to: 'posts/again',
             notice: {
@@ -105,6 +112,22 @@ export const server = guildTable(
       from: 'finished',
       on: rematch(stranger),
       expect: refused('noAccess'),
+    },
+    {
+      name: 'a member’s sixth rematch of a day',
+      from: ['finished', ...rematchesLeft(5)],
+      on: rematch(vega),
+      expect: refused('tooManyRematches', { untilMs: START_WALL_MS + 24 * HOUR_MS }),
+    },
+    {
+      name: 'they can still open a gathering that calls nobody',
+      from: ['finished', ...rematchesLeft(5)],
+      on: create('FFA', 'again', vega),
+      expect: {
+        ...opened(vega),
+        delivers: { type: 'game', gameId: 'again' },
+        sends: [{ to: 'game/again' }, ...signedUp(vega)],
+      },
     },
     { name: "the server's 25th", from: 'twentyFour', on: create('Duel'), expect: opened(orion) },
     {

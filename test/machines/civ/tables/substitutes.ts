@@ -16,7 +16,7 @@ import {
 } from './expectations.ts';
 import { gameTable } from './game.ts';
 import { agree, finish, game, object, setOptions, suspend } from './moves.ts';
-import { ballots } from './votes.ts';
+import { ballots, proposedAndWithdrawn } from './votes.ts';
 
 const lyra = person(5, 'Lyra');
 const replace = (by, { id } = vega, substitute = lyra) =>
@@ -210,6 +210,12 @@ export const substitutes = gameTable(
       expect: refused('noAccess'),
     },
     { name: 'the substitute gains', from: 'replaced', ...wonBy(lyra, { Orion: 980, Lyra: 1039, Зоря: 980 }) },
+    {
+      name: 'a player’s sixth proposal of a day',
+      from: ['allowed', 'votes', ...proposedAndWithdrawn(5)],
+      on: replace(orion),
+      expect: refused('tooManyVotes', { untilMs: START_WALL_MS + 24 * HOUR_MS }),
+    },
     { name: 'the leaver pays', from: 'replaced', ...wonBy(orion, { Orion: 1039, Vega: 980, Зоря: 980 }) },
     {
       name: 'the first of two leavers pays',

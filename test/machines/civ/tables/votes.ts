@@ -9,6 +9,7 @@ import {
   game,
   object,
   pick,
+  repeat,
   setOptions,
   setup,
   start,
@@ -38,6 +39,9 @@ const cancelled = (by, sends, changes = {}) => ({
   to: 'cancelled',
   expect: { ...drawn, status: 'cancelled', vote: undefined, end: end(by), sends, ...changes },
 });
+
+export const proposedAndWithdrawn = (count) =>
+  repeat(count, (index) => [cancel(orion), object(orion, index + 1)]).flat();
 
 /** What holds of a ballot in any vote. Orion has proposed. */
 export const ballots = (from) => [
@@ -223,11 +227,48 @@ export const votes = gameTable(
       on: finish(zoria),
       expect: refused('voteUnderWay'),
     },
+
+    {
+      name: 'a player’s fifth proposal of a day',
+      from: ['picked', 'votes', ...proposedAndWithdrawn(4)],
+      on: finish(orion),
+      to: 'onResult',
+      expect: opened('result', orion),
+    },
+    ...[finish(orion), cancel(orion, false)].map((on) => ({
+      name: 'their sixth',
+      from: 'fiveWithdrawn',
+      afterMs: 24 * HOUR_MS - 1,
+      on,
+      expect: refused('tooManyVotes', { untilMs: START_WALL_MS + 24 * HOUR_MS }),
+    })),
+    {
+      name: 'their sixth, a day after the first',
+      from: 'fiveWithdrawn',
+      afterMs: 24 * HOUR_MS,
+      on: finish(orion),
+      to: 'onResult',
+      expect: opened('result', orion),
+    },
+    {
+      name: 'each player has their own five',
+      from: 'fiveWithdrawn',
+      on: finish(vega),
+      to: 'onResult',
+      expect: opened('result', vega),
+    },
+    {
+      name: 'what needs no vote is not held back',
+      from: ['fiveWithdrawn', setOptions({ votes: false })],
+      on: finish(orion),
+      ...won(orion, finishedBy(orion)),
+    },
   ],
   {
     onResult: ['picked', 'votes', finish(orion)],
     onCancellation: ['four', 'votes', cancel(orion)],
     stalled: ['onCancellation', object(orion), cancel(orion)],
+    fiveWithdrawn: ['picked', 'votes', ...proposedAndWithdrawn(5)],
     five: ['ready', ...[kai, stranger].flatMap((by) => [toggleSeat(by), toggleReady(by)]), start(orion)],
   },
 );
