@@ -44,6 +44,11 @@ export class AccountRequest extends Request {
     return view.byAccount(this.origin, this.venue.place);
   }
 
+  /** The realm notes the command all the same, and so knows its second delivery. */
+  override async turnDown(text: string): Promise<void> {
+    await this.submit(() => undefined, text);
+  }
+
   protected send(submission: Submission<IdleRpg>): Promise<Receipt<IdleRpg>> {
     return this.venue.world.submit(submission, { cause: this.venue.place, id: this.#eventId });
   }

@@ -36,6 +36,8 @@ export abstract class Request {
   /** What the place's clients used before UTF-8, in which an imported password may have been typed. */
   readonly oldEncoding: string | undefined;
   readonly separator: string = ' ';
+  /** Whether the realm has had this very command before. It is known once something has been submitted. */
+  isRepeat = false;
   #player: Entry | undefined;
 
   constructor(venue: Venue, who: Identity, oldEncoding?: string) {
@@ -102,7 +104,8 @@ export abstract class Request {
     ifMissing = this.words('notLoggedIn'),
   ): Promise<Fact[] | undefined> {
     const { status, facts } = await this.send(submission);
-    if (status === 'duplicate') return undefined;
+    this.isRepeat = status === 'duplicate';
+    if (this.isRepeat) return undefined;
     const refusal = facts.find((fact) => fact.type === 'refused');
     if (refusal || status === 'missing') {
       this.say(refusal ? this.words(`refused.${refusal.reason}`) : ifMissing);
@@ -114,6 +117,11 @@ export abstract class Request {
       if (text) this.say(text);
     }
     return facts;
+  }
+
+  /** Ends a command that has asked nothing of the game. */
+  async turnDown(text: string): Promise<void> {
+    this.say(text);
   }
 
   /** To the character that the sender is playing when the turn runs. */

@@ -4,6 +4,7 @@ import { playerAt, REALM } from '../../../../machines/idlerpg/protocol.ts';
 import { maskOf } from '../../../../machines/idlerpg/rules/identity.ts';
 import { LINK_CODE_MINUTES } from '../../../../machines/idlerpg/rules/seats.ts';
 import type { Entry, RealmView } from '../../../../machines/idlerpg/view/view.ts';
+import type { Guess } from '../access/limits.ts';
 import { newLinkCode, readLinkCode } from '../access/link-codes.ts';
 import { hashPassword, verifyPassword } from '../access/passwords.ts';
 import { formatWait } from '../locales/index.ts';
@@ -57,13 +58,14 @@ export async function checkPassword(
   // The last player of a character has an allowance of their own, which a neighbour's guesses cannot use up.
   const seat = entry.seats?.[venue.place];
   const origin = seat && maskOf(seat) === maskOf(who) ? `${maskOf(who)} ${entry.id}` : request.origin;
-  const verdict = await venue.limits.guess(origin, async () =>
-    secret ? verifyPassword(password, secret, request.oldEncoding) : false,
-  );
+  const verdict = await venue.limits.guess(origin, async () => {
+    if (secret && (await verifyPassword(password, secret, request.oldEncoding))) return 'right';
+    await request.turnDown(request.words(secret || entry.npc ? 'refused.wrongPassword' : 'noPassword'));
+    return failedGuess(request);
+  });
   if ('waitSeconds' in verdict)
     request.say(request.words('tooManyGuesses', { wait: formatWait(request.locale, verdict.waitSeconds) }));
   else if (secret && verdict.isRight) return { entry, secret };
-  else request.say(request.words(secret || entry.npc ? 'refused.wrongPassword' : 'noPassword'));
   return undefined;
 }
 
@@ -97,10 +99,14 @@ export async function redeemLinkCode(request: Request, text: string): Promise<vo
         event: { type: 'link', place: venue.place, identity, secret: code.secret },
       };
     }, badCode);
-    return facts !== undefined;
+    return facts ? 'right' : failedGuess(request);
   });
   if ('waitSeconds' in verdict)
     request.say(request.words('link.tooMany', { wait: formatWait(request.locale, verdict.waitSeconds) }));
+}
+
+function failedGuess({ isRepeat }: Request): Guess {
+  return isRepeat ? 'repeated' : 'wrong';
 }
 
 function stillPlaying(request: Request, view: RealmView, id: PlayerId): Entry | undefined {

@@ -4,7 +4,12 @@ import { idlerpg } from '../../../../machines/idlerpg/index.ts';
 import { Limits } from '../../../../src/games/idlerpg/access/limits.ts';
 import { AccountRequest } from '../../../../src/games/idlerpg/commands/account-request.ts';
 import { accountCommands } from '../../../../src/games/idlerpg/commands/account.ts';
-import { loginByAccount, redeemLinkCode, register } from '../../../../src/games/idlerpg/commands/seats.ts';
+import {
+  checkPassword,
+  loginByAccount,
+  redeemLinkCode,
+  register,
+} from '../../../../src/games/idlerpg/commands/seats.ts';
 import { beaconKey, lightBeacon } from '../../../../src/games/idlerpg/places/beacon.ts';
 import { realms } from '../../../../src/games/idlerpg/settings/index.ts';
 import { openTestApp } from '../../../support/app.ts';
@@ -163,6 +168,22 @@ describe.concurrent('a place that another process serves', () => {
     await watcher.ask('LOGIN Kai fresh', /logged in as Kai/);
     expect(await ask('71', removeme.run)).toMatch(/gone for good/);
     await watcher.ask('WHOAMI', /not logged in/);
+  });
+
+  test('counts no second delivery as a wrong guess, and leaves its answer to the first', async (t) => {
+    const { realm, ask } = await openTavern(t);
+    const ona = await realm.player('ona');
+    const [, code] = /code:(\S+)$/.exec(await ona.ask('LINK', /idle link/))!;
+    const login = (request, password) => checkPassword(request, (view) => view.byName('ona'), password, '');
+    const twice = async (command, word) => [
+      await ask('91', command, [word], word),
+      await ask('91', command, [word], word),
+    ];
+
+    expect(await twice(redeemLinkCode, code)).toEqual([expect.stringMatching(/play ona here too/), '']);
+    expect(await twice(redeemLinkCode, 'nonsense')).toEqual([expect.stringMatching(/used or expired/), '']);
+    expect(await twice(login, 'mistyped')).toEqual([expect.stringMatching(/wrong password/i), '']);
+    expect(await ask('91', redeemLinkCode, ['third'])).toMatch(/used or expired/);
   });
 
   test('is linked by a code that works once, is stored nowhere and cannot be guessed at for long', async (t) => {
