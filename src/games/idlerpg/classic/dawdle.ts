@@ -6,6 +6,7 @@ import { UNIQUES, type Unique } from '../../../../machines/idlerpg/rules/items.t
 import { Problem } from '../../../runtime/problem.ts';
 import type { Column } from './columns.ts';
 import { Fault, quote, type Findings } from './findings.ts';
+import type { Reader } from './lines.ts';
 import type { Pasts } from './past.ts';
 import { questOf } from './scenery.ts';
 import { readTables, type Fields } from './sqlite.ts';
@@ -123,9 +124,10 @@ export interface Store {
   recall(pasts: Pasts): void;
 }
 
-export function readStore(path: string, findings: Findings, wallMs: number): Store {
+export function readStore(path: string, reader: Reader, wallMs: number): Store {
+  const { findings } = reader;
   const file = basename(path);
-  const tables = readTables(path, 'dawdle_');
+  const tables = readTables(path, 'dawdle_', reader);
   const take = (name: string): Fields[] => {
     const rows = tables.get(name) ?? [];
     tables.delete(name);

@@ -27,8 +27,14 @@ export interface Reader {
   encoding?: string;
 }
 
+export function decodeLine(line: Buffer, place: string, { findings, encoding }: Reader): string {
+  const codePage = isUtf8(line) ? undefined : (encoding ?? codePageOfLine(line));
+  if (codePage && !encoding) findings.remark(`Read as ${codePage} (--encoding chooses another)`, place);
+  return decodeText(line, codePage ?? 'utf-8');
+}
+
 /** The lines that are not blank. A crash leaves zero bytes in a log, and harms only the line that they are in. */
-export function readLines(path: string, { findings, encoding }: Reader, { isLog = false } = {}): Line[] {
+export function readLines(path: string, reader: Reader, { isLog = false } = {}): Line[] {
   const file = basename(path);
   const stored = readBytes(path);
   const bytes = unicodeEncodingOf(stored) ? Buffer.from(decodeText(stored)) : stored;
@@ -37,9 +43,7 @@ export function readLines(path: string, { findings, encoding }: Reader, { isLog 
 
   return splitLines(bytes).flatMap((line, index) => {
     const place = `${file}, line ${index + 1}`;
-    const codePage = isUtf8(line) ? undefined : (encoding ?? codePageOfLine(line));
-    if (codePage && !encoding) findings.remark(`Read as ${codePage} (--encoding chooses another)`, place);
-    const text = decodeText(line, codePage ?? 'utf-8');
+    const text = decodeLine(line, place, reader);
     // A byte-order mark turns up inside files that were joined together, and DOS editors end a file with Ctrl-Z.
     const clean = text.replace(/^\uFEFF+/, '');
     return clean.trim() === '' || clean === '\u001A' ? [] : { place, number: index + 1, text: clean };

@@ -57,7 +57,7 @@ function numberedSlots(folder: Folder | undefined, reader: Reader): readonly Slo
 /** The characters and what goes with them. An SQLite file holds the quest and the past too. */
 function readGame(db: string, folder: Folder | undefined, reader: Reader, wallMs: number): Contents {
   const { findings } = reader;
-  const store = isSqlite(db) ? readStore(db, findings, wallMs) : undefined;
+  const store = isSqlite(db) ? readStore(db, reader, wallMs) : undefined;
   const entries =
     store?.entries ?? readTable(db, readLines(db, reader), findings, numberedSlots(folder, reader));
   const veterans = readCharacters(db, entries, findings);

@@ -107,6 +107,34 @@ test('with the classic store, it has the rules of DawdleRPG still', () => {
   expect(realm.rules.quest).toMatchObject({ fromLevel: 24, restSeconds: 43_200 });
 });
 
+const storedAs = (hex: string) => `CAST(x'${hex}' AS TEXT)`;
+const latin1 = (text: string) => storedAs(Buffer.from(text, 'latin1').toString('hex'));
+
+test('text that is not UTF-8 reads as it does in irpg.db, and is reported', () => {
+  const { veterans, pasts, remarks } = read(
+    dawdleFolder(`
+      UPDATE dawdle_player SET name = ${latin1('René')}, cclass = ${latin1('Jäger')} WHERE name = 'Orion';
+      UPDATE dawdle_history SET owner_id = ${latin1('René')}, text = ${latin1('Déjà vu.')};
+      UPDATE dawdle_player SET cclass = ${storedAs('c1e0f0e4')} WHERE name = 'Vega'`),
+  );
+  expect(veterans.slice(0, 2).map(({ character }) => [character.name, character.class])).toEqual([
+    ['René', 'Jäger'],
+    ['Vega', 'Бард'],
+  ]);
+  expect(pasts.get('René')[0].text).toBe('Déjà vu.');
+  expect(remarks).toContain(
+    'Read as windows-1251 (--encoding chooses another): dawdle.db, dawdle_player row 2.',
+  );
+});
+
+test('--encoding decides for text that is not UTF-8, and for no other', () => {
+  const folder = dawdleFolder(
+    `UPDATE dawdle_player SET cclass = ${storedAs('e2c1d2c4')} WHERE name = 'Vega'`,
+  );
+  const [orion, vega] = readSource(folder, { wallMs: 0, encoding: 'koi8-u' }).veterans;
+  expect([orion.character.class, vega.character.class]).toEqual(['Зоряний сторож', 'Бард']);
+});
+
 test('what a killed bot left in a write-ahead log counts', () => {
   const [folder, copy] = [dawdleFolder(), scratchDir()];
   const db = new sqlite.Database(join(folder, 'dawdle.db'));
