@@ -120,6 +120,14 @@ describe('settings', () => {
     expect(fromFiles({ '.env': example.replaceAll(/^#(?=[A-Z])/gm, '') }).realms).toHaveProperty('main');
     expect(fromFiles({ 'troupe.toml': /```toml\n([^`]+)/.exec(docs)![1]! }).realms).toHaveProperty('kyiv');
   });
+
+  test('each table that the page on realms shows is valid', () => {
+    const examples = [...readFileSync('docs/running-a-realm.md', 'utf8').matchAll(/```toml\n([^`]+)/g)];
+    expect(examples).not.toHaveLength(0);
+    for (const [, toml] of examples) {
+      expect(realms.of(testConfig({ IRC_URL: 'irc://localhost/idlerpg' }, toml))).toHaveProperty('main');
+    }
+  });
 });
 
 describe('realms', () => {
