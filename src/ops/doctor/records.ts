@@ -1,10 +1,10 @@
 import type { App } from '../../platform/app.ts';
 import { checkWorld } from '../../platform/backup/check.ts';
 import type { Damage } from '../../platform/backup/damage.ts';
-import { counted } from '../../platform/backup/format.ts';
 import { canComeFromBackup } from '../../platform/backup/repair.ts';
 import type { WorldCheck } from '../../platform/backup/world-check.ts';
 import type { Finding } from '../../platform/finding.ts';
+import { counted } from '../../platform/wording/counted.ts';
 import { messageOf } from '../../runtime/problem.ts';
 
 const MOST_NAMED = 100;

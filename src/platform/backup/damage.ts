@@ -1,5 +1,5 @@
 import { Problem } from '../../runtime/problem.ts';
-import { counted } from './format.ts';
+import { counted } from '../wording/counted.ts';
 
 const MOST_NAMED = 5;
 

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { META_SHAPES } from '../../runtime/redis/stored-meta.ts';
 import { isWorldId } from '../../runtime/runtime.ts';
+import { counted } from '../wording/counted.ts';
 
 /**
  * The version of the lines. What they carry has its own, in each world's `versions`, by which an earlier release
@@ -48,10 +49,6 @@ export interface Tally {
   worlds: number;
   actors: number;
   saves: number;
-}
-
-export function counted(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function describeTally({ worlds, actors, saves }: Tally): string {

@@ -3,6 +3,7 @@ import { gamesOf, mergedPlayers } from '../../../../machines/civ/member/merge.ts
 import type { CivProtocol } from '../../../../machines/civ/protocol.ts';
 import type { App } from '../../../platform/app.ts';
 import { describeLeftovers, eraseWorld } from '../../../platform/erase.ts';
+import { counted } from '../../../platform/wording/counted.ts';
 import { Problem } from '../../../runtime/problem.ts';
 import { WorldEraser } from '../../../runtime/redis/erasure.ts';
 import type { World } from '../../../runtime/world.ts';
@@ -22,7 +23,8 @@ export async function eraseMember(app: App, guildId: string, id: string, isSure:
   const isUnfinished = (await pendingErasures(world, id)).length > 0;
   if (name === undefined && games === 0 && !isUnfinished)
     throw new Problem(`Server ${guildId} knows no member ${id}.`);
-  if (!isSure) throw new Problem(`This would erase ${name ?? id}, who is in ${games} games. ${ADD_YES}`);
+  if (!isSure)
+    throw new Problem(`This would erase ${name ?? id}, who is in ${counted(games, 'game')}. ${ADD_YES}`);
 
   if (!isUnfinished || member) {
     const letter = { to: `member/${id}`, event: { type: 'erase', by: null } } as const;
@@ -49,7 +51,7 @@ export async function eraseServer(app: App, guildId: string, isSure: boolean): P
   if (!isSure) {
     const what = await world.read(({ view }) => {
       const { total } = view.games({}, { offset: 0, limit: 0 });
-      return `${view.settings?.name ?? guildId}, with its ${total} games`;
+      return `${view.settings?.name ?? guildId}, with its ${counted(total, 'game')}`;
     });
     throw new Problem(`This would erase the league of ${what}. ${ADD_YES}`);
   }

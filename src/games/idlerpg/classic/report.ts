@@ -1,3 +1,4 @@
+import { counted } from '../../../platform/wording/counted.ts';
 import type { Bot } from './conf-rules.ts';
 import { tomlOf, type ConfigPlan } from './config-file.ts';
 import { quote } from './findings.ts';
@@ -36,26 +37,22 @@ export interface Outcome {
   scenery?: { quest: boolean };
 }
 
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 function describeCharacters({ plan, source, realmId, isDryRun, pasts }: Outcome): string[] {
   const online = plan.veterans.filter((veteran) => veteran.online).length;
   const admins = plan.veterans.filter(({ character }) => character.admin).length;
   const written = (plan.created + plan.replaced).toLocaleString('en');
   const lines = [
-    `${isDryRun ? 'Would import' : 'Imported'} ${written} of ${count(source.veterans.length, 'character')} ` +
-      `into realm ${realmId}: ${online.toLocaleString('en')} online, ${count(admins, 'admin')}.`,
+    `${isDryRun ? 'Would import' : 'Imported'} ${written} of ${counted(source.veterans.length, 'character')} ` +
+      `into realm ${realmId}: ${online.toLocaleString('en')} online, ${counted(admins, 'admin')}.`,
   ];
   if (plan.replaced > 0)
-    lines.push(`${isDryRun ? 'Would replace' : 'Replaced'} ${count(plan.replaced, 'character')}.`);
+    lines.push(`${isDryRun ? 'Would replace' : 'Replaced'} ${counted(plan.replaced, 'character')}.`);
   if (plan.skipped > 0) {
     lines.push(
-      `Already there and left alone: ${count(plan.skipped, 'character')}. --overwrite replaces them.`,
+      `Already there and left alone: ${counted(plan.skipped, 'character')}. --overwrite replaces them.`,
     );
   }
-  if (pasts > 0) lines.push(`${isDryRun ? 'Found' : 'Imported'} the past of ${count(pasts, 'character')}.`);
+  if (pasts > 0) lines.push(`${isDryRun ? 'Found' : 'Imported'} the past of ${counted(pasts, 'character')}.`);
   return lines;
 }
 
@@ -79,7 +76,7 @@ function describeScenery(outcome: Outcome): string[] {
   if (source.litter.length === 0 && !source.quest) return [];
   if (!isDryRun && !scenery)
     return ['The ground items and the quest were imported before, and are left alone.'];
-  const items = `${isDryRun ? 'Found' : 'Imported'} ${count(source.litter.length, 'ground item')}.`;
+  const items = `${isDryRun ? 'Found' : 'Imported'} ${counted(source.litter.length, 'ground item')}.`;
   return [...(source.litter.length > 0 ? [items] : []), ...describeQuest(outcome)];
 }
 

@@ -77,7 +77,7 @@ test('a player who has left the server erases themselves, and nobody else', asyn
 });
 
 test('the operator erases members with no bot running, and finishes an erasure that was cut short', async () => {
-  await expect(eraseMember(app, guild.id, orion.id, false)).rejects.toThrow(/erase Orion.*--yes/);
+  await expect(eraseMember(app, guild.id, orion.id, false)).rejects.toThrow(/erase Orion.* 1 game\..*--yes/);
   await expect(eraseMember(app, guild.id, guild.id, true)).rejects.toThrow('knows no member');
   const members = [orion, vega, moderator];
   for (const { id } of members) expect(await keysHolding(app.redis, id)).not.toEqual([]);
@@ -94,7 +94,7 @@ test('the operator erases members with no bot running, and finishes an erasure t
 test('the operator erases the only league, and a running process does not take it for lost', async () => {
   const shelf = new Shelf(app.config.dataDir, guild.id);
   await shelf.keep(Buffer.from('a save'));
-  await expect(eraseServer(app, guild.id, false)).rejects.toThrow('--yes');
+  await expect(eraseServer(app, guild.id, false)).rejects.toThrow(/its 1 game\..*--yes/);
   await expect(eraseServer(app, '7', true)).rejects.toThrow('has no league here');
   expect(await shelf.list()).toHaveLength(1);
 
