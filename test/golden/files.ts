@@ -17,7 +17,7 @@ export function backupOf(release) {
 export const FIRST = backupOf('1.0.0');
 export const { path: BACKUP, recordedMs: RECORDED_MS } = FIRST;
 export const ON_DISCORD = JSON.parse(textOf(pathOf('1.0.0-discord.json.gz')));
-export const SURFACE = JSON.parse(textOf(pathOf('1.0.0-surface.json.gz')));
+export const surfaceOf = (release) => JSON.parse(textOf(pathOf(`${release}-surface.json.gz`)));
 
 export function leavesOf(state, parent) {
   if (typeof state === 'string') return [`${parent}.${state}`];
@@ -52,4 +52,19 @@ export function actorAddresses() {
     if (type === 'world') world = id;
     return records.flatMap(([key]) => (/^\$|^player\/([2-9]\d|\d{3})/.test(key) ? [] : `${world}/${key}`));
   });
+}
+
+/** One actor for each kind, state and set of fields, with its world. */
+export function unlikeActors({ lines }) {
+  let world;
+  const actors = new Map();
+  for (const { type, id, records = [] } of lines) {
+    if (type === 'world') world = id;
+    for (const [address, text] of records.filter(([key]) => !key.startsWith('$'))) {
+      const { state, context } = JSON.parse(text);
+      const likeness = JSON.stringify([address.split('/')[0], state, Object.keys(context).sort()]);
+      if (!actors.has(likeness)) actors.set(likeness, { world, address, context });
+    }
+  }
+  return [...actors.values()];
 }

@@ -1,22 +1,21 @@
-/** A script written against release 1.0.0 keeps working: today's surface may add to the recorded one, and lacks none of it. */
+/** A script written against a release keeps working: today's surface may add to the recorded ones, and lacks none of them. */
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { programFor } from '../../src/cli/program.ts';
-import { COMMAND_DEFINITIONS } from '../../src/games/civ/discord/commands/definitions.ts';
-import { parseControl } from '../../src/games/civ/discord/controls.ts';
 import { games } from '../../src/games/index.ts';
-import { machinesOf } from '../../src/ops/graph/machines.ts';
-import { loadConfig, vocabularyOf } from '../../src/platform/config/load.ts';
+import { loadConfig } from '../../src/platform/config/load.ts';
+import { freePort } from '../../src/platform/setup/ports.ts';
 import { startRedis } from '../support/redis.ts';
 import { runTroupe, scratchDir, startTroupe } from '../support/troupe.ts';
-import { BACKUP, SURFACE } from './files.ts';
-import { commandsOf, siteSurface, slashCommandsOf } from './surface.ts';
-import { LEAGUES } from './worlds.ts';
+import { BACKUP, backupOf, surfaceOf } from './files.ts';
+import { isUnderstood, laterSiteSurface, programSurface, siteSurface } from './surface.ts';
+import { LEAGUES, useGoldenWorlds } from './worlds.ts';
 
+const RELEASES = ['1.0.0', '1.1.0'];
 const OPS_TOKEN = 'a-token-for-the-golden-site';
+const DEAD_DISCORD = { DISCORD_TOKEN: 'a.b.c', DISCORD_API_URL: 'http://127.0.0.1:1/api' };
 
-/** Every key that a realm's table had. */
+/** Every key that a realm's table had in 1.0.0. */
 const REALMS = `
 [realms.main]
 servers = ["irc://:secret@127.0.0.1:1/idlerpg?key=sesame", "ircs://127.0.0.1:2"]
@@ -59,7 +58,12 @@ journeys = [{ text = "walk", waypoints = [{ x = 1, y = 2 }, { x = 3, y = 4 }] }]
 servers = ["irc://127.0.0.1:3"]
 `;
 
-const lacking = (released, today) => released.filter((claim) => !today.includes(claim));
+/** Both are lists of claims, by name. */
+function lacking(released, today) {
+  return Object.keys(released).flatMap((name) =>
+    released[name].filter((claim) => !today[name]?.includes(claim)).map((claim) => `${name} ${claim}`),
+  );
+}
 
 function folderWithRealms() {
   const cwd = scratchDir();
@@ -67,43 +71,44 @@ function folderWithRealms() {
   return cwd;
 }
 
-test.each([
-  ['commands', () => commandsOf(programFor(games))],
-  ['settings', () => vocabularyOf(games).variables],
-  ['machines', () => machinesOf(games.map(({ definition }) => definition)).map(({ name }) => name)],
-  ['slashCommands', () => slashCommandsOf(COMMAND_DEFINITIONS)],
-  ['controls', () => SURFACE.controls.filter((id) => parseControl(id))],
-])('the released %s are all there', (part, today) => {
-  expect(lacking(SURFACE[part], today())).toEqual([]);
+describe.each(RELEASES)('of release %s', (release) => {
+  const {
+    controls,
+    site: _site,
+    laterSite: _laterSite,
+    sheetColumns: _columns,
+    ...program
+  } = surfaceOf(release);
+
+  test('the commands, settings and machines are all there', () => {
+    expect(lacking(program, programSurface())).toEqual([]);
+  });
+
+  test('every button is understood', () => {
+    expect(controls.filter((id) => !isUnderstood(id))).toEqual([]);
+  });
 });
 
 test('a released config file is read', () => {
   expect(() => loadConfig(games, { env: {}, cwd: folderWithRealms() })).not.toThrow();
 });
 
-describe('on the golden data', () => {
+describe('on the data of 1.0.0', () => {
   let redis;
   let options;
   const run = (...args) => runTroupe(args, options);
 
   beforeAll(async () => {
     redis = await startRedis();
-    const discord = { DISCORD_TOKEN: 'a.b.c', DISCORD_API_URL: 'http://127.0.0.1:1/api' };
-    options = { cwd: folderWithRealms(), env: { REDIS_URL: redis.url, OPS_TOKEN, ...discord } };
+    options = { cwd: folderWithRealms(), env: { REDIS_URL: redis.url, OPS_TOKEN, ...DEAD_DISCORD } };
     expect(await run('restore', BACKUP)).toMatchObject({ code: 0 });
   });
   afterAll(() => redis.stop());
 
-  async function lackingOnSite() {
+  test('the site, the console and the metrics have every released field', async () => {
     const troupe = await startTroupe({ ...options, args: ['--roles', 'web'] });
     const today = await siteSurface(troupe.url, OPS_TOKEN).finally(troupe.stop);
-    return Object.keys(SURFACE.site).flatMap((name) =>
-      lacking(SURFACE.site[name], today[name]).map((claim) => `${name} ${claim}`),
-    );
-  }
-
-  test('the site, the console and the metrics have every released field', async () => {
-    expect(await lackingOnSite()).toEqual([]);
+    for (const release of RELEASES) expect(lacking(surfaceOf(release).site, today), release).toEqual([]);
   });
 
   test('inspect gives the released state, and the one on the graph beside it', async () => {
@@ -113,7 +118,8 @@ describe('on the golden data', () => {
 
   test('a sheet begins with the released columns', async () => {
     const { stdout } = await run('export', 'civ', '--guild', LEAGUES.english);
-    expect(stdout.split(/[,\r\n]/, SURFACE.sheetColumns.length)).toEqual(SURFACE.sheetColumns);
+    for (const { sheetColumns } of RELEASES.map(surfaceOf))
+      expect(stdout.split(/[,\r\n]/, sheetColumns.length)).toEqual(sheetColumns);
   });
 
   // A second backup would be of data half old and half new, which the earlier release cannot restore.
@@ -126,5 +132,15 @@ describe('on the golden data', () => {
     expect(readdirSync(join(options.cwd, 'data/backups'))).toEqual([
       expect.stringContaining('before-upgrade'),
     ]);
+  });
+});
+
+describe('on the data of 1.1.0', () => {
+  const backup = backupOf('1.1.0');
+  const { restored } = useGoldenWorlds(backup);
+
+  test('the site and the console have every released field', async () => {
+    const { app } = await restored({ PORT: await freePort(), OPS_TOKEN, ...DEAD_DISCORD });
+    expect(lacking(surfaceOf('1.1.0').laterSite, await laterSiteSurface(app, backup))).toEqual([]);
   });
 });
