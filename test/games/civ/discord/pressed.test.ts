@@ -31,15 +31,13 @@ async function openGathering() {
   const [, gameId] = card.button(words.seat).customId.split(':');
   const seated = () => server.read((view) => view.game(gameId).seats.length);
   const joinElsewhere = ({ id, name }) =>
-    bot
-      .world(server.guild)
-      .submit(
-        {
-          to: `game/${gameId}`,
-          event: { type: 'toggleSeat', by: { id, name, roleIds: [], isAdmin: false } },
-        },
-        { cause: 'test' },
-      );
+    bot.world(server.guild).submit(
+      {
+        to: `game/${gameId}`,
+        event: { type: 'toggleSeat', by: { id, name, roleIds: [], isAdmin: false } },
+      },
+      { cause: 'test' },
+    );
   return { server, card, players: server.players, seated, joinElsewhere };
 }
 
