@@ -1,15 +1,5 @@
 /** `/options`: what an administrator turns on for a public server. */
-import {
-  ApplicationCommandOptionType as Type,
-  ApplicationCommandType,
-  ChannelType,
-  InteractionContextType,
-  PermissionFlagsBits,
-  type APIApplicationCommandBasicOption,
-  type APIApplicationCommandSubcommandOption,
-  type ChatInputCommandInteraction,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from 'discord.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
 import { HONOURS } from '../../../../../machines/civ/roles/honours.ts';
 import { MAX_READY_MINUTES } from '../../../../../machines/civ/rules/limits.ts';
 import { membershipOf, type Membership } from '../../../../platform/discord/permissions.ts';
@@ -20,49 +10,29 @@ import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { channelFault } from '../permissions.ts';
 import { isEarnable, roleFaults } from '../roles.ts';
+import { Builder, forAdministrators, required } from './builders.ts';
 import type { Command, Commands } from './command.ts';
-import { choices, worded, type Wording } from './wording.ts';
 
-type Name = keyof typeof OPTIONS_COMMAND_WORDS;
 type GuildRequest = Parameters<Exchange['askGuild']>[0];
 
-const named = (name: Name): Wording => worded(OPTIONS_COMMAND_WORDS, name);
+const { command, subcommand, flag, count, suggested, oneOf, channel } = new Builder(OPTIONS_COMMAND_WORDS);
 
-function subcommand(
-  name: Name,
-  ...options: APIApplicationCommandBasicOption[]
-): APIApplicationCommandSubcommandOption {
-  return { ...named(name), type: Type.Subcommand, options };
-}
+const enabled = required(flag('enabled'));
 
-const enabled: APIApplicationCommandBasicOption = { ...named('enabled'), type: Type.Boolean, required: true };
-
-export const OPTIONS_DEFINITION: RESTPostAPIChatInputApplicationCommandsJSONBody = {
-  ...named('options'),
-  type: ApplicationCommandType.ChatInput,
-  contexts: [InteractionContextType.Guild],
-  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-  options: [
+export const OPTIONS_DEFINITION = forAdministrators(
+  command(
+    'options',
     subcommand('show'),
     subcommand('votes', enabled),
     subcommand('substitutes', enabled),
     subcommand('redrafts', enabled),
     subcommand('hosts-manage', enabled),
-    subcommand('ready-expires', {
-      ...named('minutes'),
-      type: Type.Integer,
-      min_value: 1,
-      max_value: MAX_READY_MINUTES,
-    }),
-    subcommand('standing-ban', { ...named('nation'), type: Type.String, autocomplete: true, required: true }),
-    subcommand(
-      'role',
-      { ...named('for'), type: Type.String, required: true, choices: choices(HONOURS, honourLabel) },
-      { ...worded(ROLE_WORDS, 'role'), type: Type.Role },
-    ),
-    subcommand('log', { ...named('channel'), type: Type.Channel, channel_types: [ChannelType.GuildText] }),
-  ],
-};
+    subcommand('ready-expires', count('minutes', MAX_READY_MINUTES)),
+    subcommand('standing-ban', required(suggested('nation'))),
+    subcommand('role', required(oneOf('for', HONOURS, honourLabel)), new Builder(ROLE_WORDS).role('role')),
+    subcommand('log', channel('channel')),
+  ),
+);
 
 export const optionsCommands: Commands = {
   'options show': changing(() => ({ type: 'setOptions', changes: {} })),
