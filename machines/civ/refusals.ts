@@ -17,6 +17,10 @@ export function refuseIf<const Guard extends string>(
   return { guard, ...refuse(reason) };
 }
 
+export const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
+export const playersAndModerators = refuseIf('isOutsider', 'noAccess');
+export const aNamedPlayer = refuseIf('namesNonPlayer', 'notAPlayer');
+
 /** The body of each machine's `refuse` action. */
 export function tellRefusal(
   { effects }: { effects: Effects<CivProtocol> },

@@ -1,5 +1,5 @@
 /** One game of Civilization V, from its gathering to its result. The first branch whose guard holds is taken. */
-import { refuse, refuseIf } from '../refusals.ts';
+import { aNamedPlayer, moderatorsOnly, playersAndModerators, refuse, refuseIf } from '../refusals.ts';
 import { ON_REPLACE_PLAYER } from '../succession.ts';
 import { newGame } from './common.ts';
 import { onSavesAfterFinish, onSavesAtAnyTime, onSavesInPlay } from './on-saves.ts';
@@ -16,16 +16,11 @@ function announceSwap<const Type>(type: Type): { type: 'announceSwap'; params: {
   return { type: 'announceSwap', params: { type } };
 }
 
-const playersAndModerators = refuseIf('isOutsider', 'noAccess');
 const playersOnly = refuseIf('isNotSeated', 'noAccess');
 const whoeverManages = [playersAndModerators, refuseIf('isLeftToHost', 'hostOnly')] as const;
 const oneVoteAtATime = refuseIf('mustWaitForVote', 'voteUnderWay');
 const aFewVotesADay = { guard: 'hasProposedTooOften', actions: 'refuseAsTooManyVotes' } as const;
-const aNamedPlayer = refuseIf('namesNonPlayer', 'notAPlayer');
-const aModeratorWithReason = [
-  refuseIf('isNotModerator', 'noAccess'),
-  refuseIf('lacksReason', 'badReason'),
-] as const;
+const aModeratorWithReason = [moderatorsOnly, refuseIf('lacksReason', 'badReason')] as const;
 const aValidResult = [
   refuseIf('isWinnerNotAPlayer', 'winnerNotAPlayer'),
   refuseIf('isUnknownVictory', 'badVictory'),
@@ -215,7 +210,7 @@ export const gameMachine = gameSetup.createMachine({
           on: {
             void: [
               ...aModeratorWithReason,
-              { target: 'void', actions: ['recordVoiding', 'draw', 'redrawRatings'] },
+              { target: 'void', actions: [noteCorrection('voided'), 'draw', 'redrawRatings'] },
             ],
             restore: [...aModeratorWithReason, refuse('notVoid')],
           },
@@ -226,7 +221,7 @@ export const gameMachine = gameSetup.createMachine({
           on: {
             restore: [
               ...aModeratorWithReason,
-              { target: 'counted', actions: ['recordRestoring', 'draw', 'redrawRatings'] },
+              { target: 'counted', actions: [noteCorrection('restored'), 'draw', 'redrawRatings'] },
             ],
             void: [...aModeratorWithReason, refuse('alreadyVoid')],
           },

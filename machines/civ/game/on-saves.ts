@@ -1,22 +1,18 @@
 /** The game's transitions on saves and proposals. */
-import { refuseIf } from '../refusals.ts';
+import { aNamedPlayer, moderatorsOnly, playersAndModerators, refuseIf } from '../refusals.ts';
 import { noteCorrection } from './results.ts';
 
-const playersAndModerators = refuseIf('isOutsider', 'noAccess');
 const whileProposalsRemain = refuseIf('hasTooManyProposals', 'tooManyProposals');
 const aValidConfirmation = [
   playersAndModerators,
-  refuseIf('namesNonPlayer', 'notAPlayer'),
+  aNamedPlayer,
   refuseIf('isUnknownSaveSeat', 'unknownSaveSeat'),
 ] as const;
 const aValidRemoval = [
   refuseIf('isUnknownSave', 'unknownSave'),
   refuseIf('removesAnothersSave', 'notYourSave'),
 ] as const;
-const aModeratorsDecision = [
-  refuseIf('isNotModerator', 'noAccess'),
-  refuseIf('isUnknownProposal', 'proposalSettled'),
-] as const;
+const aModeratorsDecision = [moderatorsOnly, refuseIf('isUnknownProposal', 'proposalSettled')] as const;
 
 export const onSavesInPlay = {
   attachSave: [playersAndModerators, { actions: ['readSave', 'draw'] }],

@@ -5,8 +5,9 @@ import { logLine } from '../guild/log.ts';
 import type { CivProtocol } from '../protocol.ts';
 import { showStandings, redrawRatings } from '../redraw/ask.ts';
 import { personOf } from '../rules/authority.ts';
-import { MAX_CORRECTIONS, MAX_REASON_LENGTH } from '../rules/limits.ts';
+import { MAX_CORRECTIONS } from '../rules/limits.ts';
 import { isNationId } from '../rules/nations.ts';
+import { isReason } from '../rules/reason.ts';
 import { isTurnCount, isVictory } from '../rules/result.ts';
 import { act, enrol, isOnDiscord, postNotice, type GameArgs } from './act.ts';
 import { cancellerIdsOf, isInGameBeside, numberOf, seatOf } from './queries.ts';
@@ -79,10 +80,8 @@ export const resultGuards = {
     return turns !== undefined && !isTurnCount(turns);
   },
 
-  lacksReason: ({ event }) => {
-    const { length } = narrow(event, 'amend', 'void', 'restore', 'substitute', 'reopen').reason.trim();
-    return length === 0 || length > MAX_REASON_LENGTH;
-  },
+  lacksReason: ({ event }) =>
+    !isReason(narrow(event, 'amend', 'void', 'restore', 'substitute', 'reopen').reason),
   amendsNonPlayer: (args) =>
     Object.keys(claimedResult(args).nations ?? {}).some((id) => !seatOf(args.context, id)),
   amendsToUnknownNation: (args) => !Object.values(claimedResult(args).nations ?? {}).every(isNationId),
@@ -148,10 +147,6 @@ export const resultActions = {
   redrawRatings: act(({ context: { mode, end }, event, effects }) => {
     if (mode === 'FFA' && end) redrawRatings(effects, event.view, end.atMs);
   }),
-
-  recordVoiding: act((args) => correction(args, { type: 'voided' })),
-
-  recordRestoring: act((args) => correction(args, { type: 'restored' })),
 
   substitute: act((args) => {
     const { context, effects } = args;

@@ -1,5 +1,5 @@
 /** The states in which a game in play decides something. It has one vote at a time, for 24 hours at most. */
-import { refuse, refuseIf } from '../refusals.ts';
+import { playersAndModerators, refuse, refuseIf } from '../refusals.ts';
 import type { VoteOutcome } from './tally.ts';
 
 export function announce(outcome: VoteOutcome): {
@@ -13,7 +13,7 @@ const PLAYING = '#game.ongoing.playing';
 const CANCELLED = '#game.cancelled';
 
 const ofThisVote = refuseIf('isOfAnotherVote', 'voteOver');
-const aBallot = [ofThisVote, refuseIf('isOutsider', 'noAccess')] as const;
+const aBallot = [ofThisVote, playersAndModerators] as const;
 const counted = { actions: ['countBallot', 'draw'] } as const;
 const lapsed = { target: PLAYING, actions: [announce('lapsed'), 'draw'] } as const;
 const rejected = { target: PLAYING, actions: [announce('rejected'), 'draw'] } as const;

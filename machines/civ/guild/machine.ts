@@ -1,7 +1,7 @@
 /** A Discord server: its settings, its seasons, the numbering of its games and its leaderboard. */
 import { setup } from 'xstate';
 import type { Received } from '../events.ts';
-import { refuse, refuseIf } from '../refusals.ts';
+import { moderatorsOnly, refuse, refuseIf } from '../refusals.ts';
 import { LEADERBOARD_INTERVAL_MS } from '../rules/limits.ts';
 import { importActions, importGuards } from './imports.ts';
 import { optionActions, optionGuards } from './options.ts';
@@ -20,7 +20,6 @@ export const NEW_GUILD: GuildContext = {
 };
 
 const administratorsOnly = refuseIf('isNotAdministrator', 'noAccess');
-const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
 const whileMenusRemain = refuseIf('hasTooManyMenus', 'tooManyMenus');
 const validSettings = [
   administratorsOnly,

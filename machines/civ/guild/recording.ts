@@ -2,7 +2,7 @@
 import { narrow, type GuardArgs } from '../events.ts';
 import { enrol } from '../game/act.ts';
 import type { PlayedElsewhere } from '../game/types.ts';
-import { refuseIf } from '../refusals.ts';
+import { moderatorsOnly, refuseIf } from '../refusals.ts';
 import { personOf } from '../rules/authority.ts';
 import { MAX_REASON_LENGTH } from '../rules/limits.ts';
 import { MODE_LIMITS, PLAYABLE_TYPES } from '../rules/modes.ts';
@@ -72,7 +72,7 @@ export const recordingActions = {
 };
 
 export const recordGame = [
-  refuseIf('isNotModerator', 'noAccess'),
+  moderatorsOnly,
   refuseIf('reportsRetiredType', 'notPlayable'),
   refuseIf('reportsTooFewOrMany', 'badPlayerCount'),
   refuseIf('reportsPlayerTwice', 'playerTwice'),

@@ -1,7 +1,7 @@
 /** Someone who has played on a server. Their rating is not here: it follows from the games. */
 import { setup } from 'xstate';
 import type { Received } from '../events.ts';
-import { refuse, refuseIf } from '../refusals.ts';
+import { moderatorsOnly, refuse, refuseIf } from '../refusals.ts';
 import { ON_REPLACE_PLAYER } from '../succession.ts';
 import { ERASURE_WAIT_MS, erasureActions, erasureGuards } from './erasure.ts';
 import { importActions, importGuards } from './imports.ts';
@@ -10,7 +10,6 @@ import { newMember, profileActions, profileGuards } from './profile.ts';
 import { suspensionActions, suspensionGuards, termMs } from './suspension.ts';
 import type { MemberContext, MemberEvent } from './types.ts';
 
-const moderatorsOnly = refuseIf('isNotModerator', 'noAccess');
 const themselvesOnly = refuseIf('isSomeoneElse', 'noAccess');
 const aValidSuspension = [
   moderatorsOnly,

@@ -3,7 +3,8 @@ import { narrow } from '../events.ts';
 import { seatOf } from '../game/queries.ts';
 import { logLine } from '../guild/log.ts';
 import { hasAccount, isModerator, personOf } from '../rules/authority.ts';
-import { DAY_MS, MAX_REASON_LENGTH, MAX_SUSPENSION_DAYS, MAX_SUSPENSIONS } from '../rules/limits.ts';
+import { DAY_MS, MAX_SUSPENSION_DAYS, MAX_SUSPENSIONS } from '../rules/limits.ts';
+import { isReason } from '../rules/reason.ts';
 import { act, type MemberArgs } from './act.ts';
 
 export function termMs({ context, event }: MemberArgs): number {
@@ -20,10 +21,7 @@ export const suspensionGuards = {
     const { days } = narrow(event, 'suspend');
     return !Number.isInteger(days) || days < 1 || days > MAX_SUSPENSION_DAYS;
   },
-  lacksReason: ({ event }) => {
-    const { length } = narrow(event, 'suspend').reason.trim();
-    return length === 0 || length > MAX_REASON_LENGTH;
-  },
+  lacksReason: ({ event }) => !isReason(narrow(event, 'suspend').reason),
 } satisfies Record<string, (args: MemberArgs) => boolean>;
 
 export const suspensionActions = {

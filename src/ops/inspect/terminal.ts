@@ -8,6 +8,7 @@ import {
   stateName,
   timestamp,
 } from '../../platform/console/wording.ts';
+import { alignColumns } from '../../platform/terminal/columns.ts';
 import { formats } from '../../platform/wording/formats.ts';
 import type { ActorReport } from './report.ts';
 import type { Match } from './search.ts';
@@ -24,16 +25,6 @@ function section(title: string, lines: string[]): string[] {
   return ['', title, ...indent(lines.length > 0 ? lines : ['none'])];
 }
 
-function columns(rows: string[][]): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(width(column)))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
 function tableLines({ title, rows, sum }: TimeTable): string[] {
   const lines = rows.map(({ label, seconds }) => [label, signed(seconds, exactDuration)]);
   if (sum) {
@@ -44,7 +35,7 @@ function tableLines({ title, rows, sum }: TimeTable): string[] {
       [total.label, `=${exactDuration(total.seconds)}`],
     );
   }
-  return section(title, columns(lines));
+  return section(title, alignColumns(lines));
 }
 
 function workingLines({ label, amount, details }: WorkingLine): string[] {
@@ -68,7 +59,7 @@ function contextLines({ context, explanation }: ActorReport): string[] {
 }
 
 function matchLines(matches: Match[]): string[] {
-  return columns(
+  return alignColumns(
     matches.map(({ world, worldName, address, label, note }) => [
       `${world}/${address}`,
       label,
@@ -109,7 +100,7 @@ export function reportText(report: ActorReport): string {
     `State: ${stateName(state)}${hasEnded ? ' (ended)' : ''}`,
     ...(namesakes.length > 0 ? section('Others of this name', matchLines(namesakes)) : []),
     ...(explanation ? explanationLines(explanation) : []),
-    ...section('Timers', columns(timerRows)),
+    ...section('Timers', alignColumns(timerRows)),
     ...section('Context', contextLines(report)),
     ...section('History, newest first', history.flatMap(stepLines)),
     ...report.logs.flatMap(({ name, entries }) => section(`Log: ${name}`, entries.map(entryText))),

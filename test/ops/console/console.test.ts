@@ -298,13 +298,7 @@ test('a turn that threw is listed with its cause', async () => {
 
 test('hashes and interaction tokens appear nowhere, and a failed delivery can be retried', async () => {
   await site.realm.play('Bob', { type: 'newPassword', secret: `${HASH}-2` });
-  await league.gather('open', 'Mira');
-  await league.press('Mira', 'game/open', {
-    type: 'openBans',
-    menuId: 'bans',
-    language: 'en',
-    secret: INTERACTION_TOKEN,
-  });
+  await league.openBanMenu();
   const failing = startJobs(site.app, {
     couriers: new Map([
       ['civ', () => Promise.reject(new Error(`PATCH /webhooks/1/${INTERACTION_TOKEN}/messages failed`))],

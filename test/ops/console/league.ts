@@ -27,5 +27,16 @@ export async function openLeague(app: App) {
     await press(creator, `game/${gameId}`, { type: 'start', withDraft: false });
   }
 
-  return { world, press, gather, start };
+  /** The menu `bans` then holds INTERACTION_TOKEN. */
+  async function openBanMenu() {
+    await gather('open', 'Mira');
+    await press('Mira', 'game/open', {
+      type: 'openBans',
+      menuId: 'bans',
+      language: 'en',
+      secret: INTERACTION_TOKEN,
+    });
+  }
+
+  return { world, press, gather, start, openBanMenu };
 }

@@ -201,13 +201,7 @@ describe('from a live actor', () => {
 
   test('no secret shows, and none can be guessed at', async () => {
     const league = await openLeague(site.app);
-    await league.gather('open', 'Mira');
-    await league.press('Mira', 'game/open', {
-      type: 'openBans',
-      menuId: 'bans',
-      language: 'en',
-      secret: INTERACTION_TOKEN,
-    });
+    await league.openBanMenu();
     const menu = await site.text(
       withMoves(
         await copyOf(`${GUILD_ID}/menu/bans`),

@@ -1,5 +1,6 @@
 /** What `troupe save` does: reads a save from disk, and lays the reading out for a terminal. */
 import { createReadStream } from 'node:fs';
+import { alignColumns } from '../../../platform/terminal/columns.ts';
 import { messageOf, Problem } from '../../../runtime/problem.ts';
 import { gatherSave, readSave, type SaveReading } from './reader.ts';
 import { UnreadableSave } from './unreadable.ts';
@@ -37,14 +38,4 @@ export function describeSave({ turn, mode, version, mods, seats, outcome }: Save
     '',
     ...alignColumns([['Seat', 'Nation', 'Status', 'Nickname', 'Steam id'], ...rows]),
   ].join('\n');
-}
-
-function alignColumns(rows: string[][]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
 }

@@ -1,7 +1,10 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { nation, type NationId } from '../../../../machines/civ/rules/nations.ts';
+import { MAX_TURNS, VICTORIES } from '../../../../machines/civ/rules/result.ts';
 import type { Scope } from '../../../../machines/civ/view/types.ts';
 import { useLinkHere, useLocale, useText } from '../../../platform/web/visit.ts';
+import { gameWords } from '../locales/game.ts';
+import { victoryLabel } from '../locales/names.ts';
 import { seasonTitle, type NamedSeason } from '../locales/seasons.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { statsWords } from '../locales/stats.ts';
@@ -43,6 +46,50 @@ export function Select({
         ))}
       </select>
     </label>
+  );
+}
+
+export function Input({
+  label,
+  ...attributes
+}: { label: string } & JSX.IntrinsicElements['input']): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input {...attributes} />
+    </label>
+  );
+}
+
+/** How a game was won, and after how many turns. */
+export function VictoryFields({
+  victory,
+  turns,
+}: {
+  victory?: string;
+  turns?: string | number;
+}): JSX.Element {
+  const words = useText(gameWords);
+  return (
+    <>
+      <Select
+        label={words('victory')}
+        name="victory"
+        choices={VICTORIES.map((each) => [each, victoryLabel(useLocale(), each)])}
+        value={victory}
+        blank="—"
+        required
+      />
+      <Input
+        label={words('turns')}
+        type="number"
+        name="turns"
+        min={1}
+        max={MAX_TURNS}
+        value={turns}
+        required
+      />
+    </>
   );
 }
 

@@ -11,7 +11,7 @@ import { recordWords } from '../locales/record.ts';
 import { seasonAt, seasonTitle } from '../locales/seasons.ts';
 import { leagueText } from '../locales/site/league.ts';
 import { membersLike } from '../players/lookup.ts';
-import { Select, useNationChoices, useSeasonChoices, type Choice } from './fields.tsx';
+import { Input, Select, useNationChoices, useSeasonChoices, type Choice } from './fields.tsx';
 import { Frame } from './frame.tsx';
 import { GameCards, GameList } from './game-list.tsx';
 import { useStatusName } from './labels.tsx';
@@ -167,10 +167,7 @@ function FilterForm({ filters, seasons }: Pick<Overview, 'filters'> & Pick<Leagu
       {lists.map(([name, choices]) => (
         <Select label={text(name)} name={name} choices={choices} value={filters[name]} blank={text('any')} />
       ))}
-      <label class="field">
-        {text('player')}
-        <input name="player" value={filters.player} maxlength={100} />
-      </label>
+      <Input label={text('player')} name="player" value={filters.player} maxlength={100} />
       <button class="primary">{text('show')}</button>
     </form>
   );

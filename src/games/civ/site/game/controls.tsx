@@ -2,13 +2,11 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { yieldsToResult } from '../../../../../machines/civ/game/tally.ts';
 import { MAX_NAME_LENGTH, MAX_REASON_LENGTH } from '../../../../../machines/civ/rules/limits.ts';
-import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
 import { Card } from '../../../../platform/web/components.tsx';
-import { useLocale, useText } from '../../../../platform/web/visit.ts';
+import { useText } from '../../../../platform/web/visit.ts';
 import { gameWords, noticeWords } from '../../locales/game.ts';
-import { victoryLabel } from '../../locales/names.ts';
 import { gameText } from '../../locales/site/game.ts';
-import { Select } from '../fields.tsx';
+import { Input, Select, VictoryFields } from '../fields.tsx';
 import type { Inside } from './detail.ts';
 import { ActionForm, isInPlay, playerChoices, typed, type PageData } from './page-data.tsx';
 
@@ -55,25 +53,10 @@ export function FinishCard(page: PageData): JSX.Element {
           blank="—"
           required
         />
-        <Select
-          label={words('victory')}
-          name="victory"
-          choices={VICTORIES.map((victory) => [victory, victoryLabel(useLocale(), victory)])}
-          value={typed(page, 'finish', 'victory') ?? suggested.victory}
-          blank="—"
-          required
+        <VictoryFields
+          victory={typed(page, 'finish', 'victory') ?? suggested.victory}
+          turns={typed(page, 'finish', 'turns') ?? suggested.turns}
         />
-        <label class="field">
-          {words('turns')}
-          <input
-            type="number"
-            name="turns"
-            min={1}
-            max={MAX_TURNS}
-            value={typed(page, 'finish', 'turns') ?? suggested.turns}
-            required
-          />
-        </label>
         <button class="primary">{text('finish')}</button>
         <p class="muted small">{text(seats.every(({ nation }) => nation) ? help : 'nationsFirst')}</p>
       </ActionForm>
@@ -112,14 +95,20 @@ export function SubstituteCard(page: PageData): JSX.Element {
           blank="—"
           required
         />
-        <label class="field">
-          {text('played')}
-          <input name="played" value={value('played')} maxlength={MAX_NAME_LENGTH} required />
-        </label>
-        <label class="field">
-          {useText(noticeWords)('reason')}
-          <input name="reason" value={value('reason')} maxlength={MAX_REASON_LENGTH} required />
-        </label>
+        <Input
+          label={text('played')}
+          name="played"
+          value={value('played')}
+          maxlength={MAX_NAME_LENGTH}
+          required
+        />
+        <Input
+          label={useText(noticeWords)('reason')}
+          name="reason"
+          value={value('reason')}
+          maxlength={MAX_REASON_LENGTH}
+          required
+        />
         <button>{text('confirmSubstitute')}</button>
       </ActionForm>
     </Card>
@@ -134,15 +123,13 @@ export function ReopenCard(page: PageData): JSX.Element {
     <Card title={text('reopen')}>
       <ActionForm page={page} action="reopen">
         <p class="muted small">{text('reopenHelp')}</p>
-        <label class="field">
-          {text('whyReopen')}
-          <input
-            name="reason"
-            value={typed(page, 'reopen', 'reason')}
-            maxlength={MAX_REASON_LENGTH}
-            required
-          />
-        </label>
+        <Input
+          label={text('whyReopen')}
+          name="reason"
+          value={typed(page, 'reopen', 'reason')}
+          maxlength={MAX_REASON_LENGTH}
+          required
+        />
         <button>{text('reopen')}</button>
       </ActionForm>
     </Card>

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from '../../../../../machines/civ/rules/limits.ts';
 import { Badge, Card, Time } from '../../../../platform/web/components.tsx';
 import { useText } from '../../../../platform/web/visit.ts';
 import { voteWords } from '../../locales/votes.ts';
-import { Select } from '../fields.tsx';
+import { Input, Select } from '../fields.tsx';
 import { ActionForm, playerChoices, typed, type PageData } from './page-data.tsx';
 import type { ShownVote } from './shown-vote.ts';
 
@@ -89,15 +89,13 @@ export function ReplaceCard(page: PageData): JSX.Element {
           blank="—"
           required
         />
-        <label class="field">
-          {text('substitute')}
-          <input
-            name="substitute"
-            value={typed(page, 'replace', 'substitute')}
-            maxlength={MAX_NAME_LENGTH}
-            required
-          />
-        </label>
+        <Input
+          label={text('substitute')}
+          name="substitute"
+          value={typed(page, 'replace', 'substitute')}
+          maxlength={MAX_NAME_LENGTH}
+          required
+        />
         <button>{text('proposeSubstitute')}</button>
       </ActionForm>
     </Card>

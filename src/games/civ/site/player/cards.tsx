@@ -8,6 +8,7 @@ import { shellText } from '../../../../platform/web/locales/shell.ts';
 import { useFormats, useText } from '../../../../platform/web/visit.ts';
 import { playerWords } from '../../locales/players.ts';
 import type { ConductRecord } from '../../players/record.ts';
+import { Input } from '../fields.tsx';
 import { Frame } from '../frame.tsx';
 import type { Form } from '../game/form.ts';
 import type { League } from '../league.ts';
@@ -55,30 +56,28 @@ export function ModeratorCards({ record, ...place }: Place & { record: ConductRe
       </Card>
       <Card title={say('suspend')}>
         <PlayerForm {...place} action="suspend">
-          <label class="field">
-            {say('days')}
-            <input
-              type="number"
-              name="days"
-              min={1}
-              max={MAX_SUSPENSION_DAYS}
-              value={typed?.field('days')}
-              required
-            />
-          </label>
-          <label class="field">
-            {say('reason')}
-            <input name="reason" maxlength={MAX_REASON_LENGTH} value={typed?.field('reason')} required />
-          </label>
+          <Input
+            label={say('days')}
+            type="number"
+            name="days"
+            min={1}
+            max={MAX_SUSPENSION_DAYS}
+            value={typed?.field('days')}
+            required
+          />
+          <Input
+            label={say('reason')}
+            name="reason"
+            maxlength={MAX_REASON_LENGTH}
+            value={typed?.field('reason')}
+            required
+          />
           <button>{say('suspend')}</button>
         </PlayerForm>
       </Card>
       <Card title={say('merge')}>
         <PlayerForm {...place} action="merge">
-          <label class="field">
-            {say('heir')}
-            <input name="into" value={typed?.field('into')} required />
-          </label>
+          <Input label={say('heir')} name="into" value={typed?.field('into')} required />
           <ForGood label={say('yesMerge')} />
         </PlayerForm>
       </Card>

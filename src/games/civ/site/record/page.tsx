@@ -3,14 +3,12 @@ import type { JSX } from 'hono/jsx/jsx-runtime';
 import { MAX_NAME_LENGTH, MAX_REASON_LENGTH } from '../../../../../machines/civ/rules/limits.ts';
 import { MODE_LIMITS, PLAYABLE_TYPES } from '../../../../../machines/civ/rules/modes.ts';
 import { NATION_IDS } from '../../../../../machines/civ/rules/nations.ts';
-import { MAX_TURNS, VICTORIES } from '../../../../../machines/civ/rules/result.ts';
 import { Card, Heading, Notice } from '../../../../platform/web/components.tsx';
-import { useLocale, useText } from '../../../../platform/web/visit.ts';
+import { useText } from '../../../../platform/web/visit.ts';
 import { gameWords } from '../../locales/game.ts';
-import { victoryLabel } from '../../locales/names.ts';
 import { recordWords } from '../../locales/record.ts';
 import { leagueText } from '../../locales/site/league.ts';
-import { Select, useNationChoices } from '../fields.tsx';
+import { Input, Select, useNationChoices, VictoryFields } from '../fields.tsx';
 import { Frame } from '../frame.tsx';
 import type { Form } from '../game/form.ts';
 import type { League } from '../league.ts';
@@ -53,15 +51,13 @@ function Players({ field }: Form): JSX.Element {
       <div class="recorded-seats">
         {SEAT_FIELDS.map(({ player, nation }, index) => (
           <>
-            <label class="field">
-              {index === 0 ? useText(gameWords)('winner') : text('playerNumber', { number: index + 1 })}
-              <input
-                name={player}
-                value={field(player)}
-                maxlength={MAX_NAME_LENGTH}
-                required={index < MODE_LIMITS.Duel.minPlayers}
-              />
-            </label>
+            <Input
+              label={index === 0 ? useText(gameWords)('winner') : text('playerNumber', { number: index + 1 })}
+              name={player}
+              value={field(player)}
+              maxlength={MAX_NAME_LENGTH}
+              required={index < MODE_LIMITS.Duel.minPlayers}
+            />
             <Select
               label={`${useText(leagueText)('nation')} ${index + 1}`}
               name={nation}
@@ -78,7 +74,6 @@ function Players({ field }: Form): JSX.Element {
 
 function Particulars({ form: { field }, timeZone }: { form: Form; timeZone: string }): JSX.Element {
   const text = useText(recordWords);
-  const words = useText(gameWords);
   return (
     <div class="stacked-form">
       <Select
@@ -89,27 +84,10 @@ function Particulars({ form: { field }, timeZone }: { form: Form; timeZone: stri
         blank="—"
         required
       />
-      <Select
-        label={words('victory')}
-        name="victory"
-        choices={VICTORIES.map((victory) => [victory, victoryLabel(useLocale(), victory)])}
-        value={field('victory')}
-        blank="—"
-        required
-      />
-      <label class="field">
-        {words('turns')}
-        <input type="number" name="turns" min={1} max={MAX_TURNS} value={field('turns')} required />
-      </label>
-      <label class="field">
-        {text('date', { timeZone })}
-        <input type="datetime-local" name="date" value={field('date')} />
-      </label>
+      <VictoryFields victory={field('victory')} turns={field('turns')} />
+      <Input label={text('date', { timeZone })} type="datetime-local" name="date" value={field('date')} />
       <p class="muted small">{text('dateHelp')}</p>
-      <label class="field">
-        {text('reason')}
-        <input name="reason" value={field('reason')} maxlength={MAX_REASON_LENGTH} />
-      </label>
+      <Input label={text('reason')} name="reason" value={field('reason')} maxlength={MAX_REASON_LENGTH} />
       <button class="primary">{text('record')}</button>
     </div>
   );
