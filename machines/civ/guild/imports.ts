@@ -80,7 +80,7 @@ export const importActions = {
     const { by } = narrow(event, 'endUndo');
     if (by) logLine(effects, event, { type: 'importUndone', by });
     const { before } = lastImport;
-    const { games } = event.view.games({}, { offset: 0, limit: Infinity });
+    const { games } = event.view.games();
     const played = new Set(games.map(({ season }) => season));
     const season =
       seasons.findLastIndex(({ number, startedMs }) => played.has(number) || startedMs !== null) + 1;

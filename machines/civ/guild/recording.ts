@@ -24,7 +24,7 @@ const hasRepeats = (items: string[]): boolean => new Set(items).size < items.len
 /** A season that came with an import began with its first game. */
 function seasonAt(view: LeagueView, atMs: number): number {
   const count = (season: number, startedBeforeMs?: number): number =>
-    view.games({ season, startedBeforeMs }, { offset: 0, limit: 0 }).total;
+    view.games({ season, startedBeforeMs }).total;
   const begun = view.seasons.findLast(({ number, startedMs }) =>
     startedMs === null ? count(number, atMs + 1) > 0 || count(number) === 0 : startedMs <= atMs,
   );

@@ -10,7 +10,7 @@ import type { GuildContext, GuildEvent, Season } from './types.ts';
 type GuildArgs = GuardArgs<GuildContext, GuildEvent>;
 
 function gamesOfSeason({ context, event }: GuildArgs): GameSummary[] {
-  return event.view.games({ season: context.seasons.length }, { offset: 0, limit: Infinity }).games;
+  return event.view.games({ season: context.seasons.length }).games;
 }
 
 function givenName({ event }: GuildArgs): string {

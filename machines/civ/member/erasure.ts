@@ -34,7 +34,7 @@ function tracesOf({ id, name, steamId, formerly = [] }: MemberContext, games: Ga
 
 export const erasureGuards = {
   hasGamesInPlay: ({ context, event }) =>
-    event.view.games({ playerId: context.id, status: 'ongoing' }, { offset: 0, limit: 0 }).total > 0,
+    event.view.games({ playerId: context.id, status: 'ongoing' }).total > 0,
 } satisfies Record<string, (args: MemberArgs) => boolean>;
 
 export const erasureActions = {

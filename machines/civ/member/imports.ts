@@ -3,7 +3,7 @@ import { narrow } from '../events.ts';
 import { act, enrolled, type MemberArgs } from './act.ts';
 
 function hasGames({ context, event }: MemberArgs, season?: number): boolean {
-  return event.view.games({ playerId: context.id, season }, { offset: 0, limit: 0 }).total > 0;
+  return event.view.games({ playerId: context.id, season }).total > 0;
 }
 
 export const importGuards = {

@@ -17,7 +17,7 @@ const MAX_REDRAWN = 20;
 
 /** Those that they quit too. The highest number first. */
 export function gamesOf(view: LeagueView, playerId: string): GameSummary[] {
-  return view.games({ playerId }, { offset: 0, limit: Infinity }).games;
+  return view.games({ playerId }).games;
 }
 
 /** Those who were merged and have not come back, each with the member who has their games. */

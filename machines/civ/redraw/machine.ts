@@ -38,7 +38,7 @@ const actions = {
 
   drawOutdatedCards: act(({ context: { sinceMs, belowNumber }, event: { view }, effects }) => {
     const left = view
-      .games({ status: 'finished', mode: 'FFA' }, { offset: 0, limit: Infinity })
+      .games({ status: 'finished', mode: 'FFA' })
       .games.filter(
         ({ number, endedMs }) => number < (belowNumber ?? Infinity) && (endedMs ?? 0) >= (sinceMs ?? 0),
       );

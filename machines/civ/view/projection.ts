@@ -155,8 +155,8 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   }
 
   games(
-    filter: GameFilter,
-    { offset, limit }: { offset: number; limit: number },
+    filter: GameFilter = {},
+    { offset = 0, limit = Infinity } = {},
   ): { total: number; games: GameSummary[] } {
     const found = this.#games.filter(filter);
     return { total: found.length, games: found.slice(offset, offset + limit) };

@@ -124,8 +124,11 @@ export interface LeagueView {
   posts(id: string): Posts;
   gatherings(): Game[];
   summary(number: number): GameSummary | undefined;
-  /** The highest number first. */
-  games(filter: GameFilter, page: { offset: number; limit: number }): { total: number; games: GameSummary[] };
+  /** The highest number first. All of them, unless a page is given. */
+  games(
+    filter?: GameFilter,
+    page?: { offset?: number; limit?: number },
+  ): { total: number; games: GameSummary[] };
   /** The games that a player quit, leaving their seat to a substitute. The highest number first. */
   quits(playerId: string): GameSummary[];
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   makeURLSearchParams,
   MessageFlags,
@@ -25,7 +26,8 @@ import { drawingLast, redrawing, type Draw } from './redrawing.ts';
 export const PAGE_OF_MESSAGES = 100;
 
 /** discord.js keeps a queue for every interaction's token until it is swept away. */
-const SWEEP_MS = 60_000;
+export const SWEEP_MS = 60_000;
+const NONCE_LENGTH = 25;
 
 /** Where a message is. */
 export interface Post {
@@ -172,6 +174,11 @@ export class DiscordApi {
   async #post<T>(route: RouteLike, body: object): Promise<T> {
     return (await this.#rest.post(route, { body })) as T;
   }
+}
+
+/** The same for the same name, in any process. */
+export function nonceOf(name: string): string {
+  return createHash('sha256').update(name).digest('base64url').slice(0, NONCE_LENGTH);
 }
 
 export function discordConfigOf({ discord }: Config): DiscordConfig {

@@ -1,12 +1,11 @@
 import { Client, Options, Partials, type GatewayIntentsString, type IIdentifyThrottler } from 'discord.js';
 import type { DiscordConfig } from '../config/config.ts';
+import { SWEEP_MS } from './api.ts';
 
 /** Interactions wait until every server has arrived, and have only three seconds to live. */
 const WAIT_FOR_GUILDS_MS = 2000;
 const CACHED_MEMBERS_EACH = 50;
 const CACHED_USERS = 1000;
-/** discord.js keeps a queue for the token of every interaction until it is swept away. */
-const SWEEP_MS = 60_000;
 
 export function createClient(
   { apiUrl, shards }: DiscordConfig,

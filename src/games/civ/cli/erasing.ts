@@ -50,7 +50,7 @@ export async function eraseServer(app: App, guildId: string, isSure: boolean): P
   const world = await storedLeague(app, guildId);
   if (!isSure) {
     const what = await world.read(({ view }) => {
-      const { total } = view.games({}, { offset: 0, limit: 0 });
+      const { total } = view.games();
       return `${view.settings?.name ?? guildId}, with its ${counted(total, 'game')}`;
     });
     throw new Problem(`This would erase the league of ${what}. ${ADD_YES}`);

@@ -47,7 +47,7 @@ export function explainRating(world: World<CivProtocol>, memberId: string): Prom
 function ffaGamesOf(view: LeagueView, memberId: string): GameSummary[] {
   const endOf = ({ endedMs }: GameSummary): number => endedMs ?? Number.MAX_SAFE_INTEGER;
   return view
-    .games({ mode: 'FFA' }, { offset: 0, limit: Infinity })
+    .games({ mode: 'FFA' })
     .games.filter(
       ({ seats, replacedIds }) =>
         seats.some((seat) => hasHeld(seat, memberId)) || replacedIds?.includes(memberId),

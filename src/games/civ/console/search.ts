@@ -17,7 +17,7 @@ export async function findInLeague(world: World<CivProtocol>, query: string): Pr
       .slice(0, MAX_MATCHES);
     // A gathering's card also goes when its game starts.
     const inPlay = members.flatMap(
-      ({ id }) => view.games({ playerId: id, status: 'ongoing' }, { offset: 0, limit: 1 }).games,
+      ({ id }) => view.games({ playerId: id, status: 'ongoing' }, { limit: 1 }).games,
     );
     const gatherings = view.gatherings().filter(({ seats }) => seats.some(({ name }) => isNamed(name)));
     const started = [...new Set([number, ...inPlay.map((game) => game.number)])].flatMap(

@@ -1,6 +1,6 @@
 /** What `/sheet` does. The command line does the same through the same importer, with higher limits. */
 import type { Attachment, ChatInputCommandInteraction } from 'discord.js';
-import { button, textCard } from '../../../platform/discord/card.ts';
+import { textCard } from '../../../platform/discord/card.ts';
 import { plain } from '../../../platform/discord/text.ts';
 import type { Locale } from '../../../platform/wording/index.ts';
 import { Problem } from '../../../runtime/problem.ts';
@@ -10,6 +10,7 @@ import { historySheet, toCsv, toXlsx } from '../sheets/export.ts';
 import { checkImport, describeImport, writeImport, type SheetFile } from '../sheets/import.ts';
 import { DATE_ORDERS } from '../sheets/options.ts';
 import { describeUndo, planUndo, writeUndo } from '../sheets/undo.ts';
+import { question } from './cards/question.ts';
 import { controlId } from './controls.ts';
 import { BadRequest, Refused } from './gateway/errors.ts';
 import type { Exchange } from './gateway/exchange.ts';
@@ -62,7 +63,7 @@ export async function importSheet(
 export async function exportSheet(exchange: Exchange, format: 'csv' | 'xlsx'): Promise<void> {
   const say = sheetWords[exchange.locale];
   await exchange.askGuild({ type: 'requestSheet' });
-  const { total } = await exchange.league.read((view) => view.games({}, { offset: 0, limit: 0 }));
+  const { total } = await exchange.league.read((view) => view.games());
   if (total * LEAST_BYTES_PER_GAME > MAX_FILE_BYTES) throw tooLarge(say, 'export');
   const sheet = await exchange.league.read(historySheet);
   const csv = Buffer.from(`\uFEFF${toCsv(sheet)}`);
@@ -76,12 +77,8 @@ export async function askToUndo(exchange: Exchange): Promise<void> {
   await exchange.askGuild({ type: 'requestSheet' });
   const undo = await exchange.league.read(planUndo);
   if (!undo) throw new Refused({ reason: 'noImport' });
-  await exchange.show(
-    textCard(describeUndo(exchange.locale, undo).join('\n'), [
-      button(controlId('undoImport', undo.importNumber), say('confirmUndo'), { style: 'Danger' }),
-      button(controlId('dismiss'), say('keepImport')),
-    ]),
-  );
+  const yes = { id: controlId('undoImport', undo.importNumber), label: say('confirmUndo') };
+  await exchange.show(question(describeUndo(exchange.locale, undo).join('\n'), yes, say('keepImport')));
 }
 
 export async function undoImport(exchange: Exchange, importNumber: number): Promise<void> {

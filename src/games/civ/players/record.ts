@@ -13,7 +13,7 @@ export interface ConductRecord {
 }
 
 export function conductRecordOf(view: LeagueView, playerId: string, nowMs: number): ConductRecord {
-  const { games } = view.games({ playerId }, { offset: 0, limit: Infinity });
+  const { games } = view.games({ playerId });
   return {
     suspension: view.suspension(playerId, nowMs) ?? null,
     suspensions: view.member(playerId)?.suspensions.toReversed() ?? [],

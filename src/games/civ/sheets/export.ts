@@ -44,7 +44,7 @@ export interface Export {
 
 /** Every game that has ended, the lowest number first, and then all else that ratings depend on. */
 export function historySheet(view: LeagueView): Export {
-  const { games } = view.games({}, { offset: 0, limit: Infinity });
+  const { games } = view.games();
   const records = games.toReversed().flatMap((game) => gameRecordOf(game) ?? []);
   const rows = [...records.flatMap(rowsOf), ...openingsOf(view)];
   const used = new Set(rows.map(({ season }) => season));

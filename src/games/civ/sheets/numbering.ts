@@ -53,7 +53,7 @@ function matchStored(games: readonly SheetGame[], view: LeagueView): Map<SheetGa
       .toSorted()
       .join()}`;
   const stored = new Map<string, GameRecord[]>();
-  for (const summary of view.games({}, { offset: 0, limit: Infinity }).games.toReversed()) {
+  for (const summary of view.games().games.toReversed()) {
     const record = gameRecordOf(summary);
     if (!record) continue;
     const key = keyOf(record);

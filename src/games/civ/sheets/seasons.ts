@@ -64,8 +64,7 @@ export function numberSeasons(
   if (games.some(({ season }) => typeof season === 'number'))
     findings.fatal(first.line, (say) => say('mixedSeasons', { text: quote(first.name) }));
 
-  const has = (filter: Parameters<LeagueView['games']>[0]): boolean =>
-    view.games(filter, { offset: 0, limit: 0 }).total > 0;
+  const has = (filter: Parameters<LeagueView['games']>[0]): boolean => view.games(filter).total > 0;
   const isCurrentBlank = !view.seasons.at(-1)?.name && !has({ season: view.season });
   let next = isCurrentBlank ? view.season : view.season + 1;
 

@@ -19,7 +19,7 @@ export function planUndo(view: LeagueView): Undo | undefined {
   if (!view.lastImport) return undefined;
   const { number: importNumber, atMs } = view.lastImport;
   const games = view
-    .games({}, { offset: 0, limit: Infinity })
+    .games()
     .games.flatMap(({ id, endedMs }) => (endedMs === null ? [] : (view.game(id) ?? [])))
     .filter(({ imported }) => imported?.number === importNumber);
   const members = view.findMembers('', Infinity).filter(({ imported }) => imported?.number === importNumber);

@@ -1,6 +1,7 @@
 import type { Season, Settings } from '../../../../machines/civ/guild/types.ts';
 import { civ } from '../../../../machines/civ/index.ts';
 import type { App } from '../../../platform/app.ts';
+import { leagueIds } from '../league-ids.ts';
 
 /** Finds leagues by id. An id that someone made up never reaches the runtime, which would keep a world for it. */
 export class Directory {
@@ -22,9 +23,4 @@ export class Directory {
       settings?.site ? { settings, season, seasons } : undefined,
     );
   }
-}
-
-export async function leagueIds(app: App): Promise<string[]> {
-  const worlds = await app.runtime.worlds();
-  return worlds.filter(({ definition }) => definition.name === civ.name).map(({ id }) => id);
 }

@@ -54,9 +54,7 @@ async function load(c: LeagueContext): Promise<Overview> {
   const slice = { offset: (page - 1) * GAMES_PER_PAGE, limit: GAMES_PER_PAGE };
   return world.read(({ view, nowMs }) => {
     const { total, games } = view.games(gameFilter(view, filters, nowMs), slice);
-    const mine = session
-      ? view.games({ playerId: session.userId }, { offset: 0, limit: MY_GAMES }).games
-      : [];
+    const mine = session ? view.games({ playerId: session.userId }, { limit: MY_GAMES }).games : [];
     return {
       name: settings.name,
       currentSeason: view.season,

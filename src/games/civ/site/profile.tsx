@@ -64,7 +64,7 @@ async function load(c: LeagueContext): Promise<Profile> {
 
   const caller = (await visitorOf(c.var.league))?.caller;
   return world.read(({ view, nowMs }) => {
-    const { games } = view.games({ playerId: id }, { offset: 0, limit: LATEST_GAMES });
+    const { games } = view.games({ playerId: id }, { limit: LATEST_GAMES });
     return {
       id,
       name: view.shown({ id, name: player.name }).name,

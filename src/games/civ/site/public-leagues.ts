@@ -5,7 +5,7 @@ import { GUILD, type GuildContext } from '../../../../machines/civ/guild/types.t
 import { civ } from '../../../../machines/civ/index.ts';
 import { tagReader } from '../../../../machines/kit/tags.ts';
 import type { App } from '../../../platform/app.ts';
-import { leagueIds } from './directory.ts';
+import { leagueIds } from '../league-ids.ts';
 
 const LEAGUES_PER_PAGE = 10;
 /** An order lasts this long for each league in it, so keeping it up costs the same however many there are. */

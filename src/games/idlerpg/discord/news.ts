@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { News } from '../../../../machines/idlerpg/facts.ts';
+import { nonceOf } from '../../../platform/discord/api.ts';
 import { textCard } from '../../../platform/discord/card.ts';
 import { isFailure } from '../../../platform/discord/errors.ts';
 import { plain } from '../../../platform/discord/text.ts';
@@ -14,7 +14,6 @@ import type { DiscordVenue } from './venue.ts';
 const MUTES_CHANNEL = 1;
 /** A few messages' worth. What is older than these is left to the site. */
 const MAX_WAITING = 60;
-const NONCE_LENGTH = 25;
 
 /** Posts one message, if there is any news. */
 export async function postNews(venue: DiscordVenue): Promise<void> {
@@ -27,7 +26,7 @@ export async function postNews(venue: DiscordVenue): Promise<void> {
   const feedUrl = app.config.publicUrl + paths.feed(world.id);
   const batch = await queue.next((news) => composeNews(news, settings.locale, feedUrl));
   if (!batch) return;
-  const nonce = createHash('sha256').update(batch.id).digest('base64url').slice(0, NONCE_LENGTH);
+  const nonce = nonceOf(batch.id);
   try {
     await connection.api.send(settings.discordChannel, textCard(batch.text), nonce);
   } catch (error) {

@@ -4,7 +4,6 @@ import { HONOURS } from '../../../../../machines/civ/roles/honours.ts';
 import { MAX_READY_MINUTES } from '../../../../../machines/civ/rules/limits.ts';
 import { membershipOf, type Membership } from '../../../../platform/discord/permissions.ts';
 import { honourLabel, OPTIONS_COMMAND_WORDS, ROLE_WORDS } from '../../locales/options.ts';
-import { nationNamed } from '../../locales/spellings.ts';
 import { optionsCard } from '../cards/options.ts';
 import { Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
@@ -12,6 +11,7 @@ import { channelFault } from '../permissions.ts';
 import { isEarnable, roleFaults } from '../roles.ts';
 import { Builder, forAdministrators, required } from './builders.ts';
 import type { Command, Commands } from './command.ts';
+import { nationFrom } from './game.ts';
 
 type GuildRequest = Parameters<Exchange['askGuild']>[0];
 
@@ -47,11 +47,10 @@ export const optionsCommands: Commands = {
     changes: { readyMinutes: options.getInteger('minutes') },
   })),
 
-  'options standing-ban': changing(({ options }) => {
-    const nation = nationNamed(options.getString('nation', true));
-    if (!nation) throw new Refused({ reason: 'unknownNation' });
-    return { type: 'toggleStandingBan', nation };
-  }),
+  'options standing-ban': changing(({ options }) => ({
+    type: 'toggleStandingBan',
+    nation: nationFrom(options.getString('nation', true)),
+  })),
 
   'options role': changing(({ options }, { guild }) => {
     const honour = HONOURS.find((each) => String(each) === options.getString('for', true));

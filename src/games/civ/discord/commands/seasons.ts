@@ -11,8 +11,6 @@ import type { Exchange } from '../gateway/exchange.ts';
 import type { Presses } from '../presses/press.ts';
 import type { Commands } from './command.ts';
 
-const COUNT_ONLY = { offset: 0, limit: 0 };
-
 export const seasonCommands: Commands = {
   'season start': {
     replyStyle: 'private',
@@ -21,7 +19,7 @@ export const seasonCommands: Commands = {
       await exchange.askGuild({ type: 'proposeSeason', name });
       const { season, games } = await exchange.league.read((view) => ({
         season: seasonAt(view.seasons, view.season),
-        games: view.games({ status: 'ongoing' }, COUNT_ONLY).total,
+        games: view.games({ status: 'ongoing' }).total,
       }));
       const say = seasonWords[exchange.locale];
       const [current, next] = [
@@ -84,7 +82,7 @@ async function undoSeason(exchange: Exchange, channelId: string | null, askedIn?
   const facts = await exchange.askGuild({ type: 'undoSeason', askedIn });
   const { number, games } = await exchange.league.read((view) => ({
     number: view.season,
-    games: view.games({ season: view.season }, COUNT_ONLY).total,
+    games: view.games({ season: view.season }).total,
   }));
   const current = await titleAt(exchange, number);
   if (facts.some(({ type }) => type === 'seasonUndone'))

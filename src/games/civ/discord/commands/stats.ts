@@ -71,7 +71,7 @@ export const memberCommands: Commands<UserContextMenuCommandInteraction> = {
       const url = league.app.config.publicUrl + paths.profile(league.guildId, playerId);
       const card = await league.read((view) => {
         if (!view.settings?.site) return textCard(say('siteOff'));
-        if (view.games({ playerId }, { offset: 0, limit: 0 }).total === 0) return textCard(say('noProfile'));
+        if (view.games({ playerId }).total === 0) return textCard(say('noProfile'));
         return textCard(userMention(playerId), [link(url, say('profile'), '🌐')]);
       });
       await exchange.show(card);

@@ -3,15 +3,13 @@
  * So a message with no record is first looked for in its channel. A nonce covers what the search cannot
  * see: a request that is still on its way.
  */
-import { createHash } from 'node:crypto';
 import type { APIMessage } from 'discord.js';
 import type { Post } from '../../../../../machines/civ/posts/types.ts';
-import { PAGE_OF_MESSAGES, type DiscordApi } from '../../../../platform/discord/api.ts';
+import { nonceOf, PAGE_OF_MESSAGES, type DiscordApi } from '../../../../platform/discord/api.ts';
 import type { Card } from '../../../../platform/discord/card.ts';
 import { isFailure, unless } from '../../../../platform/discord/errors.ts';
 
 const MAX_PAGES_SEARCHED = 10;
-const NONCE_LENGTH = 25;
 
 export interface Search {
   channelId: string;
@@ -54,8 +52,7 @@ export async function postOnce(api: DiscordApi, posting: Posting, replaced?: Pos
     await api.edit(found, posting.card);
     return found;
   }
-  const nonce = createHash('sha256').update(`${posting.name}/${replaced?.messageId}`).digest('base64url');
-  return api.send(posting.channelId, posting.card, nonce.slice(0, NONCE_LENGTH));
+  return api.send(posting.channelId, posting.card, nonceOf(`${posting.name}/${replaced?.messageId}`));
 }
 
 /** The newest first. */

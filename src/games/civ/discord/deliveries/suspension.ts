@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { nonceOf } from '../../../../platform/discord/api.ts';
 import { textCard } from '../../../../platform/discord/card.ts';
 import { unless } from '../../../../platform/discord/errors.ts';
 import { plain } from '../../../../platform/discord/text.ts';
@@ -15,9 +15,7 @@ export async function tellSuspended(league: League, playerId: string): Promise<v
   if (!settings || !suspension) return;
 
   const text = `⛔ **${plain(settings.name)}**: ${refusalMessage(settings.language, { reason: 'suspended', suspension })}`;
-  const nonce = createHash('sha256')
-    .update(`${guildId}/${playerId}/${suspension.untilMs}`)
-    .digest('base64url');
-  const sending = api.directChannel(playerId).then((id) => api.send(id, textCard(text), nonce.slice(0, 25)));
+  const nonce = nonceOf(`${guildId}/${playerId}/${suspension.untilMs}`);
+  const sending = api.directChannel(playerId).then((id) => api.send(id, textCard(text), nonce));
   await unless(['unreachableUser', 'memberGone', 'forbidden'], sending);
 }

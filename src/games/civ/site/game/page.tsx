@@ -1,5 +1,6 @@
 import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
+import { MINUTE_MS } from '../../../../../machines/civ/rules/limits.ts';
 import { Card, Facts, Heading, Notice, Stats, Time } from '../../../../platform/web/components.tsx';
 import { useLocale, useText } from '../../../../platform/web/visit.ts';
 import { formatDuration } from '../../../../platform/wording/index.ts';
@@ -20,8 +21,6 @@ import { ProposalsCard } from './proposals.tsx';
 import { SavesCard, SaveSeatsCard } from './saves.tsx';
 import { SeatsCard } from './seats.tsx';
 import { RedraftCard, ReplaceCard, VoteCard } from './votes.tsx';
-
-const MINUTE_MS = 60_000;
 
 export function GamePage(page: PageData): JSX.Element {
   const { league, data } = page;
