@@ -94,7 +94,10 @@ describe('a swap', () => {
   });
 
   it('cannot pile notices up while Discord is away', async () => {
-    for (let press = 0; press < 60; press++) await askToSwap(orion, vega);
+    for (let swaps = 0; swaps < 30; swaps++) {
+      await askToSwap(orion, vega);
+      await askToSwap(vega, orion);
+    }
     expect(await game.notices()).toHaveLength(20);
   });
 });
