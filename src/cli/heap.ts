@@ -4,6 +4,22 @@ import { setFlagsFromString } from 'node:v8';
 const USUAL_GROWTH_FACTOR = 2;
 const HEAP_GROWTH_PERCENT = 15;
 
+/** Node ships its own modules compiled, which V8 accepts only until a flag changes. */
+const NODE_MODULES = [
+  'child_process',
+  'crypto',
+  'dns',
+  'fs/promises',
+  'http',
+  'os',
+  'perf_hooks',
+  'readline',
+  'tls',
+  'worker_threads',
+  'zlib',
+];
+for (const name of NODE_MODULES) process.getBuiltinModule(name);
+
 /** Loading code would grow the young heap by 20 MiB, which a small server has no use for. */
 export async function withSmallYoungHeap<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
   setFlagsFromString('--semi-space-growth-factor=1');

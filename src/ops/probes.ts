@@ -39,5 +39,6 @@ export function probeRoutes(app: App): Hono {
 
 /** The probes alone, on OPS_PORT. */
 export function serveProbes(app: App, port: number): Promise<Service> {
-  return listen(probeRoutes(app), { host: app.config.host, port, setting: 'OPS_PORT' });
+  const routes = probeRoutes(app);
+  return listen(async () => routes, { host: app.config.host, port, setting: 'OPS_PORT' });
 }

@@ -169,6 +169,7 @@ describe.each(Object.entries(stores))('the %s store', (_, { open, lapse }) => {
     expect(await store.list('w', 'l')).toEqual(['4', '3', '2']);
     expect(await store.list('w', 'l', 1)).toEqual(['4']);
     expect(await store.list('w', 'm')).toEqual(['2']);
+    expect(await store.lists('w', ['m', 'none', 'l'])).toEqual([['2'], [], ['4', '3', '2']]);
     await commit('b', 'c', { lists: { l: list([], { lifeMs: 1 }), n: list([], { lifeMs: Infinity }) } });
     await expect.poll(() => store.list('w', 'l')).toEqual([]);
     expect(await store.list('w', 'n')).toEqual(['1']);

@@ -85,10 +85,15 @@ export class WorldCopy {
   }
 
   async #writeLists(wanted: Omit<ListCopy, 'entries'>[]): Promise<void> {
-    const read = async (list: Omit<ListCopy, 'entries'>): Promise<ListCopy> => ({
-      ...list,
-      entries: (await this.#store.list(this.#world.id, list.name)).reverse(),
-    });
-    await this.#put({ type: 'lists', lists: await Promise.all(wanted.map(read)) });
+    const found = await this.#store.lists(
+      this.#world.id,
+      wanted.map(({ name }) => name),
+    );
+    const lists = wanted.map(({ name, lifeMs }, at) => ({
+      name,
+      lifeMs,
+      entries: found[at]?.reverse() ?? [],
+    }));
+    await this.#put({ type: 'lists', lists });
   }
 }

@@ -33,6 +33,15 @@ const withoutPostgres: Plugin = {
     })),
 };
 
+/** Troupe has no repeating jobs, and gives irc-framework a transport of its own. These are a quarter of a small server's code. */
+const withoutSpareParts: Plugin = {
+  name: 'without-spare-parts',
+  setup(bundler) {
+    const filter = /node_modules\/(cron-parser\/|irc-framework\/src\/transports\/default\.js$)/;
+    bundler.onLoad({ filter }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
 async function writeAssets(): Promise<void> {
   await mkdir('dist/assets', { recursive: true });
   for (const [name, bytes] of await bundleAssets('src')) await writeFile(join('dist/assets', name), bytes);
@@ -53,7 +62,7 @@ async function writeProgram(): Promise<void> {
     external: [...UNBUNDLED, ...UNUSED],
     // For the CommonJS packages in the bundle.
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
-    plugins: [withoutPostgres],
+    plugins: [withoutPostgres, withoutSpareParts],
     bundle: true,
     splitting: true,
     // V8 keeps all source text in memory. Names stay, for stack traces.

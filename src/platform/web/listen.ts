@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
+import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import type { Hono } from 'hono';
 import { messageOf, Problem } from '../../runtime/problem.ts';
 import type { Service } from '../../runtime/service.ts';
@@ -17,14 +16,15 @@ const MAX_CONNECTIONS = 10_000;
 const GRACE_MS = 2000;
 const SWEEP_MS = 50;
 
-export async function listen(routes: Hono, address: Address): Promise<Service> {
-  const respond = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
+/** The port is taken at once. The code that answers on it loads with the first request, which may never come. */
+export async function listen(loadRoutes: () => Promise<Hono>, address: Address): Promise<Service> {
+  let responder: Promise<RequestListener> | undefined;
   const streams = new Set<ServerResponse>();
   const server = createServer((request, response) => {
     if (request.headers.accept === 'text/event-stream') {
       streams.add(response.once('close', () => streams.delete(response)));
     }
-    void respond(request, response);
+    void (responder ??= responderOf(loadRoutes)).then((respond) => respond(request, response));
   });
   server.maxConnections = MAX_CONNECTIONS;
   try {
@@ -44,6 +44,15 @@ export async function listen(routes: Hono, address: Address): Promise<Service> {
       clearTimeout(cutOff);
     },
   };
+}
+
+async function responderOf(loadRoutes: () => Promise<Hono>): Promise<RequestListener> {
+  const { getRequestListener } = await import('@hono/node-server');
+  let routes: Hono | undefined;
+  const fetch = async (request: Request, bindings: object): Promise<Response> =>
+    (routes ??= await loadRoutes()).fetch(request, bindings);
+  const respond = getRequestListener(fetch, { overrideGlobalObjects: false });
+  return (request, response) => void respond(request, response);
 }
 
 function explain(error: unknown, { host, port, setting }: Address): string {

@@ -80,6 +80,10 @@ export class RedisStore implements Store {
     return this.#redis.lrange(this.#key(worldId, `list:${name}`), 0, (limit ?? 0) - 1);
   }
 
+  lists(worldId: string, names: string[]): Promise<string[][]> {
+    return this.#run('troupeLists', worldId, names);
+  }
+
   async outbox(worldId: string): Promise<OutboxEntry[]> {
     const texts = Object.entries(await this.#redis.hgetall(this.#key(worldId, 'outbox')));
     if (texts.length === 0) return [];

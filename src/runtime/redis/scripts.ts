@@ -123,6 +123,12 @@ const agenda = `
 return { redis.call('ZRANGEBYSCORE', world .. 'deadlines', '-inf', ARGV[1], 'LIMIT', 0, ARGV[2]), nextDueMs() }
 `;
 
+const lists = `
+local lists = {}
+for at, name in ipairs(ARGV) do lists[at] = redis.call('LRANGE', world .. 'list:' .. name, 0, -1) end
+return lists
+`;
+
 // A space after a delivery's JSON changes nothing but whether it is equal.
 const acknowledge = `
 -- Nothing is put back into a world that is gone.
@@ -163,6 +169,7 @@ export const scripts = {
   troupeCommit: prelude + commit,
   troupeChangesSince: prelude + changesSince,
   troupeAgenda: prelude + agenda,
+  troupeLists: prelude + lists,
   troupeAcknowledge: prelude + acknowledge,
   troupeNoteFailure: prelude + noteFailure,
   troupeAcquire: prelude + acquire,
@@ -176,6 +183,7 @@ export interface Replies {
     | [meta: (string | null)[], reached: string, records: (string | null)[], recordCount: number]
     | null;
   troupeAgenda: [due: string[], nextDueMs: string | null];
+  troupeLists: string[][];
   troupeAcknowledge: 0 | 1;
   troupeNoteFailure: null;
   troupeAcquire: 0 | 1;

@@ -103,6 +103,10 @@ export class MemoryStore implements Store {
     return list && list.endMs > this.#now() ? list.entries.toReversed().slice(0, limit) : [];
   }
 
+  lists(worldId: string, names: string[]): Promise<string[][]> {
+    return Promise.all(names.map((name) => this.list(worldId, name)));
+  }
+
   async outbox(worldId: string): Promise<OutboxEntry[]> {
     return [...this.#world(worldId).outbox.values()];
   }

@@ -98,6 +98,8 @@ export interface Store {
   agenda(worldId: string, nowMs: number, limit: number): Promise<Agenda>;
   /** Newest first. */
   list(worldId: string, name: string, limit?: number): Promise<string[]>;
+  /** Many whole lists in one call. */
+  lists(worldId: string, names: string[]): Promise<string[][]>;
 
   outbox(worldId: string): Promise<OutboxEntry[]>;
   outboxEntry(worldId: string, key: string): Promise<OutboxEntry | undefined>;

@@ -13,7 +13,7 @@ test('stopping cuts event streams, lets a request in hand finish, and takes no n
     );
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;
-  const server = await listen(routes, { host: LOOPBACK, port, setting: 'PORT' });
+  const server = await listen(async () => routes, { host: LOOPBACK, port, setting: 'PORT' });
   const events = await fetch(`${url}/events`, { headers: { Accept: 'text/event-stream' } });
   const slow = fetch(`${url}/slow`);
   await vi.waitUntil(() => finish, { timeout: 20_000 });
