@@ -1,39 +1,23 @@
-/** V8's defaults suit a script. These suit a server that loads much once and then runs small turns. */
+/** V8's defaults suit a script. A server loads much once, and then runs small turns. */
 import { setFlagsFromString } from 'node:v8';
 
-const USUAL_GROWTH_FACTOR = 2;
-const HEAP_GROWTH_PERCENT = 15;
+const HEAP_GROWTH_PERCENT = 35;
 
-/** Node ships its own modules compiled, which V8 accepts only until a flag changes. */
-const NODE_MODULES = [
-  'child_process',
-  'crypto',
-  'dns',
-  'fs/promises',
-  'http',
-  'os',
-  'perf_hooks',
-  'readline',
-  'tls',
-  'worker_threads',
-  'zlib',
-];
-for (const name of NODE_MODULES) process.getBuiltinModule(name);
-
-/** Loading code would grow the young heap by 20 MiB, which a small server has no use for. */
-export async function withSmallYoungHeap<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
-  setFlagsFromString('--semi-space-growth-factor=1');
-  try {
-    return await load();
-  } finally {
-    setFlagsFromString(`--semi-space-growth-factor=${USUAL_GROWTH_FACTOR}`);
-  }
-}
-
-export function startWithTunedHeap<Started>(start: () => Promise<Started>): Promise<Started> {
+/** Call it once the code has loaded: Node ships its own modules compiled, which V8 accepts only until a flag changes. */
+export async function tuneHeap(worldsLoaded: Promise<void>): Promise<void> {
   // Loading a world would teach V8 that snapshots live long, and it would then put each turn's in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  await worldsLoaded;
   // Left to itself, V8 lets a busy heap grow to four times what is live before it collects.
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
-  return withSmallYoungHeap(start);
+  await releaseSpareMemory();
+}
+
+/** Loading leaves a fifth of the memory spare. This is the one kind of collection that gives it all back. */
+async function releaseSpareMemory(): Promise<void> {
+  const { Session } = await import('node:inspector/promises');
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.collectGarbage');
+  session.disconnect();
 }

@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import { withSmallYoungHeap } from './heap.ts';
+import { games } from '../games/index.ts';
+import { run } from './program.ts';
 
-const [{ games }, { run }] = await withSmallYoungHeap(() =>
-  Promise.all([import('../games/index.ts'), import('./program.ts')]),
-);
 await run(games);

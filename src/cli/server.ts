@@ -12,10 +12,14 @@ import { Services } from '../platform/services.ts';
 import { keptOpsToken } from '../platform/setup/data-dir.ts';
 import { freePort } from '../platform/setup/ports.ts';
 import { NewerDataError } from '../runtime/errors.ts';
+import { pause } from '../runtime/patience.ts';
 import { Problem } from '../runtime/problem.ts';
 import type { Service } from '../runtime/service.ts';
 import { banner } from './banner.ts';
 import { loadRole, roleNames, runnableRoles } from './roles.ts';
+
+const READY_POLL_MS = 250;
+const READY_WITHIN_MS = 60_000;
 
 interface ServerOptions {
   games: Game[];
@@ -28,6 +32,8 @@ interface ServerOptions {
 
 export interface Server extends Service {
   banner: string;
+  /** Settles once all parts are well, or have had a minute to be. */
+  ready: Promise<void>;
   /** Rejects if the data is lost, or a later release writes to it. This process must then leave it alone. */
   failed: Promise<never>;
 }
@@ -82,6 +88,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     return {
       banner: banner(app.config, { games, roles, showsToken: real.opsToken === undefined }),
+      ready: untilReady(app, signal),
       failed,
       async stop() {
         phase = 'stopping';
@@ -98,6 +105,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
 async function withFreePort(sources: Sources): Promise<Sources> {
   return { ...sources, env: { ...(sources.env ?? process.env), PORT: String(await freePort()) } };
+}
+
+async function untilReady({ health }: App, signal: AbortSignal): Promise<void> {
+  const patience = AbortSignal.any([signal, AbortSignal.timeout(READY_WITHIN_MS)]);
+  do await pause(READY_POLL_MS, patience);
+  while (!patience.aborted && !(await health.report()).isOk);
 }
 
 function whenDataIsUnusable({ runtime, lost }: App): Promise<never> {

@@ -9,7 +9,7 @@ import type { Turn } from './turn.ts';
 import { isBehind, versionsOf, type Versions } from './versions.ts';
 
 /** Work on many actors goes in chunks of this size, between which everything else gets its turn. */
-const ACTORS_PER_CHUNK = 100;
+const ACTORS_PER_CHUNK = 40;
 const FAILED_TIMER_RETRY_MS = 60_000;
 /** While broadcasts go out, their deadline stays this far ahead, so that a crash is followed by a new start. */
 const BROADCAST_WATCH_MS = 5000;

@@ -1,5 +1,5 @@
 import type { CommandLine, Game } from '../../platform/game.ts';
-import { startWithTunedHeap } from '../heap.ts';
+import { tuneHeap } from '../heap.ts';
 import type { GlobalOptions } from '../options.ts';
 import { parseRoles, roleNames } from '../roles.ts';
 import { stopRequested } from '../signals.ts';
@@ -24,10 +24,10 @@ async function serve(games: Game[], roles: string[], options: GlobalOptions): Pr
   const stopped = stopRequested().then(() => stopping.abort());
   const { config: file, trial: wantsTrial = false } = options;
 
-  const server = await startWithTunedHeap(async () => {
-    const { startServer } = await import('../server.ts');
-    return startServer({ games, sources: { file }, roles, wantsTrial, signal: stopping.signal });
-  });
+  const { startServer } = await import('../server.ts');
+  const server = await startServer({ games, sources: { file }, roles, wantsTrial, signal: stopping.signal });
+  // A Node that was built without its inspector merely keeps more memory.
+  tuneHeap(server.ready).catch(() => {});
   if (!stopping.signal.aborted) process.stdout.write(server.banner);
   await Promise.race([stopped, server.failed]).finally(() => server.stop());
 }
