@@ -33,7 +33,7 @@ const withoutPostgres: Plugin = {
     })),
 };
 
-/** Troupe has no repeating jobs, and gives irc-framework a transport of its own. These are a quarter of a small server's code. */
+/** Troupe has no repeating jobs, and names irc-framework's transport itself. These are a quarter of a small server's code. */
 const withoutSpareParts: Plugin = {
   name: 'without-spare-parts',
   setup(bundler) {

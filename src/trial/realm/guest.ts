@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Client, type Message } from 'irc-framework';
+// The build leaves out the library's default, which a server without the trial would load for nothing.
+import transport from 'irc-framework/src/transports/net.js';
 import type { ChatLine } from '../screen.ts';
 
 /** Counted apart, so that a busy channel does not push the bot's answers out. */
@@ -42,7 +44,14 @@ export class Guest extends EventEmitter<{ change: [] }> {
     if (this.#hasSocket) return;
     this.#hasSocket = true;
     const { hostname: host, port } = new URL(this.url);
-    this.#client.connect({ host, port: Number(port), nick: NICK, username: 'guest', auto_reconnect: false });
+    this.#client.connect({
+      host,
+      port: Number(port),
+      nick: NICK,
+      username: 'guest',
+      auto_reconnect: false,
+      transport,
+    });
   }
 
   disconnect(): void {

@@ -13,6 +13,7 @@ declare module 'irc-framework' {
       nick: string;
       username: string;
       auto_reconnect: boolean;
+      transport: new () => object;
     }): void;
     say(target: string, text: string): void;
     action(target: string, text: string): void;
@@ -21,4 +22,9 @@ declare module 'irc-framework' {
     changeNick(nick: string): void;
     quit(): void;
   }
+}
+
+declare module 'irc-framework/src/transports/net.js' {
+  const transport: new () => object;
+  export default transport;
 }
