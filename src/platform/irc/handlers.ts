@@ -5,6 +5,7 @@ import type { Connection } from './connection.ts';
 import { notice } from './output/lines.ts';
 
 type Handlers = { [Name in keyof Events]?: (connection: Connection, event: Events[Name]) => void };
+type Talk = Pick<Message, 'target' | 'nick' | 'message' | 'batch'>;
 
 const JOIN_REFUSALS = new Set([
   'banned_from_channel',
@@ -176,9 +177,22 @@ const numerics: Record<string, (connection: Connection, line: Line) => void> = {
 };
 
 /** Some servers replay a channel's history to whoever joins. That was paid for at the time. */
-function overhear({ channel, listener }: Connection, { target, nick, message, batch }: Message): void {
+function overhear({ channel, listener }: Connection, { target, nick, message, batch }: Talk): void {
   if (channel.isInside && channel.is(target) && batch?.type !== 'chathistory')
     listener.spoke?.(nick, message);
+}
+
+/** Most lines are plain talk in the channel. The library would make four events of each. */
+function shortenTalk(connection: Connection): void {
+  const commands = connection.client.command_handler;
+  const { PRIVMSG: theLongWay } = commands.handlers;
+  commands.addHandler('PRIVMSG', (line, commandHandler) => {
+    const { nick, params, batch } = line;
+    const [target, message = ''] = params;
+    const isPlain = params.length === 2 && target === connection.channel.name && !message.startsWith('\x01');
+    if (isPlain) overhear(connection, { target, nick, message, batch });
+    else theLongWay(line, commandHandler);
+  });
 }
 
 export function listen(connection: Connection): void {
@@ -190,4 +204,5 @@ export function listen(connection: Connection): void {
   for (const [name, handler] of Object.entries(numerics)) {
     client.command_handler.addHandler(name, (line) => handler(connection, line));
   }
+  shortenTalk(connection);
 }

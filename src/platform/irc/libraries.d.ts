@@ -54,9 +54,11 @@ declare module 'irc-framework' {
     'server links': { links?: { address: string }[] };
   }
 
-  export interface Line {
+  export interface Line extends Source {
     params: string[];
   }
+
+  type LineHandler = (line: Line, commandHandler: unknown) => void;
 
   export interface Options {
     nick: string;
@@ -81,7 +83,10 @@ declare module 'irc-framework' {
       cap: { isEnabled(name: string): boolean };
       supports(name: string): unknown;
     };
-    command_handler: { addHandler(command: string, handler: (line: Line) => void): void };
+    command_handler: {
+      handlers: { PRIVMSG: LineHandler };
+      addHandler(command: string, handler: LineHandler): void;
+    };
     connect(options: Options): void;
     on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): this;
     who(target: string, done: (list: { users: (Source & { account?: string })[] }) => void): void;

@@ -66,6 +66,7 @@ local bookkeeping = {
 for _, commands in ipairs({ bookkeeping, writes }) do
   for _, write in ipairs(commands) do
     local command, key = write[1], world .. write[2]
+    write[2] = key
     local refusal = refusalOf(command, key) or (command == 'LPUSH' and refusalOf('LTRIM', key))
     if refusal then return redis.error_reply(refusal) end
   end
@@ -88,12 +89,12 @@ for _, event in ipairs(events) do
 end
 
 for _, write in ipairs(writes) do
-  local command, key = write[1], world .. write[2]
+  local command, key = write[1], write[2]
   if command == 'LPUSH' then
     local cap = tonumber(write[3])
     if redis.call('LPUSH', key, unpack(write, 4)) > cap then redis.call('LTRIM', key, 0, cap - 1) end
   else
-    redis.call(command, key, unpack(write, 3))
+    redis.call(unpack(write))
   end
 end
 redis.call('SET', lastCommit, id, 'EX', ${WRITER_LIFE_SECONDS})
