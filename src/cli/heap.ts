@@ -1,7 +1,7 @@
 /** V8's defaults suit a script. A server loads much once, and then runs small turns. */
 import { setFlagsFromString } from 'node:v8';
 
-const HEAP_GROWTH_PERCENT = 35;
+const HEAP_GROWTH_PERCENT = 25;
 
 /** Call it once the code has loaded: Node ships its own modules compiled, which V8 accepts only until a flag changes. */
 export async function tuneHeap(worldsLoaded: Promise<void>): Promise<void> {

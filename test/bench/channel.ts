@@ -47,6 +47,8 @@ export async function openChannel(stage: Stage, players: number) {
   const listeners = new Map<string, (text: string) => void>();
   let bot: net.Socket;
   let joins = 0;
+  let onJoin: () => void;
+  const joined = new Promise<void>((resolve) => (onJoin = resolve));
   const send = (lines: string[]) => bot.write(`${lines.join('\r\n')}\r\n`);
   const masks = Array.from({ length: players }, (_, index) => maskOf(index));
 
@@ -57,6 +59,7 @@ export async function openChannel(stage: Stage, players: number) {
     }
     send([...lines, ':irc 366 IdleRPG #idlerpg :End of NAMES']);
     joins++;
+    onJoin();
   }
 
   function hear(line: string) {
@@ -94,6 +97,7 @@ export async function openChannel(stage: Stage, players: number) {
       IRC_LINES_PER_SECOND: 0,
     },
     joins: () => joins,
+    joined,
     hears,
     chatter: (index: number) => `:${maskOf(index)} PRIVMSG #idlerpg :hello there, everyone`,
     send,

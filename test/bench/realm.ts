@@ -4,13 +4,14 @@ import { Dice } from '../../machines/kit/dice.ts';
 import { paths } from '../../src/games/idlerpg/site/paths.ts';
 import { openChannel, populate } from './channel.ts';
 import { fourImports, secondsToReadRealm, transitionsPerSecond } from './floor.ts';
-import { onSchedule, percentile, report, reportAtLeast, reportAtMost, until, usageOf } from './measure.ts';
+import { onSchedule, percentile, report, reportAtLeast, reportAtMost, usageOf } from './measure.ts';
 import type { Stage } from './stage.ts';
 
 /** V8 is still compiling for a while after the start. */
 const SETTLE_SECONDS = 15;
 const QUIET_SECONDS = 15;
 const BURST = 200_000;
+const STARTS = 5;
 const START_TIMES_FLOOR = 1.5;
 
 interface Targets {
@@ -31,19 +32,36 @@ export async function realm(stage: Stage, players: number, targets: Targets) {
   await burst(running, targets);
 }
 
-async function start(stage: Stage, players: number, targets: Targets) {
+async function timeStart(stage: Stage, players: number) {
   const channel = await openChannel(stage, players);
   const readSeconds = await secondsToReadRealm(stage, players);
   const imports = await fourImports();
   const startMs = performance.now();
-  const { pid, url } = await stage.start(channel.env);
-  await until(channel.joins);
+  const server = await stage.start(channel.env);
+  await channel.joined;
   await channel.whoamiMs(players - 1);
   const seconds = (performance.now() - startMs) / 1000;
+  return { channel, server, seconds, imports, readSeconds, ratio: seconds / (imports.seconds + readSeconds) };
+}
+
+/** Reports the median of several starts, and leaves the last one running. */
+async function start(stage: Stage, players: number, targets: Targets) {
+  const starts = [await timeStart(stage, players)];
+  while (starts.length < STARTS) {
+    const { server } = starts.at(-1)!;
+    server.kill('SIGTERM');
+    await server.exited;
+    starts.push(await timeStart(stage, players));
+  }
+  const { channel, server } = starts.at(-1)!;
+  const { pid, url } = server;
+  const { seconds, imports, readSeconds, ratio } = starts.toSorted((a, b) => a.ratio - b.ratio)[
+    (STARTS - 1) / 2
+  ]!;
   report('Start to first answer', seconds, 's');
   report('  floor: the four imports', imports.seconds, 's');
   report('  floor: reading and parsing every snapshot', readSeconds, 's');
-  reportAtMost('  against both', seconds / (imports.seconds + readSeconds), '×', START_TIMES_FLOOR);
+  reportAtMost('  against both', ratio, '×', START_TIMES_FLOOR);
 
   await sleep(1000);
   const { memoryMiB } = usageOf(pid);
