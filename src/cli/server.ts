@@ -31,6 +31,7 @@ interface ServerOptions {
 }
 
 export interface Server extends Service {
+  config: Config;
   banner: string;
   /** Settles once all parts are well, or have had a minute to be. */
   ready: Promise<void>;
@@ -87,6 +88,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     phase = 'running';
 
     return {
+      config,
       banner: banner(app.config, { games, roles, showsToken: real.opsToken === undefined }),
       ready: untilReady(app, signal),
       failed,

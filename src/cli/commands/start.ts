@@ -27,7 +27,7 @@ async function serve(games: Game[], roles: string[], options: GlobalOptions): Pr
   const { startServer } = await import('../server.ts');
   const server = await startServer({ games, sources: { file }, roles, wantsTrial, signal: stopping.signal });
   // A Node that was built without its inspector merely keeps more memory.
-  tuneHeap(server.ready).catch(() => {});
+  tuneHeap(server).catch(() => {});
   if (!stopping.signal.aborted) process.stdout.write(server.banner);
   await Promise.race([stopped, server.failed]).finally(() => server.stop());
 }
