@@ -3,7 +3,7 @@ import { GUILD } from '../../machines/civ/guild/types.ts';
 import { civ } from '../../machines/civ/index.ts';
 import { startStandin } from '../../src/trial/standin/standin.ts';
 import { callerOf, importGames, madeUpGames, setUp, tell } from '../games/civ/site/history.ts';
-import { onSchedule, percentile, report, reportAtMost, timeMs, until } from './measure.ts';
+import { onSchedule, percentile, report, reportAtMost, timeMs, until, usageOf } from './measure.ts';
 import type { Stage } from './stage.ts';
 
 const SERVERS = 1000;
@@ -58,7 +58,7 @@ export async function presses(stage: Stage) {
     });
     servers.push({ channel, visitors: people.slice(1), world });
   }
-  await stage.start(env);
+  const { pid } = await stage.start(env);
   await discord.ready();
   const all = servers;
   await until(() => all.every(({ channel }) => channel.messages.length > 0));
@@ -84,6 +84,8 @@ export async function presses(stage: Stage) {
     lastPressMs = performance.now();
     return visitors[Math.floor(index / SERVERS)]!.press(channel.messages[0]!, 'Join | Leave');
   };
+  const cpuSeconds = () => [pid, process.pid, stage.redis.pid].map((each) => usageOf(each).cpuSeconds);
+  const before = cpuSeconds();
   const outcomes = await onSchedule(
     1000 / PRESSES_PER_SECOND,
     (index) => index < PRESSES_PER_SECOND * PRESSING_SECONDS,
@@ -92,6 +94,13 @@ export async function presses(stage: Stage) {
   const acksMs = outcomes.map(({ ackMs }) => ackMs);
   report('Acknowledgement, p50', percentile(acksMs, 0.5), 'ms');
   reportAtMost('Acknowledgement, p99', percentile(acksMs, 0.99), 'ms', 50);
+  report('  after the first 5 s', percentile(acksMs.slice(5 * PRESSES_PER_SECOND), 0.99), 'ms');
+  const [troupeMs, standinMs, redisMs] = cpuSeconds().map(
+    (after, at) => (1000 * (after - before[at]!)) / acksMs.length,
+  );
+  report('  CPU for each', troupeMs!, 'ms');
+  report('  and of the stand-in', standinMs!, 'ms');
+  report('  and of Redis', redisMs!, 'ms');
   for (const { world } of all) await until(async () => (await world.outbox.pending()).length === 0);
   report('Every card current for good, after the last press', (lastChangeMs - lastPressMs) / 1000, 's');
   report('The outbox empty, after the last press', (performance.now() - lastPressMs) / 1000, 's');

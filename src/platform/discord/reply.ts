@@ -55,9 +55,13 @@ export class Reply {
   async redrawPressed(draw: Draw): Promise<void> {
     const pressed = this.#pressed;
     if (!pressed) return;
-    this.hasChangedPressed = true;
-    if (!this.#isSilent) return this.#api.redraw(pressed, draw);
-    return this.#inOrder(() => this.#api.redrawReply(this.#token, pressed, draw));
+    const drawAndNote: Draw = async () => {
+      const card = await draw();
+      this.hasChangedPressed = true;
+      return card;
+    };
+    if (!this.#isSilent) return this.#api.redraw(pressed, drawAndNote);
+    return this.#inOrder(() => this.#api.redrawReply(this.#token, pressed, drawAndNote));
   }
 
   dismiss(): Promise<void> {

@@ -3,7 +3,7 @@
  * looks at the game again once its own has landed: whichever is last then either is current, or is followed by another.
  */
 import { isDeepStrictEqual } from 'node:util';
-import type { PostName } from '../../../../machines/civ/posts/types.ts';
+import type { PostName, Posts } from '../../../../machines/civ/posts/types.ts';
 import type { Card } from '../../../platform/discord/card.ts';
 import type { Draw } from '../../../platform/discord/redrawing.ts';
 import type { CardData } from './cards/card-data.ts';
@@ -15,11 +15,16 @@ import type { League } from './league.ts';
 
 const MAX_EDITS = 3;
 
+interface LiveCard {
+  gameId: string;
+  /** Which of the game's messages it is, if any. */
+  nameIn: (posts: Posts) => PostName | undefined;
+}
+
 class CardIsOver extends Error {}
 
 /** Nothing, for a gathering or a vote that is over, and for a message that only the courier edits. */
-export function liveCard(data: CardData | undefined, name: PostName): Card | undefined {
-  if (!data) return undefined;
+function liveCard(data: CardData, name: PostName | undefined): Card | undefined {
   const { start, vote } = data.game;
   if (!start) return name === 'gatheringCard' ? gatheringCard(data) : undefined;
   if (name === 'gameCard') return gameCard({ ...data, start });
@@ -30,11 +35,12 @@ export function liveCard(data: CardData | undefined, name: PostName): Card | und
 /** Tells whether it caught up with the game. A card that is over meanwhile is left as it is, to be taken down. */
 export async function editUntilCurrent(
   league: League,
-  { gameId, name }: { gameId: string; name: PostName },
+  { gameId, nameIn }: LiveCard,
   edit: (draw: Draw) => Promise<void>,
 ): Promise<boolean> {
   const latest = async (): Promise<Card> => {
-    const card = liveCard(await league.cardData(gameId), name);
+    const data = await league.cardData(gameId);
+    const card = data && liveCard(data, nameIn(data.posts));
     if (!card) throw new CardIsOver();
     return card;
   };

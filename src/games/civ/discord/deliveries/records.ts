@@ -16,7 +16,9 @@ export async function keepShown(
   const recorded = posts.messages[name];
   // If it does not catch up, the change that outran it has put the game in the outbox again.
   const edit = (post: Post): Promise<boolean> =>
-    editUntilCurrent(league, { gameId: game.id, name }, (draw) => league.api.redraw(post, draw));
+    editUntilCurrent(league, { gameId: game.id, nameIn: () => name }, (draw) =>
+      league.api.redraw(post, draw),
+    );
   const post = await showLatest(
     league.api,
     { name: `${game.id}/${name}`, ...posting, sinceId: game.id, edit },
