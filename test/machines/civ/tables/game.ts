@@ -36,6 +36,7 @@ export function observeGame({ view }: WorldState<CivProtocol>, address: string) 
     nations: byPlayer(({ nation, fromSave }) => (fromSave ? `${nation}, by the save` : nation)),
     pickerPage: game?.pickerPage ?? 1,
     swapRequests: byPlayer(({ swapWithId }) => nameOf(swapWithId)),
+    swapPingsUsed: byPlayer(({ id }) => game?.swapPingsMs?.[id]?.length),
     saves: game?.saves.map(({ id }) => id) ?? [],
     saveSeats: game?.saveSeats.map(({ playerId }) => nameOf(playerId) ?? 'open') ?? [],
     proposals: game?.proposals.map(({ type, by }) => `${type} by ${by.name}`) ?? [],

@@ -108,6 +108,7 @@ export const picks = gameTable(
       expect: {
         ...drawn,
         swapRequests: { Orion: 'Vega' },
+        swapPingsUsed: { Orion: 1 },
         sends: notice('swapRequested', { by: named(orion), other: named(vega) }),
       },
     },
