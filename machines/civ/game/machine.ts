@@ -27,6 +27,9 @@ const aValidResult = [
   refuseIf('areTurnsOutOfRange', 'badTurns'),
 ] as const;
 
+/** A press does this by entering the gathering anew. */
+const watchReadinessAnew = ['stopWatchingReadiness', 'watchReadiness'] as const;
+
 const setLobby = [
   playersAndModerators,
   refuseIf('isNoLobbyLink', 'badLobbyLink'),
@@ -66,16 +69,19 @@ export const gameMachine = gameSetup.createMachine({
           { guard: 'isLastToLeave', target: 'dissolved', actions: 'noteKick' },
           { actions: ['noteKick', 'unseat', 'draw'] },
         ),
-        withdraw: [{ guard: 'isLastToLeave', target: 'dissolved' }, { actions: ['unseat', 'draw'] }],
+        withdraw: [
+          { guard: 'isLastToLeave', target: 'dissolved' },
+          { actions: ['unseat', ...watchReadinessAnew, 'draw'] },
+        ],
         replacePlayer: [
           { guard: 'isLastToLeave', target: 'dissolved', actions: 'forget' },
-          { guard: 'namesPlayer', actions: ['unseat', 'replacePlayer', 'draw'] },
+          { guard: 'namesPlayer', actions: ['unseat', 'replacePlayer', ...watchReadinessAnew, 'draw'] },
         ],
         toggleReady: press(playersAndModerators, refuseIf('isNotSeated', 'notSeated'), {
           actions: ['toggleReady', 'draw'],
         }),
         readinessExpires: { actions: ['endReadiness', 'watchReadiness', 'draw'] },
-        optionsChanged: { actions: ['stopWatchingReadiness', 'limitReadiness', 'watchReadiness', 'draw'] },
+        optionsChanged: { actions: ['limitReadiness', ...watchReadinessAnew, 'draw'] },
         openBans: press(playersOnly, refuseIf('hasTooManyMenus', 'tooManyMenus'), { actions: 'openBanMenu' }),
         toggleBan: press(
           playersOnly,

@@ -8,6 +8,10 @@ import { started } from './start.ts';
 
 const discard = (by) => game({ type: 'discard', by });
 const openKickList = (by) => game({ type: 'openKickList', by });
+const removalsOfVega = [
+  game({ type: 'withdraw', playerId: vega.id }),
+  game({ type: 'replacePlayer', playerId: vega.id, heir: named(stranger) }),
+];
 const kicked = (by, player) => logged('kicked', by, { player: named(player), mode: 'FFA', gameType: 'KEK' });
 const readyFor = (readyMinutes) => setOptions({ readyMinutes });
 const expiresIn = (minutes) => ({ readinessExpires: minutes && minutes * MINUTE_MS });
@@ -86,6 +90,18 @@ export const hosts = gameTable(
       afterMs: MINUTE_MS,
       expect: { ...drawn, ready: [], timers: pressed(null) },
     },
+    ...removalsOfVega.map((on) => ({
+      name: 'whoever is taken off the list takes their time along',
+      from: ['vegaReady', { ...toggleReady(zoria), afterMs: 4 * MINUTE_MS }],
+      on,
+      expect: { ...drawn, players: ['Orion', 'Зоря'], ready: ['Зоря'], timers: expiresIn(10) },
+    })),
+    ...removalsOfVega.map((on) => ({
+      name: 'no time runs for someone who is gone',
+      from: 'vegaReady',
+      on,
+      expect: { ...drawn, players: ['Orion', 'Зоря'], ready: [], timers: expiresIn(null) },
+    })),
     {
       name: 'each has their own time, and the three hours run on',
       from: ['vegaReady', { ...toggleReady(zoria), afterMs: 4 * MINUTE_MS }],
