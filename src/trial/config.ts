@@ -3,6 +3,7 @@ import type { Config } from '../platform/config/config.ts';
 import { configOf, vocabularyOf } from '../platform/config/load.ts';
 import { gather, type Sources } from '../platform/config/sources.ts';
 import type { Game } from '../platform/game.ts';
+import { connectionVariables } from '../platform/irc/variables.ts';
 import { LOOPBACK } from '../platform/setup/ports.ts';
 
 /** A first level within seconds, in a realm where something is always going on. */
@@ -10,6 +11,15 @@ const LIVELY_REALM: [string, unknown][] = [
   ['IDLERPG_SPEED', 60],
   ['IDLERPG_NPCS', 24],
   ['IRC_LINES_PER_SECOND', 0],
+];
+
+const OF_REAL_SERVICES = [
+  'PUBLIC_URL',
+  'DISCORD_TOKEN',
+  'IDLERPG_DISCORD_CHANNEL',
+  'LEAGUE',
+  'STEAM_API_KEY',
+  ...Object.keys(connectionVariables),
 ];
 
 /** The realm's place on the trial's Discord server. */
@@ -27,8 +37,7 @@ export function loadTrialConfig(games: Game[], sources: Sources, ircUrl?: string
     settings.set(name, { value, place: `${name} of the trial`, dir: '' });
   };
   for (const [name, value] of LIVELY_REALM) if (!settings.has(name)) set(name, value);
-  for (const name of ['PUBLIC_URL', 'DISCORD_TOKEN', 'IDLERPG_DISCORD_CHANNEL', 'LEAGUE', 'STEAM_API_KEY'])
-    settings.delete(name);
+  for (const name of OF_REAL_SERVICES) settings.delete(name);
   set('HOST', LOOPBACK);
   set('IRC_URL', ircUrl ?? `irc://${LOOPBACK}/idlerpg`);
   // Only a running trial has an IRC server, and a Discord beside it.

@@ -227,6 +227,19 @@ describe('files as people save them', () => {
   });
 });
 
+test("the trial's bot brings no real network's login or commands", () => {
+  const placesOf = (env) => realms.of(loadTrialConfig(games, { env, cwd: scratchDir({}) })).main!.places;
+  const real = {
+    IRC_SASL_ACCOUNT: 'Bot',
+    IRC_SASL_PASSWORD: 'password',
+    IRC_NICKSERV_ACCOUNT: 'Bot',
+    IRC_NICKSERV_PASSWORD: 'password',
+    IRC_ON_CONNECT: 'PRIVMSG Q :AUTH Bot password',
+    IRC_BIND_ADDRESS: '127.0.0.2',
+  };
+  expect(placesOf(real)).toEqual(placesOf({}));
+});
+
 test('the trial keeps to loopback and to its own data, whatever is set', () => {
   const cwd = scratchDir({ 'troupe.toml': TWO_REALMS });
   const env = {
