@@ -15,6 +15,8 @@ import type { Simulation } from './simulation.ts';
 
 /** A lost job is replaced within a sweep or two pulses. */
 const LONGEST_LATENESS_MS = 20_000;
+/** Readiness can run out in the calm's last moment, with its card still being drawn. */
+const DRAWING_MS = 1000;
 
 async function load<P extends Protocol>(
   { store }: Simulation,
@@ -76,6 +78,7 @@ async function auditLeague(sim: Simulation) {
     witness.expect(view.game(id)?.start?.number === number, `durable: game ${number} was announced and lost`);
   }
   for (const { id } of [...games, ...view.gatherings()]) {
+    if (witness.lastStepMs.get(`game/${id}`)! > timeline.nowMs - DRAWING_MS) continue;
     witness.expect(jobs.cards.get(id) === cardOf(view.game(id)), `outbox: the card of ${id} is stale`);
   }
   auditRules(sim, checkLeague, replica, nowMs);

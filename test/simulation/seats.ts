@@ -89,17 +89,22 @@ export class SeatWitness {
     for (const [address, text] of records) {
       if (!address.startsWith('player/')) continue;
       this.#expect(Boolean(text), `control: ${address} was erased by a stranger`);
-      if (text)
-        this.#seeCharacter(decodeSnapshot(idlerpg.kinds.player, text).context as Character, readingMs);
-      for (const step of lists.get(`${address}/history`)?.entries ?? [])
-        this.#seeStep(address, JSON.parse(step));
+      const steps = lists.get(`${address}/history`)?.entries.map((step) => JSON.parse(step)) ?? [];
+      if (!this.#bornMs.has(address)) this.#bornMs.set(address, steps[0]?.nowMs);
+      if (text) {
+        const character = decodeSnapshot(idlerpg.kinds.player, text).context as Character;
+        this.#seeCharacter(character, this.#bornMs.get(address)!, readingMs);
+      }
+      for (const step of steps) this.#seeStep(address, step);
     }
   }
 
-  #seeCharacter({ name, clock, seats = {}, secret, class: className }: Character, atMs: number) {
+  #seeCharacter(
+    { name, clock, seats = {}, secret, class: className }: Character,
+    bornMs: number,
+    atMs: number,
+  ) {
     const { idledMs } = stop(clock, atMs);
-    const bornMs = this.#bornMs.get(name) ?? (clock.sinceMs ?? atMs) - clock.idledMs;
-    this.#bornMs.set(name, bornMs);
     this.#expect(idledMs <= atMs - bornMs, `speed: ${name} has idled for longer than it has lived`);
 
     if (livePlaces(seats).length > 1) this.counts.inSeveralPlaces++;

@@ -32,6 +32,7 @@ export class Witness {
   readonly toldSeconds = new Map<string, number>();
   readonly chargedSeconds = new Map<string, number>();
   readonly toldNumbers = new Map<string, number>();
+  readonly lastStepMs = new Map<string, number>();
   readonly levels = new Map<string, number>();
   /** Wars that were won or lost by a player's quarter, less those that are in the player's ledger. */
   readonly owedShares = new Map<string, number>();
@@ -110,7 +111,8 @@ export class Witness {
       const [first, ...rest] = steps;
       // A routine step leaves no entry, and a broadcast may be older than the timer.
       if (!first || !timer || kind.isRoutine?.(timer.event) || first.cause === 'broadcast') continue;
-      if (timer.dueMs > first.nowMs) continue;
+      // A timer that ends an actor may take its history along, and the letter then makes a new one.
+      if (timer.dueMs > first.nowMs || first.event.type === 'created') continue;
       this.expect(
         first.event.type === timer.event.type,
         `order: ${first.event.type} reached ${key} before its overdue timer`,
@@ -195,6 +197,7 @@ export class Witness {
   }
 
   #seeGame(address: string, { event, nowMs, value }: HistoryEntry, trueMs: number) {
+    this.lastStepMs.set(address, trueMs);
     const vote = this.#votes.get(address);
     const state = JSON.stringify(value);
     if (!state?.includes('voting')) this.#votes.delete(address);
