@@ -19,6 +19,7 @@ export const PLAIN_REASONS = [
   'tooManyStandingBans',
   'standingBan',
   'roleNotEarnable',
+  'roleIsEarned',
   'optionOff',
   'hostOnly',
   'kickedOut',

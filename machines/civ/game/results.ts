@@ -120,8 +120,9 @@ export const resultActions = {
 
   noteCorrection: act((args, change: PlainChange) => correction(args, change)),
 
-  /** Its next result is its players' own, and stays if the import that brought it is taken back. */
-  reopen: act(({ context }) => ({
+  /** An imported game becomes its players' own: it gets a thread, and stays if its import is taken back. */
+  reopen: act(({ context, event }) => ({
+    creatorId: context.creatorId ?? narrow(event, 'reopen').by.id,
     formerCancellerIds: cancellerIdsOf(context),
     end: null,
     result: null,

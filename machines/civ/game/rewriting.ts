@@ -17,7 +17,8 @@ export const rewritingGuards = {
     const { playerId, traces } = successionOf(event);
     return traces !== undefined && hadSeat(context, playerId);
   },
-  startedInThatSeason: ({ context, event }) => context.start?.season === narrow(event, 'seasonUndone').season,
+  startedInThatSeason: ({ context: { start, imported }, event }) =>
+    [start?.season, imported?.replaced?.game.start?.season].includes(narrow(event, 'seasonUndone').season),
 } satisfies Record<string, (args: GameArgs) => boolean>;
 
 export const rewritingActions = {

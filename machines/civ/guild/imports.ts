@@ -5,7 +5,8 @@
 import { narrow, type GuardArgs } from '../events.ts';
 import { logLine } from './log.ts';
 import { act, newSeason } from './rules.ts';
-import type { GuildContext, GuildEvent, LastImport } from './types.ts';
+import { withName } from './seasons.ts';
+import type { GuildContext, GuildEvent, LastImport, Season } from './types.ts';
 
 type GuildArgs = GuardArgs<GuildContext, GuildEvent>;
 
@@ -19,8 +20,19 @@ function importBegunBy({ context: { lastImport, lastNumber, seasons }, event }: 
     source,
     atMs: event.wallMs,
     isUndone: false,
+    ...(changedSeasons.length > 0 && { seasonDetails }),
     before: { lastNumber, season: seasons.length, changedSeasons },
   };
+}
+
+/** What a moderator has set since stays. */
+function asBeforeImport(season: Season, { before, seasonDetails }: LastImport): Season {
+  const old = before.changedSeasons.find(({ number }) => number === season.number);
+  if (!old) return season;
+  const imported = seasonDetails?.find(({ number }) => number === season.number) ?? season;
+  const { name } = imported.name === season.name ? old : season;
+  const { steepLosses } = imported.steepLosses === season.steepLosses ? old : season;
+  return withName({ ...season, steepLosses }, name ?? '');
 }
 
 export const importGuards = {
@@ -88,7 +100,7 @@ export const importActions = {
       lastNumber: Math.max(before.lastNumber, games[0]?.number ?? 0),
       seasons: seasons
         .slice(0, Math.max(before.season, season))
-        .map((each) => before.changedSeasons.find(({ number }) => number === each.number) ?? each),
+        .map((each) => asBeforeImport(each, lastImport)),
       lastImport: { ...lastImport, isUndone: true },
     };
   }),

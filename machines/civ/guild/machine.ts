@@ -84,7 +84,11 @@ export const guildMachine = setup({
         },
       },
       on: {
-        setup: [...validSettings, { actions: ['applySettings', 'drawLeaderboard'] }],
+        setup: [
+          ...validSettings,
+          refuseIf('namesEarnedRole', 'roleIsEarned'),
+          { actions: ['applySettings', 'drawLeaderboard'] },
+        ],
         setOptions: [
           administratorsOnly,
           refuseIf('isReadyTimeOutOfRange', 'badReadyTime'),
@@ -134,7 +138,7 @@ export const guildMachine = setup({
       moderatorsOnly,
       stillTheSameSeason,
       refuseIf('isFirstSeason', 'firstSeason'),
-      { guard: 'wouldMoveGamesUnasked', actions: 'askToConfirm' },
+      { guard: 'wouldChangeRatingsUnasked', actions: 'askToConfirm' },
       { actions: ['undoSeason', 'redrawRatings'] },
     ],
     nameSeason: [

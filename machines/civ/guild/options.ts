@@ -18,6 +18,10 @@ export const optionGuards = {
     const { roleId } = narrow(event, 'setRole');
     return roleId !== null && (roleId === settings?.moderatorRoleId || roleId === settings?.notifyRoleId);
   },
+  namesEarnedRole: ({ context: { options }, event }) => {
+    const { moderatorRoleId, notifyRoleId } = narrow(event, 'setup').settings;
+    return Object.values(options.roleIds).some((id) => id === moderatorRoleId || id === notifyRoleId);
+  },
   hasUsedAllStandingBans: ({ context }) => context.options.standingBans.length >= MAX_STANDING_BANS,
 } satisfies Record<string, (args: GuardArgs<GuildContext, GuildEvent>) => boolean>;
 

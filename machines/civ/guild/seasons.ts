@@ -2,7 +2,7 @@
 import { narrow, requestOf, type GuardArgs } from '../events.ts';
 import { tellEveryGame } from '../game/everywhere.ts';
 import { MAX_SEASON_NAME_LENGTH, MAX_SEASONS } from '../rules/limits.ts';
-import type { GameSummary } from '../view/types.ts';
+import type { GameSummary, LeagueView } from '../view/types.ts';
 import { logLine } from './log.ts';
 import { act, newSeason } from './rules.ts';
 import type { GuildContext, GuildEvent, Season } from './types.ts';
@@ -13,12 +13,17 @@ function gamesOfSeason({ context, event }: GuildArgs): GameSummary[] {
   return event.view.games({ season: context.seasons.length }).games;
 }
 
+/** How many players began the current season with an imported rating. */
+export function openingsOfSeason(view: LeagueView): number {
+  return view.findMembers('', Infinity).filter(({ opening }) => opening?.season === view.season).length;
+}
+
 function givenName({ event }: GuildArgs): string {
   const { name = '' } = narrow(event, 'proposeSeason', 'startSeason', 'nameSeason');
   return name.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-function withName({ name: _old, ...season }: Season, name: string): Season {
+export function withName({ name: _old, ...season }: Season, name: string): Season {
   return name ? { ...season, name } : season;
 }
 
@@ -37,8 +42,9 @@ export const seasonGuards = {
   /** The question was answered twice, or another moderator was quicker. */
   hasSeasonChanged: ({ context: { seasons }, event }) =>
     (narrow(event, 'startSeason', 'undoSeason').askedIn ?? seasons.length) !== seasons.length,
-  wouldMoveGamesUnasked: (args) =>
-    narrow(args.event, 'undoSeason').askedIn === undefined && gamesOfSeason(args).length > 0,
+  wouldChangeRatingsUnasked: (args) =>
+    narrow(args.event, 'undoSeason').askedIn === undefined &&
+    gamesOfSeason(args).length + openingsOfSeason(args.event.view) > 0,
 } satisfies Record<string, (args: GuildArgs) => boolean>;
 
 export const seasonActions = {
@@ -62,8 +68,7 @@ export const seasonActions = {
   undoSeason: act((args) => {
     const { context, event, effects } = args;
     const season = context.seasons.length;
-    const games = gamesOfSeason(args);
-    if (games.length > 0) tellEveryGame(effects, { type: 'seasonUndone', season }, games);
+    tellEveryGame(effects, { type: 'seasonUndone', season }, gamesOfSeason(args));
     effects.broadcast('member', { type: 'seasonUndone', season });
     effects.tell({ type: 'seasonUndone', season });
     logLine(effects, event, { type: 'seasonUndone', by: requestOf(event).by, season });

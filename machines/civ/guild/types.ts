@@ -93,6 +93,8 @@ export interface LastImport {
   source: string | null;
   atMs: number;
   isUndone: boolean;
+  /** What it said of the seasons that it changed. */
+  seasonDetails?: SeasonDetails[];
   before: { lastNumber: number; season: number; changedSeasons: Season[] };
 }
 

@@ -1,7 +1,7 @@
 /** How a member is erased: their seats pass to an anonymous player, so that nobody else's rating moves. */
 import { Dice } from '../../kit/dice.ts';
 import type { Game } from '../game/types.ts';
-import { NAME_ONLY_PREFIX, type Person } from '../rules/authority.ts';
+import { ANONYMOUS_PREFIX, NAME_ONLY_PREFIX, type Person } from '../rules/authority.ts';
 import { DAY_MS, ERASURE_WAIT_DAYS } from '../rules/limits.ts';
 import { namesIn, type Traces } from '../rules/succession.ts';
 import { act, type MemberArgs } from './act.ts';
@@ -15,7 +15,7 @@ export const ERASURE_WAIT_MS = ERASURE_WAIT_DAYS * DAY_MS;
 function anonymousPlayer(seed: number): Person {
   const dice = new Dice(seed);
   const digits = Array.from({ length: 16 }, () => dice.below(16).toString(16)).join('');
-  return { id: NAME_ONLY_PREFIX + digits, name: `👤 ${digits.slice(0, 4).toUpperCase()}` };
+  return { id: NAME_ONLY_PREFIX + digits, name: ANONYMOUS_PREFIX + digits.slice(0, 4).toUpperCase() };
 }
 
 function tracesOf({ id, name, steamId, formerly = [] }: MemberContext, games: Game[]): Traces {

@@ -28,7 +28,7 @@ export function mergedPlayers(view: LeagueView): { former: Person; heir: Person 
     .filter(({ former }) => !view.member(former.id));
 }
 
-/** One of them has a seat in it, and the other has one too or is being offered one. */
+/** One of them has a seat in it, and the other has one too or is being offered one. Or undoing an import would seat both. */
 function sharedGame({ context, event }: MemberArgs): GameSummary | undefined {
   const { heir, view } = narrow(event, 'merge');
   const [own, heirs] = [gamesOf(view, context.id), new Set(gamesOf(view, heir.id))];
@@ -38,8 +38,14 @@ function sharedGame({ context, event }: MemberArgs): GameSummary | undefined {
       const motion = status === 'ongoing' && view.game(id)?.vote?.motion;
       return Boolean(motion && 'substitute' in motion && motion.substitute.id === playerId);
     };
+  const seatedBoth = ({ overwritten }: GameSummary): boolean =>
+    overwritten?.importNumber === view.lastImport?.number &&
+    [context.id, heir.id].every((id) => overwritten?.playerIds.includes(id));
   return (
-    own.find((game) => heirs.has(game)) ?? own.find(awaits(heir.id)) ?? [...heirs].find(awaits(context.id))
+    own.find((game) => heirs.has(game)) ??
+    own.find(awaits(heir.id)) ??
+    [...heirs].find(awaits(context.id)) ??
+    view.games().games.find(seatedBoth)
   );
 }
 
@@ -66,14 +72,17 @@ export function handOver(
   effects.send(GUILD, { type: 'ratingsChanged' });
 }
 
-/** So that the import which brought the merged player can still be taken back. */
-function inheritedImport(heir: MemberContext, { imported }: Estate): MemberContext['imported'] {
-  if (heir.imported || !imported) return heir.imported;
+/** How the two stood together before the later of their imports, so that it can still be taken back. */
+function inheritedImport(heir: MemberContext, estate: Estate): MemberContext['imported'] {
+  if (!heir.imported && !estate.imported) return undefined;
+  const number = Math.max(heir.imported?.number ?? 0, estate.imported?.number ?? 0);
+  const own = heir.imported?.number === number ? heir.imported : { ...heir, isNew: heir.name === '' };
+  const merged = estate.imported?.number === number ? estate.imported : { ...estate, isNew: false };
   return {
-    number: imported.number,
-    isNew: imported.isNew && heir.name === '',
-    seasons: [...heir.seasons, ...imported.seasons],
-    opening: heir.opening ?? imported.opening,
+    number,
+    isNew: own.isNew && merged.isNew,
+    seasons: [...own.seasons, ...merged.seasons],
+    opening: own.opening ?? merged.opening,
   };
 }
 

@@ -40,9 +40,14 @@ export const profileActions = {
 
   countRematch: act(({ context, event }) => ({ rematchesMs: withPing(context.rematchesMs, event.wallMs) })),
 
-  moveToSeasonBefore: act(({ context, event }) => {
+  /** An opening rating goes with its season: the one before had ratings of its own. */
+  moveToSeasonBefore: act(({ context: { seasons, opening, imported }, event }) => {
     const { season } = narrow(event, 'seasonUndone');
-    return { seasons: [...new Set(context.seasons.map((each) => Math.min(each, season - 1)))] };
+    return {
+      seasons: [...new Set(seasons.map((each) => Math.min(each, season - 1)))],
+      ...(opening?.season === season && { opening: null }),
+      ...(imported?.opening?.season === season && { imported: { ...imported, opening: null } }),
+    };
   }),
 
   linkSteam: act(({ event }) => {

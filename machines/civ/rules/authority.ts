@@ -22,6 +22,13 @@ export function isModerator(caller: Caller, settings: Settings | undefined): boo
 /** Begins the id of a player whom a sheet knew only by name. */
 export const NAME_ONLY_PREFIX = 'name-';
 
+/** Begins the name of the player who takes an erased member's place. */
+export const ANONYMOUS_PREFIX = '👤 ';
+
+export function isAnonymous({ id, name }: Person): boolean {
+  return !hasAccount(id) && name.startsWith(ANONYMOUS_PREFIX);
+}
+
 /** Whether Discord can be asked about this player, or told to mention them. */
 export function hasAccount(playerId: string): boolean {
   return !playerId.startsWith(NAME_ONLY_PREFIX);

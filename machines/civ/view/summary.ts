@@ -1,7 +1,7 @@
 import type { ActorState } from '../../kit/definition.ts';
 import { tagReader } from '../../kit/tags.ts';
 import { gameMachine } from '../game/machine.ts';
-import { cancellerIdsOf, hasHeld } from '../game/queries.ts';
+import { cancellerIdsOf, hasHeld, holdersOf } from '../game/queries.ts';
 import { GAME_STATUSES, type Game, type GameContext, type GameRecord } from '../game/types.ts';
 import type { Result } from '../rules/result.ts';
 import type { GameFilter, GameSummary } from './types.ts';
@@ -22,7 +22,7 @@ export function gameOf({ value, context }: ActorState<GameContext>): Game {
 }
 
 export function summaryOf(game: Game): GameSummary | undefined {
-  const { id, mode, type, status, isVoid, start, end, seats, result } = game;
+  const { id, mode, type, status, isVoid, start, end, seats, result, imported } = game;
   const cancellerIds = cancellerIdsOf(game);
   if (!start || status === 'gathering') return undefined;
   const replacedIds = seats.flatMap(({ signedUp }) => signedUp?.id ?? []);
@@ -48,6 +48,12 @@ export function summaryOf(game: Game): GameSummary | undefined {
     result,
     ...(cancellerIds.length > 0 && { cancellerIds }),
     ...(replacedIds.length > 0 && { replacedIds }),
+    ...(imported?.replaced && {
+      overwritten: {
+        importNumber: imported.number,
+        playerIds: imported.replaced.game.seats.flatMap(holdersOf).map((each) => each.id),
+      },
+    }),
   };
 }
 
@@ -57,9 +63,9 @@ export function isCounted(game: GameSummary | undefined): game is CountedGame {
 
 /** The seats under those whom the result counts for: a lost one is its first leaver's, not the substitute's. */
 export function countedSeats({ seats, result }: GameSummary): GameSummary['seats'] {
-  if (!result || seats.every(({ leavers }) => !leavers)) return seats;
+  if (seats.every(({ leavers }) => !leavers)) return seats;
   return seats.map(({ leavers = [], ...seat }) =>
-    result.winnerIds.includes(seat.id) ? seat : { ...seat, ...leavers[0] },
+    !result || result.winnerIds.includes(seat.id) ? seat : { ...seat, ...leavers[0] },
   );
 }
 

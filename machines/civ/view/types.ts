@@ -33,6 +33,8 @@ export interface GameSummary {
   cancellerIds?: string[];
   /** Those who signed up for a seat that someone else was confirmed to have played. */
   replacedIds?: string[];
+  /** Who played it before an import put another record in its place. */
+  overwritten?: { importNumber: number; playerIds: string[] };
 }
 
 export interface GameFilter {

@@ -25,6 +25,7 @@ const words = defineCatalogue({
     standingBan: 'This server bans that nation in every game already.',
     roleNotEarnable:
       'Anyone may earn this role, so choose one that has no powers over the server and no other use.',
+    roleIsEarned: 'Players earn that role by their rating. Choose another one.',
     optionOff: 'This server has not turned that on. An administrator can do so with /options.',
     hostOnly:
       'You do not have access to this action. Only the gathering’s host and moderators can kick and discard.',
@@ -116,6 +117,7 @@ const words = defineCatalogue({
     standingBan: 'Цю націю на сервері вже забанено в усіх іграх.',
     roleNotEarnable:
       'Цю роль може здобути будь-хто, тож оберіть таку, що не дає влади на сервері й не має іншого призначення.',
+    roleIsEarned: 'Цю роль гравці здобувають за рейтинг. Оберіть іншу.',
     optionOff: 'На цьому сервері це не ввімкнено. Адміністратор може ввімкнути це командою /опції.',
     hostOnly:
       'У вас немає доступу до цієї дії. Виганяти й скасовувати збір можуть лише його хост і модератори.',

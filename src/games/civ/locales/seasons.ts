@@ -11,6 +11,8 @@ export const seasonWords = defineCatalogue({
     started: '**{season}** has begun. Everyone starts it with a rating of {rating}.',
     confirmUndo:
       '{games, plural, one {# game has} other {# games have}} started in **{current}**. Undo the season, and count {games, plural, one {that game} other {those games}} in **{previous}**?',
+    dropsOpenings:
+      'Undoing **{current}** drops the {openings, plural, one {opening rating} other {# opening ratings}} imported into it.',
     yesUndo: 'Yes, undo it',
     undone: 'Season {number} is undone, and **{season}** goes on.',
     named: 'It is now called **{season}**.',
@@ -24,6 +26,8 @@ export const seasonWords = defineCatalogue({
     started: 'Почався **{season}**. Усі починають його з рейтингом {rating}.',
     confirmUndo:
       '**{current}** уже має {games, plural, one {# гру} few {# гри} other {# ігор}}. Скасувати його й перенести {games, plural, =1 {її} other {їх}} у **{previous}**?',
+    dropsOpenings:
+      'Якщо скасувати **{current}**, зникнуть імпортовані в нього початкові рейтинги: {openings}.',
     yesUndo: 'Так, скасувати',
     undone: 'Сезон {number} скасовано, і **{season}** триває далі.',
     named: 'Тепер це **{season}**.',

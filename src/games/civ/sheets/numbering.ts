@@ -1,8 +1,9 @@
 /** Numbers for a sheet that has none, such that importing it again finds its games instead of doubling them. */
 import { isDeepStrictEqual } from 'node:util';
 import type { GameRecord } from '../../../../machines/civ/game/types.ts';
+import { isAnonymous } from '../../../../machines/civ/rules/authority.ts';
 import { gameRecordOf } from '../../../../machines/civ/view/summary.ts';
-import type { LeagueView } from '../../../../machines/civ/view/types.ts';
+import type { GameSummary, LeagueView } from '../../../../machines/civ/view/types.ts';
 import type { Findings } from './findings.ts';
 import { MAX_GAME_NUMBER } from './grouping.ts';
 import type { SheetGame } from './history.ts';
@@ -32,6 +33,7 @@ export function numberGames(
   if (games.length === 0) return new Map();
 
   const numbers = matchStored(games, view);
+  matchReseated(games, view, numbers);
   const unmatched = games.filter((game) => !numbers.has(game));
   let number = lastNumber;
   for (const game of unmatched) {
@@ -70,4 +72,24 @@ function matchStored(games: readonly SheetGame[], view: LeagueView): Map<SheetGa
     }
   }
   return numbers;
+}
+
+/** So is one whose players have since been erased or corrected. The sheet would bring it in a second time. */
+function matchReseated(games: readonly SheetGame[], view: LeagueView, numbers: Map<SheetGame, number>): void {
+  const taken = new Set(numbers.values());
+  const reseated = view
+    .games()
+    .games.filter(
+      ({ number, seats, replacedIds }) => !taken.has(number) && (replacedIds ?? seats.some(isAnonymous)),
+    );
+  for (const game of games.filter((each) => !numbers.has(each))) {
+    const index = reseated.findIndex((stored) => couldHaveBeen(stored, game));
+    for (const { number } of index < 0 ? [] : reseated.splice(index, 1)) numbers.set(game, number);
+  }
+}
+
+function couldHaveBeen({ startedMs, seats, replacedIds = [] }: GameSummary, game: Contents): boolean {
+  if (startedMs !== game.startedMs || seats.length !== game.seats.length) return false;
+  const known = new Set([...seats.map(({ id }) => id), ...replacedIds]);
+  return game.seats.filter(({ id }) => !known.has(id)).length <= seats.filter(isAnonymous).length;
 }

@@ -80,7 +80,12 @@ function readPlace(text: string): number | undefined {
 function playersNamed(text: string, seats: SeatRow[], ifUnknown: 'badWinner' | 'winnerNotSeated'): string[] {
   const idsOf = (name: string): string[] => {
     const key = nameKey(undefuse(name.trim()));
-    const named = seats.filter(({ person }) => nameKey(person.name) === key || person.id === key);
+    // The row may know a merged player by their old name or id.
+    const named = seats.filter(({ person, row: { cells } }) =>
+      [person.name, person.id, cells.player, cells.player_id].some(
+        (each) => each && nameKey(undefuse(each)) === key,
+      ),
+    );
     return [...new Set(named.map(({ person }) => person.id))];
   };
   const whole = idsOf(text);

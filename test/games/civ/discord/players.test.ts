@@ -252,6 +252,19 @@ describe('a season', () => {
     expect(await server.read((view) => [view.season, view.standings(1)[0].rating])).toEqual([1, 1065]);
   });
 
+  test('with opening ratings asks before it drops them', async () => {
+    const server = await openServer(bot);
+    const opening = { season: 2, rating: 1450, games: 10, wins: 5 };
+    const members = [{ id: server.players[0].id, name: 'Vega', seasons: [2], opening }];
+    for (const event of [
+      { type: 'beginImport', lastNumber: 0, season: 2 },
+      { type: 'importMembers', members },
+    ])
+      await bot.world(server.guild).submit({ to: GUILD, event }, { cause: 'test' });
+    const { reply } = await server.moderator.run(server.lobby, 'season undo');
+    expect(reply.text).toBe('Undoing **Season 2** drops the opening rating imported into it.');
+  });
+
   test('with more games than one turn can tell is undone whole', async () => {
     const server = await openServer(bot);
     for (let chunk = 0; chunk < 2; chunk++)
@@ -264,4 +277,20 @@ describe('a season', () => {
       server.read((view) => view.games({ season: 1 }, { offset: 0, limit: 0 }).total),
     ).toBe(520);
   });
+});
+
+test('a reopened imported game gets a thread, and its new result gives the roles', async () => {
+  const server = await openServer(bot);
+  const { guild, lobby, moderator } = server;
+  const [vega, orion, kai] = server.players;
+  await server.importGames([[vega, orion, kai]]);
+  const role = guild.createRole('Rank 2');
+  await guild.owner.run(lobby, 'options role', { for: '2', role });
+  await moderator.run(lobby, 'game reopen', { game: 1, reason: 'Wrong winner' });
+  const thread = await server.history.waitForThread(/^1 — /);
+  await thread.waitFor(server.words.ongoing);
+  await moderator.run(thread, 'game finish', { winner: orion, victory: 'science', turns: 5 });
+  await server.settled();
+  const holders = guild.members.filter(({ record }) => record.roleIds.has(role.id));
+  expect(holders.map(({ name }) => name)).toEqual(['Orion']);
 });

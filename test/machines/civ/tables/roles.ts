@@ -1,5 +1,5 @@
 /** Rank and champion roles: choosing them, and the courier's notes of who holds which. */
-import { moderator, admin, vega } from '../cast.ts';
+import { moderator, admin, SETTINGS, vega } from '../cast.ts';
 import { refused, type LeagueTable } from './expectations.ts';
 import { guildTable } from './guild.ts';
 import { guild } from './moves.ts';
@@ -15,6 +15,12 @@ export const roleOptions = guildTable([
     from: 'server',
     on: setRole(2, roleId),
     expect: refused('roleNotEarnable'),
+  })),
+  ...['moderatorRoleId', 'notifyRoleId'].map((field) => ({
+    name: `${field} cannot be a role that is earned`,
+    from: ['server', setRole(2, 'silver')],
+    on: guild({ type: 'setup', by: admin, settings: { ...SETTINGS, [field]: 'silver' } }),
+    expect: refused('roleIsEarned'),
   })),
   {
     from: ['server', setRole('champion', 'gold')],

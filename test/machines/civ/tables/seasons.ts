@@ -112,7 +112,7 @@ const table = guildTable(
       on: ask('undoSeason'),
       expect: {
         ...undone,
-        sends: [toAll('member/*'), ratingsChanged(0)],
+        sends: [...['game/*', 'member/*'].map(toAll), ratingsChanged(0)],
         delivers: [logged('seasonUndone', moderator, { season: 2 }), 'leaderboard'],
       },
     },

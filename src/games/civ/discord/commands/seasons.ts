@@ -1,4 +1,5 @@
 /** `/season`, and the buttons that answer its questions. */
+import { openingsOfSeason } from '../../../../../machines/civ/guild/seasons.ts';
 import { STARTING_RATING as rating } from '../../../../../machines/civ/rules/rating.ts';
 import { textCard } from '../../../../platform/discord/card.ts';
 import { unless } from '../../../../platform/discord/errors.ts';
@@ -80,15 +81,19 @@ export const seasonPresses: Presses<'startSeason' | 'undoSeason'> = {
 async function undoSeason(exchange: Exchange, channelId: string | null, askedIn?: number): Promise<void> {
   const say = seasonWords[exchange.locale];
   const facts = await exchange.askGuild({ type: 'undoSeason', askedIn });
-  const { number, games } = await exchange.league.read((view) => ({
+  const { number, games, openings } = await exchange.league.read((view) => ({
     number: view.season,
     games: view.games({ season: view.season }).total,
+    openings: openingsOfSeason(view),
   }));
   const current = await titleAt(exchange, number);
   if (facts.some(({ type }) => type === 'seasonUndone'))
     return announce(exchange, channelId, `↩️ ${say('undone', { number: number + 1, season: current })}`);
 
-  const text = say('confirmUndo', { games, current, previous: await titleAt(exchange, number - 1) });
+  const text = lines(
+    openings > 0 && say('dropsOpenings', { openings, current }),
+    games > 0 && say('confirmUndo', { games, current, previous: await titleAt(exchange, number - 1) }),
+  );
   await exchange.show(
     question(text, { id: controlId('undoSeason', number), label: say('yesUndo') }, say('no')),
   );
