@@ -25,6 +25,8 @@ test(
     const aWhile = () => sleep(dice.between(50, 1000));
     async function killTroupe() {
       await troupe.kill();
+      // A bot that keeps crashing stays off Discord for minutes, and the leagues would sit the run out.
+      await deleteKeys('troupe:discord-logins:*');
       troupe = await startTroupe({ env: crowd.env });
     }
     async function killRedis() {
@@ -41,9 +43,10 @@ test(
       await sleep(1500);
       await redis.call('CONFIG', 'SET', 'maxmemory', 0);
     }
-    async function deleteJobs() {
-      await redis.call('DEL', 'none', ...((await redis.call('KEYS', 'troupe-jobs:*')) as string[]));
+    async function deleteKeys(pattern) {
+      await redis.call('DEL', 'none', ...((await redis.call('KEYS', pattern)) as string[]));
     }
+    const deleteJobs = () => deleteKeys('troupe-jobs:*');
 
     const mishaps = Array.from({ length: KILLS }, (_, index) => [
       index % 2 ? killTroupe : killRedis,
