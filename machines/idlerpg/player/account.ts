@@ -3,6 +3,7 @@ import { assertEvent } from 'xstate';
 import { whoIs } from '../character.ts';
 import { LINK_CODE_MINUTES } from '../rules/seats.ts';
 import { notifySeat } from './notices.ts';
+import { replacementOf } from './replacement.ts';
 import { act } from './types.ts';
 import { moveClock } from './wait.ts';
 
@@ -68,7 +69,7 @@ export const accountActions = {
   replace: act(({ context, event }) => {
     assertEvent(event, 'replace');
     const blank = Object.fromEntries(Object.keys(context).map((field) => [field, undefined]));
-    return { ...blank, ...event.character, secret: event.secret };
+    return { ...blank, ...replacementOf(context, event.character, event.nowMs), secret: event.secret };
   }),
 
   forget: act(({ effects }) => effects.forget()),

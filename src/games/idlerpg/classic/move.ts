@@ -2,6 +2,7 @@
 import type { Character } from '../../../../machines/idlerpg/character.ts';
 import { MAX_IMPORTS_PER_TURN, type RealmRequest } from '../../../../machines/idlerpg/events.ts';
 import type { Fact } from '../../../../machines/idlerpg/facts.ts';
+import { isEarlierSelf } from '../../../../machines/idlerpg/player/replacement.ts';
 import { playerAt, REALM, type IdleRpg } from '../../../../machines/idlerpg/protocol.ts';
 import { MAX_CHARACTERS } from '../../../../machines/idlerpg/settings.ts';
 import type { RealmView } from '../../../../machines/idlerpg/view/view.ts';
@@ -26,13 +27,10 @@ export interface Plan {
   skipped: number;
 }
 
-/** A namesake that was created in the same second is the same character, from an earlier run or an export. */
-function earlierSelf(view: RealmView, { name, createdWallMs }: Veteran['character']): Character | undefined {
-  const entry = view.byName(name);
+function earlierSelf(view: RealmView, imported: Veteran['character']): Character | undefined {
+  const entry = view.byName(imported.name);
   const namesake = entry && view.character(entry.id);
-  return namesake && Math.floor(namesake.createdWallMs / 1000) * 1000 === createdWallMs
-    ? namesake
-    : undefined;
+  return namesake && isEarlierSelf(namesake, imported) ? namesake : undefined;
 }
 
 export async function planMove(world: World<IdleRpg>, { veterans }: Source, policy: Policy): Promise<Plan> {

@@ -200,6 +200,30 @@ test('an export that is put back is no clash, and wipes no password', async () =
   expect(await worldOf('again').read(({ view }) => view.character(1).secret)).toBe('$scrypt$x');
 });
 
+test('an export that is put back keeps seats, accounts, achievements and the hall of fame', async () => {
+  const world = worldOf('kept');
+  const post = (to, event) => world.submit({ to, event }, { cause: 'test' });
+  const join = (name, place, identity) =>
+    post('realm/main', { type: 'register', name, class: 'Monk', place, identity });
+  await register('kept', 'Ann');
+  await join('Bob', 'irc', { ...identityOf('Bob'), account: 'bob7' });
+  await join('Dee', 'discord', { nick: '#7', user: '', host: '', account: '#7' });
+  await post('season/1', { type: 'end', backup: 'before' });
+  await world.timekeeper.finishBroadcasts();
+  const look = () =>
+    world.read(({ view }) => ({
+      account: view.character(2).seats.irc.account,
+      dee: [view.entry(3).presence, view.character(3).seats.discord.account],
+      achievements: [1, 2, 3].map((id) => view.character(id).achievements),
+      fame: view.fame(1).top.length,
+    }));
+  const before = await look();
+  expect(before).toMatchObject({ account: 'bob7', dee: ['online', '#7'], fame: 3 });
+
+  await bring('kept', readDb(await exportRealm(app, 'kept')), { policy: 'overwrite' });
+  expect(await look()).toEqual(before);
+});
+
 test('a quest of eight goes on, or the report says who is missing', async () => {
   const names = 'abcdefgh'.split('');
   const folder = (offline: string) =>
