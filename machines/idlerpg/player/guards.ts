@@ -48,6 +48,8 @@ export const guards = {
 
   isSeatLive: (args: GuardArgs): boolean => isLive(seatOf(args)),
 
+  isSeatLiveWithHost: (args: GuardArgs): boolean => isLive(seatOf(args)) && seatOf(args)?.host !== '',
+
   isLastLiveSeat: (args: GuardArgs): boolean =>
     isLive(seatOf(args)) && livePlaces(args.context.seats).length === 1,
 

@@ -48,7 +48,12 @@ const logOutFree = [vacateSeat('loggedOut'), 'tellSeatLeft'] as const;
 const levelUp = ['gainLevel', 'findItem', 'recordProgress', 'markMilestones', 'seekBattle'] as const;
 const newSeason = ['takeFinalPlace', 'startAfresh', 'staggerNpc'] as const;
 const newPassword = ['changePassword', 'unlinkOtherSeats', 'forgetOtherAccount'] as const;
-const passwordReset = ['resetPassword', 'unlinkOtherSeats', 'forgetOtherAccount'] as const;
+const passwordReset = [
+  'resetPassword',
+  'unlinkOtherSeats',
+  'unlinkHostlessSeat',
+  'forgetOtherAccount',
+] as const;
 const removeMe = [unproven, { target: 'erased', actions: 'tellErased' }] as const;
 
 export const playerMachine = setup({
@@ -195,7 +200,7 @@ export const playerMachine = setup({
           { target: 'offline.away', actions: [...newPassword, 'stopClock'] },
         ],
         passwordReset: [
-          { guard: 'isSeatLive', actions: [...passwordReset, 'forgetProof'] },
+          { guard: 'isSeatLiveWithHost', actions: [...passwordReset, 'forgetProof'] },
           { target: 'offline.away', actions: [...passwordReset, 'stopClock'] },
         ],
 

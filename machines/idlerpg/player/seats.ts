@@ -4,7 +4,7 @@ import { whoIs, type Character } from '../character.ts';
 import type { Admission } from '../facts.ts';
 import { secondsLeft } from '../rules/clock.ts';
 import { hasAccount, type Identity } from '../rules/identity.ts';
-import { livePlaces, placeOf, type Seat, type Vacancy } from '../rules/seats.ts';
+import { isLive, livePlaces, placeOf, type Seat, type Vacancy } from '../rules/seats.ts';
 import { addressOf, notifySeat } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 
@@ -91,6 +91,14 @@ export const seatActions = {
     const [{ event }, seat] = [args, seatOf(args)];
     if (!seat?.host || hasAccount(seat, 'account' in event ? event.account : undefined)) return undefined;
     return withSeat(args, { ...seat, account: undefined, leftWallMs: undefined });
+  }),
+
+  /** An admin has no way to tell whose account that is. Its owner comes back with the new password. */
+  unlinkHostlessSeat: act((args) => {
+    const seat = seatOf(args);
+    if (!seat || seat.host) return undefined;
+    if (isLive(seat)) notifySeat(args, { type: 'sessionEnded', why: 'unlinked' });
+    return { seats: undefined };
   }),
 
   forgetProof: act((args) => {

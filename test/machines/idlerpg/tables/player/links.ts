@@ -155,10 +155,18 @@ const passwordRows: Rows = [
     expect: { ...fresh, seats: 'irc away' },
   },
   {
-    name: 'a seat that is only an account keeps it through a CHPASS there',
-    from: ['inTavern', toBob({ type: 'passwordReset', secret: 'fresh', place: 'tavern' })],
-    on: { type: 'newPassword', secret: 'own', ...fromTavern },
-    expect: { password: 'own', tells: 'passwordChanged' },
+    name: "a seat that is only an account may be a thief's",
+    from: 'inTavern',
+    on: { type: 'passwordReset', secret: 'fresh', place: 'tavern' },
+    to: 'loggedOut',
+    expect: { ...goesOffline, ...withoutIrc, seats: '', tells: [unlinked('irc'), unlinked('tavern')] },
+  },
+  {
+    name: 'even where he has left it',
+    from: ['leftTavern', offline],
+    on: { type: 'passwordReset', secret: 'fresh', place: 'tavern' },
+    to: 'loggedOut',
+    expect: { ...withoutIrc, seats: '' },
   },
   {
     name: 'ordered where he has no seat',
