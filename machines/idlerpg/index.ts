@@ -5,6 +5,7 @@ import { ORDERS } from './events.ts';
 import { fateMachine } from './fate/machine.ts';
 import { mapMachine } from './map/machine.ts';
 import { fateMigrations, mapMigrations, playerMigrations, realmMigrations } from './migrations.ts';
+import { playerFromBackup } from './player/from-backup.ts';
 import { playerMachine } from './player/machine.ts';
 import type { IdleRpg } from './protocol.ts';
 import { questMachine } from './quest/machine.ts';
@@ -40,6 +41,7 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
       historyLength: 10,
       isRoutine: ({ type }) => type === 'importPast',
       label: (character: Character) => character.name,
+      fromBackup: playerFromBackup,
     },
     realm: {
       machine: realmMachine,

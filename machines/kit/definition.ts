@@ -16,7 +16,17 @@ export interface Timer {
 /** Pending timers, by the id that XState gave them. */
 export type Timers = Record<string, Timer>;
 
-export type Migration = (old: ActorState & { timers: Timers }) => ActorState & { timers: Timers };
+export interface TimedState<Context = unknown> extends ActorState<Context> {
+  timers: Timers;
+}
+
+export type Migration = (old: TimedState) => TimedState;
+
+export interface BackedUpAt {
+  wallMs: number;
+  /** The world's clock. */
+  nowMs: number;
+}
 
 export interface KindDefinition {
   /** No history states and no invoked actors: a snapshot is a state value and a context. */
@@ -33,6 +43,8 @@ export interface KindDefinition {
   isRoutine?: (event: EventObject) => boolean;
   /** What people call this actor: a character's name, a game's number. */
   label?: (context: never) => string;
+  /** Fits one actor from a backup into a world that has gone on, or says why it has no place there. */
+  fromBackup?: (old: never, then: BackedUpAt, view: never) => TimedState | string;
 }
 
 /**

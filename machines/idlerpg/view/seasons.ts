@@ -16,7 +16,11 @@ export class Seasons {
   #latest = 0;
 
   get current(): Season {
-    return this.#all.get(this.#latest) ?? UNLIMITED;
+    const latest = this.#all.get(this.#latest) ?? UNLIMITED;
+    // The record of the one after it has been set aside.
+    return latest.result
+      ? { ...UNLIMITED, number: latest.number + 1, beganWallMs: latest.result.endedWallMs }
+      : latest;
   }
 
   set(number: number, state: ActorState<SeasonContext> | undefined): void {

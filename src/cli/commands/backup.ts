@@ -46,7 +46,7 @@ export function backupCommand({ program, withApp }: CommandLine): void {
       const { META_KEY } = await import('../../platform/backup/fresh-meta.ts');
       if (from) {
         await withApp((app) => takeFromBackup(app, world, record, from));
-        process.stdout.write(`${record} in ${world} is now as it was in ${from}.\n`);
+        process.stdout.write(`${record} in ${world} is back from ${from}.\n`);
       } else {
         const path = await withApp((app) => setAside(app, world, record), {
           skipsVersionCheck: record === META_KEY,

@@ -7,13 +7,13 @@ import { BROADCASTS_KEY, encodeBroadcasts } from '../../runtime/broadcasts.ts';
 import { Draft, type Write } from '../../runtime/draft.ts';
 import { listsOf } from '../../runtime/history-writer.ts';
 import { Problem } from '../../runtime/problem.ts';
-import { isBehind } from '../../runtime/versions.ts';
 import type { World } from '../../runtime/world.ts';
 import type { App } from '../app.ts';
 import { syncFolder, writeAtomically } from '../disk.ts';
 import { linesOf } from './check.ts';
 import { DELIVERY_PREFIX, LIST_PREFIX } from './damage.ts';
 import { damagedMeta, META_KEY, replaceMeta } from './fresh-meta.ts';
+import { copyIn, fitted } from './record-from-backup.ts';
 import { dueMsOf } from './restored-world.ts';
 import { isEntry, WorldCheck } from './world-check.ts';
 
@@ -53,11 +53,12 @@ export async function takeFromBackup(app: App, worldId: string, key: string, pat
   if (!canComeFromBackup(key))
     throw new Problem(`An earlier ${key} would be out of date. Set it aside instead.`);
   const damaged = await damagedRecord(app, world, key);
-  const text = await recordIn(app, path, world, key);
+  const copy = await copyIn(app, path, world, key);
   const files = app.files.get(world.definition.name);
   const check = new WorldCheck(worldId, world.definition, files);
-  const fault = check.takeRecord(key, text);
+  const fault = check.takeRecord(key, copy.text);
   if (fault) throw new Problem(`${key} is damaged in ${path} too: ${fault}. Try an earlier backup.`);
+  const text = await fitted(app, world, copy);
 
   const { referredFiles } = check;
   if (files && referredFiles.size > 0) {
@@ -88,19 +89,6 @@ async function damagedRecord({ store, files }: App, world: World, key: string): 
   const text = await store.record(world.id, key);
   const check = new WorldCheck(world.id, world.definition, files.get(world.definition.name));
   if (text !== undefined && !check.takeRecord(key, text)) throw notDamaged(world, key);
-  return text;
-}
-
-async function recordIn({ store }: App, path: string, { id }: World, key: string): Promise<string> {
-  const { versions } = await store.meta(id);
-  let text: string | undefined;
-  for await (const line of linesOf(path, id)) {
-    if (line.type === 'records')
-      for (const record of line.records) if (record[0] === key) text = record[1] ?? undefined;
-    if (line.type === 'meta' && versions && isBehind(versions, line.versions))
-      throw new Problem(`${path} is from after an upgrade that ${id} has not had. Try an earlier backup.`);
-  }
-  if (text === undefined) throw new Problem(`${path} has no ${key} in ${id}.`);
   return text;
 }
 

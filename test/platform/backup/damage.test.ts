@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { playerAt } from '../../../machines/idlerpg/protocol.ts';
 import { games } from '../../../src/games/index.ts';
 import { dataSections } from '../../../src/ops/doctor/data.ts';
@@ -12,6 +12,7 @@ import { restore } from '../../../src/platform/backup/restore.ts';
 import { markRunning } from '../../../src/platform/running.ts';
 import { BACKUP as GOLDEN } from '../../golden/files.ts';
 import { orion } from '../../machines/civ/cast.ts';
+import { identityOf } from '../../machines/idlerpg/realm.ts';
 import { runTroupe, scratchDir } from '../../support/troupe.ts';
 import { dump, envOf, useApps } from './apps.ts';
 import { found, GUILD_ID, worldsOf } from './community.ts';
@@ -37,7 +38,7 @@ const nameOf = (app, id) => worldsOf(app).realm.read(({ view }) => view.characte
 test('a record of invalid JSON is named, spares the good backup, and is taken from it', async () => {
   const { app, file, spoil } = await backedUp();
   const [good, before] = [readFileSync(file), await dump(app)];
-  await spoil('player/1');
+  await spoil('player/3');
   const target = await open(2);
   const damagedFile = file.replace('good', 'good-damaged');
 
@@ -47,20 +48,70 @@ test('a record of invalid JSON is named, spares the good backup, and is taken fr
   ]);
   expect(doctor.code).toBe(1);
   expect(doctor.stdout).toMatch(
-    /FAIL +player\/1 in main is damaged: it is not JSON.\n.*troupe repair main player\/1/,
+    /FAIL +player\/3 in main is damaged: it is not JSON.\n.*troupe repair main player\/3/,
   );
   expect(backup).toMatchObject({ code: 1, stderr: expect.stringContaining(damagedFile) });
   expect(readFileSync(file)).toEqual(good);
 
   const restored = await runTroupe(['restore', damagedFile], { env: envOf(target) });
-  expect(restored).toMatchObject({ code: 1, stderr: expect.stringContaining('player/1 in main') });
+  expect(restored).toMatchObject({ code: 1, stderr: expect.stringContaining('player/3 in main') });
   expect(await dump(target, GUILD_ID)).toEqual(await dump(app, GUILD_ID));
   expect(JSON.stringify([doctor, backup, restored])).not.toContain('hunter2');
 
-  await expect(takeFromBackup(target, 'main', 'player/1', damagedFile)).rejects.toThrow('damaged in');
-  const repair = await runTroupe(['repair', 'main', 'player/1', '--from', file], { env: envOf(target) });
+  await expect(takeFromBackup(target, 'main', 'player/3', damagedFile)).rejects.toThrow('damaged in');
+  const repair = await runTroupe(['repair', 'main', 'player/3', '--from', file], { env: envOf(target) });
   expect(repair.code).toBe(0);
   expect(await dump(target)).toEqual(before);
+});
+
+describe('in a realm that has played on', () => {
+  const endSeason = async (app, number) => {
+    const { realm, toRealm } = worldsOf(app);
+    await toRealm(`season/${number}`, { type: 'end', backup: 'before' });
+    await realm.timekeeper.finishBroadcasts();
+  };
+  const annIn = (app) => worldsOf(app).realm.read(({ view, nowMs }) => view.profile(1, nowMs));
+
+  test('a character from a backup is logged out, so its nick is no way in', async () => {
+    const { app, file, spoil } = await backedUp();
+    await spoil('player/1');
+    await takeFromBackup(app, 'main', 'player/1', file);
+    expect(await annIn(app)).toMatchObject({ presence: 'away', places: [], level: 10, secondsToLevel: 137 });
+
+    const { toRealm } = worldsOf(app);
+    await toRealm('player/1', { type: 'joined', identity: identityOf('Ann', { host: 'elsewhere' }) });
+    expect((await annIn(app)).presence).toBe('away');
+    await toRealm('player/1', { type: 'joined', identity: identityOf('Ann') });
+    expect((await annIn(app)).presence).toBe('online');
+  });
+
+  test('it starts afresh if a season has ended since', async () => {
+    const { app, file, spoil } = await backedUp();
+    await endSeason(app, 1);
+    await spoil('player/1');
+    await takeFromBackup(app, 'main', 'player/1', file);
+    expect(await annIn(app)).toMatchObject({ level: 0, itemSum: 0, secondsToLevel: 600 });
+  });
+
+  test('it is refused if its name has been taken', async () => {
+    const { app, file, spoil } = await backedUp();
+    const { toRealm } = worldsOf(app);
+    await toRealm('player/1', { type: 'amend', changes: { name: 'Anna' } });
+    await toRealm('player/2', { type: 'amend', changes: { name: 'Ann' } });
+    await spoil('player/1');
+    await expect(takeFromBackup(app, 'main', 'player/1', file)).rejects.toThrow('has that name now');
+  });
+
+  test('a season that was set aside goes on under its own number, and can end', async () => {
+    const { app, spoil } = await backedUp();
+    const season = () => worldsOf(app).realm.read(({ view }) => view.season.number);
+    await endSeason(app, 1);
+    await spoil('season/2');
+    await setAside(app, 'main', 'season/2');
+    expect(await season()).toBe(2);
+    await endSeason(app, 2);
+    expect(await season()).toBe(3);
+  });
 });
 
 test('nothing that release 1.0.0 stored is taken for damage', async () => {
