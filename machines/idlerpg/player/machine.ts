@@ -48,12 +48,7 @@ const logOutFree = [vacateSeat('loggedOut'), 'tellSeatLeft'] as const;
 const levelUp = ['gainLevel', 'findItem', 'recordProgress', 'markMilestones', 'seekBattle'] as const;
 const newSeason = ['takeFinalPlace', 'startAfresh', 'staggerNpc'] as const;
 const newPassword = ['changePassword', 'unlinkOtherSeats', 'forgetOtherAccount'] as const;
-const passwordReset = [
-  'resetPassword',
-  'unlinkOtherSeats',
-  'unlinkHostlessSeat',
-  'forgetOtherAccount',
-] as const;
+const passwordReset = ['resetPassword', 'unlinkOtherSeats', 'forgetOtherAccount'] as const;
 const removeMe = [unproven, { target: 'erased', actions: 'tellErased' }] as const;
 
 export const playerMachine = setup({
@@ -201,7 +196,7 @@ export const playerMachine = setup({
         ],
         passwordReset: [
           { guard: 'isSeatLiveWithHost', actions: [...passwordReset, 'forgetProof'] },
-          { target: 'offline.away', actions: [...passwordReset, 'stopClock'] },
+          { target: 'offline.away', actions: [...passwordReset, 'unlinkHostlessSeat', 'stopClock'] },
         ],
 
         seekBattle: { ...rearm, actions: 'challengeSomeone' },
@@ -244,7 +239,7 @@ export const playerMachine = setup({
         joined: { guard: 'isBackAtSeat', target: 'online', actions: ['returnToSeat', 'startClock'] },
         visited: { guard: 'isUnreminded', actions: 'remind' },
         newPassword: [unproven, { actions: newPassword }],
-        passwordReset: { actions: passwordReset },
+        passwordReset: { actions: [...passwordReset, 'unlinkHostlessSeat'] },
         removeMe,
         questFailed: { guard: 'isCulprit', actions: 'penaliseForQuest' },
         pushed: { actions: 'applyPush' },
