@@ -41,8 +41,11 @@ export function readTable(grid: Grid, findings: Findings): Table {
   if (ignored.length > 0)
     findings.warn(header.line, (say) => say('ignoredColumns', { columns: ignored.map(quote).join(', ') }));
 
+  // Leagues number their rows ahead of the games.
   const isGap = (row: GridRow | undefined): boolean =>
-    !row || row.texts.every((text) => text === '') || isHeaderAgain(row, header);
+    !row ||
+    row.texts.every((text, index) => text === '' || fields[index]?.column === 'game') ||
+    isHeaderAgain(row, header);
   const hasSeats = known.some(({ seat }) => seat);
   const rows = grid.rows.flatMap((row, index): Row[] => {
     if (isGap(row)) return [];

@@ -38,7 +38,8 @@ export async function readWorkbook(
       if (error instanceof Problem) throw error;
       return findings.fatal(0, (say) => say('badWorkbook', { cause: quote(messageOf(error)) }));
     });
-  return sheets.map(({ sheet: name, data }) => {
+  // A tab that holds only a chart has no data.
+  return sheets.map(({ sheet: name, data = [] }: { sheet: string; data?: unknown[][] }) => {
     if (data.length > MAX_LINES) findings.fatal(0, (say) => say('tooManyLines', { limit: MAX_LINES }));
     const rows = data.map((cells, index) => ({ line: index + 1, texts: cells.map(cellText) }));
     const header = findHeader(rows.slice(0, MAX_LINES_ABOVE_HEADER));
@@ -59,6 +60,8 @@ async function checkSize(bytes: Buffer, findings: Findings, limit: number): Prom
   let cells = 0;
   for (const part of parts) {
     const content = await buffer(await archive.openReadStreamPromise(part));
+    // The library knows this mark only as "1", and would read every date four years early.
+    if (content.includes('date1904="true"')) throw new RangeError('its dates count from 1904');
     if (content.includes('sheetData'))
       cells += survey(content.toString('latin1'), cells, limit * CELLS_PER_MIB, findings);
   }

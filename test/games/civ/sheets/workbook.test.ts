@@ -101,3 +101,36 @@ it('an exported workbook holds ids and names as text, and imports into the same 
   expect(data.at(-1).slice(6, 8)).toEqual(['100000000000000004', "'=1+1"]);
   expect(await roundTrip(bytes)).toBe(await exportOf(league));
 });
+
+describe('a workbook as a league keeps it', () => {
+  function withParts(changes: Record<string, (xml: string) => string>) {
+    const parts = unzipSync(GAMES);
+    for (const [name, change] of Object.entries(changes))
+      parts[name] = strToU8(change(Buffer.from(parts[name] ?? []).toString()));
+    return Buffer.from(zipSync(parts));
+  }
+  const added = async (sheet) => (await importInto(await emptyLeague(), sheet)).added;
+
+  it('may have a chart on a tab of its own', async () => {
+    const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet';
+    const charted = withParts({
+      'xl/workbook.xml': (xml) => xml.replace('</sheets>', '<sheet name="Chart" sheetId="9" r:id="c"/>$&'),
+      'xl/_rels/workbook.xml.rels': (xml) =>
+        xml.replace('</Relationships>', `<Relationship Id="c" Type="${type}" Target="chartsheets/1.xml"/>$&`),
+      'xl/chartsheets/1.xml': () => '<chartsheet/>',
+    });
+    expect(await added(charted)).toBe(await added(GAMES));
+  });
+
+  it('may number its rows ahead of the games', async () => {
+    const csv = 'Game,Date,Player 1,Player 2,Winner\n1,2026-03-14,Orion,Vega,Orion\n2\n3';
+    expect(await added(await workbook({ Games: csv }))).toBe(1);
+  });
+
+  it('is refused rather than read four years early', async () => {
+    const old = withParts({
+      'xl/workbook.xml': (xml) => xml.replace('<sheets', '<workbookPr date1904="true"/>$&'),
+    });
+    await expect(added(old)).rejects.toThrow('its dates count from 1904');
+  });
+});
