@@ -48,7 +48,7 @@ export function watchWorlds(app: App): Service {
     app,
     [
       ['rights', 'has all that it needs', rights],
-      ['worlds', 'can be read and written', troubles],
+      ['worlds', 'no read or write has failed', troubles],
       ['timers', 'none is overdue', timers],
       ['machines', 'know all that is stored', unknownToMachines(app)],
     ],

@@ -34,7 +34,7 @@ const OVERVIEW_PATIENCE_MS = 5000;
 const UNWELL_PATIENCE_MS = 1000;
 
 export function consoleOf(app: App, games: Game[]): SitePart {
-  return { routes: opsRoutes(app, games), withoutRedis: /^\/ops(\/sign-in)?$/ };
+  return { routes: opsRoutes(app, games), withoutRedis: /^\/ops(\/sign-(in|out))?$/ };
 }
 
 function opsRoutes(app: App, games: Game[]): Hono {

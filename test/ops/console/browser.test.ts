@@ -203,9 +203,11 @@ test('an open overview shows a frozen Redis as down, and as up once it thaws', a
   process.kill(site.redis.pid!, 'SIGSTOP');
   try {
     await page.getByText('down redis').waitFor();
+    const signingOut = await page.request.post(`${site.url}/ops/sign-out`, { headers: { origin: site.url } });
+    expect(await signingOut.text()).toContain('You are still signed in');
   } finally {
     process.kill(site.redis.pid!, 'SIGCONT');
   }
-  await page.reload();
+  await page.goto(`${site.url}/ops?token=${OPS_TOKEN}`);
   await page.getByText('up redis').waitFor();
 });
