@@ -14,6 +14,8 @@ export const replyWords = defineCatalogue({
     voided: 'Game {number} is void. Ratings and statistics have been recalculated.',
     restored: 'Game {number} is restored. Ratings and statistics have been recalculated.',
     reopened: 'Game {number} is in play again. Its result, if it had one, has left the ratings.',
+    winnerNeedsAccount:
+      'Some of its players have no Discord account here. To name one as the winner, finish it on the site, or merge them into an account first.',
     recorded: 'It is recorded as game {number}, in season {season}. Ratings and statistics now count it.',
     nationWithoutPlayer: 'A nation is given for a player who is not named.',
     noSaves: 'Game {number} has no saves.',
@@ -44,6 +46,8 @@ export const replyWords = defineCatalogue({
     voided: 'Гру №{number} анульовано. Рейтинг і статистику перераховано.',
     restored: 'Гру №{number} відновлено. Рейтинг і статистику перераховано.',
     reopened: 'Гра №{number} знову в процесі. Її результат, якщо він був, вилучено з рейтингу.',
+    winnerNeedsAccount:
+      'Дехто з її гравців не має тут акаунта Discord. Щоб назвати такого переможцем, завершіть гру на сайті або спершу об’єднайте його з акаунтом.',
     recorded: 'Записано як гру №{number} сезону {season}. Рейтинг і статистику перераховано.',
     nationWithoutPlayer: 'Вказано націю гравця, якого не названо.',
     noSaves: 'У гри №{number} немає сейвів.',

@@ -279,6 +279,13 @@ describe('a season', () => {
   });
 });
 
+test('whoever reopens a game of names alone is told how to finish it', async () => {
+  const server = await openServer(bot);
+  await server.importGames([[{ id: 'name-0123456789abcdef', name: 'Ada' }, server.players[0]]]);
+  const reopening = server.moderator.run(server.lobby, 'game reopen', { game: 1, reason: 'Wrong winner' });
+  expect(await answerTo(reopening)).toContain('finish it on the site, or merge them');
+});
+
 test('a reopened imported game gets a thread, and its new result gives the roles', async () => {
   const server = await openServer(bot);
   const { guild, lobby, moderator } = server;

@@ -1,18 +1,20 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { removableSaves } from '../../../../../machines/civ/game/queries.ts';
 import type { Amendment } from '../../../../../machines/civ/game/types.ts';
+import { hasAccount } from '../../../../../machines/civ/rules/authority.ts';
 import type { NationId } from '../../../../../machines/civ/rules/nations.ts';
 import { isVictory, type Victory } from '../../../../../machines/civ/rules/result.ts';
 import { nationNamed } from '../../locales/spellings.ts';
 import { voteWords } from '../../locales/votes.ts';
 import { saveRemovalList } from '../cards/saves.ts';
+import { lines } from '../cards/text.ts';
 import { BadRequest, Refused } from '../gateway/errors.ts';
 import type { Exchange } from '../gateway/exchange.ts';
 import { keepSave } from '../saves.ts';
 import type { Command, Commands } from './command.ts';
 
 type Options = ChatInputCommandInteraction['options'];
-type Reply = 'finished' | 'refreshed' | 'amended' | 'voided' | 'restored' | 'reopened';
+type Reply = 'finished' | 'refreshed' | 'amended' | 'voided' | 'restored';
 type GameRequest = Parameters<Exchange['askGame']>[1];
 
 export const gameCommands: Commands = {
@@ -38,10 +40,18 @@ export const gameCommands: Commands = {
     reason: options.getString('reason', true),
   })),
 
-  'game reopen': asking('reopened', (options) => ({
-    type: 'reopen',
-    reason: options.getString('reason', true),
-  })),
+  'game reopen': {
+    replyStyle: 'private',
+    async handle(exchange, interaction) {
+      const { id, number } = await gameMeant(exchange, interaction);
+      await exchange.askGame(id, { type: 'reopen', reason: interaction.options.getString('reason', true) });
+      const seats = await exchange.league.read((view) => view.game(id)?.seats ?? []);
+      const lacksAccount = seats.some((seat) => !hasAccount(seat.id));
+      await exchange.tell(
+        lines(exchange.words('reopened', { number }), lacksAccount && exchange.words('winnerNeedsAccount')),
+      );
+    },
+  },
 
   'game remove-save': {
     replyStyle: 'private',
