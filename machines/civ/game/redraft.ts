@@ -33,6 +33,8 @@ export const redraftActions = {
         options: hands[index] ?? [],
         swapWithId: null,
       })),
+      saves: context.saves.map((save) => ({ ...save, isBeforeRedraft: true })),
+      saveSeats: [],
     };
   }),
 };

@@ -3,6 +3,7 @@ import { MAX_SAVES } from '../rules/limits.ts';
 import type { NationId } from '../rules/nations.ts';
 import { matchSeats } from '../rules/save-matching.ts';
 import type { LeagueView } from '../view/types.ts';
+import { holdersOf } from './queries.ts';
 import { changeSeat, withNation } from './seats.ts';
 import type { GameContext, Proposed, Save, SaveMatch, Seat } from './types.ts';
 
@@ -10,14 +11,16 @@ export function isProposed({ proposals }: GameContext, saveId: string): boolean 
   return proposals.some((proposal) => proposal.type === 'save' && proposal.saveId === saveId);
 }
 
-/** The lowest turn first, without those that are only proposed. */
+/** The earliest first, without those that are only proposed. */
 function believedSaves(game: GameContext): Save[] {
-  return game.saves.filter(({ id }) => !isProposed(game, id)).toSorted((a, b) => a.turn - b.turn);
+  return game.saves
+    .filter(({ id }) => !isProposed(game, id))
+    .toSorted((a, b) => Number(!a.isBeforeRedraft) - Number(!b.isBeforeRedraft) || a.turn - b.turn);
 }
 
 /** The one that has come furthest, which alone is read. */
 export function latestSave(game: GameContext): Save | undefined {
-  return believedSaves(game).at(-1);
+  return believedSaves(game).findLast(({ isBeforeRedraft }) => !isBeforeRedraft);
 }
 
 /** Believes a save that the game has. Past the limit, the earliest of the others goes. */
@@ -89,20 +92,27 @@ function withoutProposedSave(game: GameContext, saveId: string): GameContext {
 }
 
 function matchLatest(game: GameContext, view: LeagueView): SaveMatch[] {
-  const players = game.seats.map(({ id, name }) => {
-    const member = view.member(id);
-    return { id, steamId: member?.steamId ?? null, names: member ? [name, member.name] : [name] };
+  const players = game.seats.map((seat) => {
+    const member = view.member(seat.id);
+    const names = [...holdersOf(seat), ...(member ? [member] : [])].map(({ name }) => name);
+    return { id: seat.id, steamId: member?.steamId ?? null, names };
   });
   return matchSeats(latestSave(game)?.seats ?? [], players, game.saveSeats);
 }
 
+function hasAmendedNation({ corrections }: GameContext, { id, signedUp, nation }: Seat): boolean {
+  return corrections.some(
+    (correction) =>
+      correction.type === 'amended' &&
+      [id, signedUp?.id ?? id].some((playerId) => correction.amendment.nations?.[playerId] === nation),
+  );
+}
+
 /** The latest save outranks a player's pick and anyone else's pick of that nation, but not an amendment. */
 function asPlayed(game: GameContext, matches: SaveMatch[]): Seat[] {
-  const { seats, corrections } = game;
+  const { seats } = game;
   const saveId = latestSave(game)?.id ?? '';
-  const amended = seats.filter(({ id }) =>
-    corrections.some((correction) => correction.type === 'amended' && correction.amendment.nations?.[id]),
-  );
+  const amended = seats.filter((seat) => hasAmendedNation(game, seat));
   const certain = matches.filter(
     ({ playerId, nation }) =>
       playerId !== null &&

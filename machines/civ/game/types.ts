@@ -72,6 +72,8 @@ export interface SaveMatch extends SaveSeat {
 export interface Save extends SaveUpload {
   by: Person;
   atMs: number;
+  /** It is of the match that was given up for a redraft, and says nothing of this one. */
+  isBeforeRedraft?: true;
 }
 
 /** What a player asks after the finish: to believe a save, a seat of it, or no longer a save that they removed. */

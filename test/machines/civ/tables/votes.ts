@@ -16,6 +16,7 @@ import {
   toggleReady,
   toggleSeat,
 } from './moves.ts';
+import { attach, attached } from './saves.ts';
 
 const cancel = (by, confirmed = true) => game({ type: 'cancel', by, confirmed });
 const end = ({ name }, hours = 0) => ({ by: name, atMs: START_WALL_MS + hours * HOUR_MS });
@@ -116,6 +117,21 @@ export const votes = gameTable(
       ...won(orion, [voteEnded('unopposed', orion), finishedBy(orion)], { end: end(orion, 24) }),
     },
     { name: 'one objection is enough', from: 'onResult', on: object(zoria), ...dropped('disputed', zoria) },
+    {
+      name: 'a save that takes away a nation disputes the result',
+      from: 'onResult',
+      on: attach(zoria, 'save', {
+        seats: [{ seat: 0, civ: 'CIVILIZATION_ROME', nickname: 'Зоря', steamId: null }],
+      }),
+      to: 'playing',
+      expect: {
+        ...dropped('disputed', zoria).expect,
+        ...attached([]),
+        nations: { Vega: 'korea', Зоря: 'rome, by the save' },
+        saves: ['save'],
+        saveSeats: ['Зоря'],
+      },
+    },
     {
       name: 'a press on the card of the vote before',
       from: ['onResult', object(zoria), finish(orion, { winnerId: orion.id })],
