@@ -32,7 +32,7 @@ export const voting = {
       description: 'A player’s result counts once more than half agree, or after a day without an objection.',
       after: { aDay: { target: 'resultStands', actions: announce('unopposed') } },
       // A save that is attached or removed meanwhile can leave a seat with none.
-      always: { guard: 'isAnyNationMissing', target: PLAYING, actions: [announce('disputed'), 'draw'] },
+      always: { guard: 'isAnyNationMissing', target: PLAYING, actions: announce('disputed') },
       on: {
         agree: [
           ...aBallot,
