@@ -92,7 +92,11 @@ export class Duellists {
     const seat = seats.find(({ nation }) => nation === null);
     if (!card) return;
     if (!seat) return answerTo(this.#server.finish(thread), undefined);
-    const own = card.selects[0].options.find(({ value }: any) => value.startsWith(`${seat.id}:`));
-    await players.find(({ id }: any) => id === seat.id).choose(card, own.value);
+    const player = players.find(({ id }: any) => id === seat.id);
+    const [{ options, customId }] = card.selects;
+    // A choice that died with the bot still shows in the list, and cannot be made again.
+    const shown = player.chosenIn(card, customId);
+    const own = options.find(({ value }: any) => value.startsWith(`${seat.id}:`) && !shown.includes(value));
+    await player.choose(card, own.value);
   }
 }
