@@ -3,6 +3,7 @@ import type { EventObject } from 'xstate';
 import type { WorldDefinition } from '../kit/definition.ts';
 import { gameMachine } from './game/machine.ts';
 import type { GameContext, GameInput } from './game/types.ts';
+import { guildFromBackup } from './guild/from-backup.ts';
 import { guildMachine } from './guild/machine.ts';
 import type { GuildContext } from './guild/types.ts';
 import { memberMachine } from './member/machine.ts';
@@ -31,6 +32,7 @@ export const civ: WorldDefinition<CivProtocol> = {
     guild: {
       machine: guildMachine,
       migrations: [guildToV2],
+      fromBackup: guildFromBackup,
       implicit: true,
       historyLength: 100,
       isRoutine: anyOf(

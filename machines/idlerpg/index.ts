@@ -60,6 +60,7 @@ export const idlerpg: WorldDefinition<IdleRpg> = {
     },
     quest: {
       machine: questMachine,
+      fromBackup: () => 'its party would be out of date. Set it aside instead',
       implicit: true,
       historyLength: 50,
       isRoutine: ({ type }) => type.startsWith('xstate.after.muster'),

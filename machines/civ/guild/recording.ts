@@ -52,12 +52,12 @@ export const recordingGuards = {
 
 export const recordingActions = {
   /** It takes the next number, and the season of its date. */
-  recordGame: act(({ context, event, effects }) => {
+  recordGame: act(({ event, effects }) => {
     const { by, gameId, gameType, seats, winnerId, victory, turns, endedMs, reason, view, wallMs } = narrow(
       event,
       'recordGame',
     );
-    const number = context.lastNumber + 1;
+    const number = view.lastNumber + 1;
     const atMs = endedMs ?? wallMs;
     const start = { number, season: seasonAt(view, atMs), atMs, withDraft: false };
     const mode = seats.length > MODE_LIMITS.Duel.maxPlayers ? 'FFA' : 'Duel';

@@ -33,10 +33,16 @@ export class GameIndex {
   /** The highest number first. */
   filter(filter: GameFilter): GameSummary[] {
     const candidates =
-      filter.playerId === undefined
-        ? (this.#newestFirst ??= newestFirst(this.#byNumber.values()))
-        : newestFirst(this.#byPlayer.get(filter.playerId) ?? []);
+      filter.playerId === undefined ? this.#all() : newestFirst(this.#byPlayer.get(filter.playerId) ?? []);
     return candidates.filter((game) => matches(game, filter));
+  }
+
+  get highestNumber(): number {
+    return this.#all()[0]?.number ?? 0;
+  }
+
+  #all(): GameSummary[] {
+    return (this.#newestFirst ??= newestFirst(this.#byNumber.values()));
   }
 
   #list(game: GameSummary): void {

@@ -116,7 +116,8 @@ export class LeagueProjection implements LeagueView, Projection<LeagueView> {
   }
 
   get lastNumber(): number {
-    return this.#guild.lastNumber;
+    // The guild's count is behind if its record was repaired.
+    return Math.max(this.#guild.lastNumber, this.#games.highestNumber);
   }
 
   get lastImport(): LastImport | undefined {

@@ -46,12 +46,17 @@ export function backupCommand({ program, withApp }: CommandLine): void {
       const { META_KEY } = await import('../../platform/backup/fresh-meta.ts');
       if (from) {
         await withApp((app) => takeFromBackup(app, world, record, from));
-        process.stdout.write(`${record} in ${world} is back from ${from}.\n`);
+        process.stdout.write(
+          `${record} in ${world} is back from ${from}. Erase again anyone who has been erased since.\n`,
+        );
       } else {
         const path = await withApp((app) => setAside(app, world, record), {
           skipsVersionCheck: record === META_KEY,
         });
         process.stdout.write(`Set ${record} in ${world} aside, in ${path}.\n`);
       }
+      process.stdout.write(
+        'If Troupe is running, restart it: the record may have held settings or timers.\n',
+      );
     });
 }

@@ -1,6 +1,7 @@
 /** One record out of a backup, made fit for the world as it now is. */
 import { kindAt, type BackedUpAt } from '../../../machines/kit/definition.ts';
 import type { Address } from '../../../machines/kit/protocol.ts';
+import { historyOf, type HistoryEntry } from '../../runtime/history.ts';
 import { Problem } from '../../runtime/problem.ts';
 import { faultOf } from '../../runtime/record-check.ts';
 import { Replica } from '../../runtime/replica.ts';
@@ -10,6 +11,7 @@ import type { World } from '../../runtime/world.ts';
 import type { App } from '../app.ts';
 import { linesOf } from './check.ts';
 import { readHeader } from './file.ts';
+import { isEntry } from './world-check.ts';
 
 export interface Copy {
   path: string;
@@ -37,11 +39,28 @@ export async function copyIn({ store }: App, path: string, { id }: World, key: s
 
 export async function fitted(app: App, world: World, { path, key, text, at }: Copy): Promise<string> {
   const kind = key.startsWith('$') ? undefined : kindAt(world.definition, key as Address);
+  if (kind && (await wasMadeAfter(app, world, key as Address, at.wallMs)))
+    throw new Problem(
+      `${key} was made after ${path}, which has another at that address. Try a later backup.`,
+    );
   if (!kind?.fromBackup) return text;
   const old = decodeSnapshot(kind, text);
   const actor = kind.fromBackup(old as never, at, (await soundPartOf(app, world)).view as never);
   if (typeof actor === 'string') throw new Problem(`${key} cannot come from ${path}: ${actor}.`);
   return encodeSnapshot(kind, { ...old, ...actor });
+}
+
+/** An address can be used again. This can tell for as long as the history goes back to the actor's first step. */
+async function wasMadeAfter(
+  { store }: App,
+  { id }: World,
+  address: Address,
+  wallMs: number,
+): Promise<boolean> {
+  const steps = (await store.list(id, historyOf(address)))
+    .filter(isEntry)
+    .map((entry) => JSON.parse(entry) as Partial<HistoryEntry>);
+  return steps.some((step) => step.event?.type === 'created' && (step.wallMs ?? 0) > wallMs);
 }
 
 /** The runtime would refuse to load the world. */

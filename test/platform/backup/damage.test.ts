@@ -11,7 +11,7 @@ import { setAside, takeFromBackup } from '../../../src/platform/backup/repair.ts
 import { restore } from '../../../src/platform/backup/restore.ts';
 import { markRunning } from '../../../src/platform/running.ts';
 import { BACKUP as GOLDEN } from '../../golden/files.ts';
-import { orion } from '../../machines/civ/cast.ts';
+import { orion, record, trio } from '../../machines/civ/cast.ts';
 import { identityOf } from '../../machines/idlerpg/realm.ts';
 import { runTroupe, scratchDir } from '../../support/troupe.ts';
 import { dump, envOf, useApps } from './apps.ts';
@@ -102,6 +102,27 @@ describe('in a realm that has played on', () => {
     await expect(takeFromBackup(app, 'main', 'player/1', file)).rejects.toThrow('has that name now');
   });
 
+  test('or if it was erased, and its id has gone to a newcomer', async () => {
+    const { app, file, spoil } = await backedUp();
+    const { toRealm } = worldsOf(app);
+    await toRealm('player/1', { type: 'removeMe', password: { secret: 'hash' } });
+    await toRealm('realm/main', {
+      type: 'register',
+      name: 'Eve',
+      class: 'Monk',
+      identity: identityOf('Eve'),
+    });
+    expect(await nameOf(app, 1)).toBe('Eve');
+    await spoil('player/1');
+    await expect(takeFromBackup(app, 'main', 'player/1', file)).rejects.toThrow('Try a later backup');
+  });
+
+  test('an earlier quest is refused', async () => {
+    const { app, file, spoil } = await backedUp();
+    await spoil('quest/main');
+    await expect(takeFromBackup(app, 'main', 'quest/main', file)).rejects.toThrow('Set it aside instead');
+  });
+
   test('a season that was set aside goes on under its own number, and can end', async () => {
     const { app, spoil } = await backedUp();
     const season = () => worldsOf(app).realm.read(({ view }) => view.season.number);
@@ -112,6 +133,20 @@ describe('in a realm that has played on', () => {
     await endSeason(app, 2);
     expect(await season()).toBe(3);
   });
+});
+
+test.each([
+  ['taken from a backup', (app, file) => takeFromBackup(app, GUILD_ID, 'guild/main', file), 2],
+  ['set aside', (app) => setAside(app, GUILD_ID, 'guild/main'), 1],
+])('a server that is %s gives no game’s number out again', async (_, repair, season) => {
+  const { app, file, spoil } = await backedUp();
+  const { league, toLeague } = worldsOf(app);
+  await toLeague('guild/main', { type: 'beginImport', lastNumber: 3, season: 2 });
+  const games = [{ ...record(3, trio), season: 2 }];
+  await toLeague('guild/main', { type: 'importGames', games, overwrite: false });
+  await spoil('guild/main', BROKEN, GUILD_ID);
+  await repair(app, file);
+  expect(await league.read(({ view }) => [view.lastNumber, view.season])).toEqual([3, season]);
 });
 
 test('nothing that release 1.0.0 stored is taken for damage', async () => {
