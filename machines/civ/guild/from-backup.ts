@@ -1,6 +1,6 @@
 import type { BackedUpAt, TimedState } from '../../kit/definition.ts';
 import type { LeagueView } from '../view/types.ts';
-import { newSeason } from './rules.ts';
+import { seasonsUpTo } from './seasons.ts';
 import type { GuildContext } from './types.ts';
 
 /** A server from a backup gets back the seasons in which games have been played since. */
@@ -9,8 +9,6 @@ export function guildFromBackup(
   _then: BackedUpAt,
   view: LeagueView,
 ): TimedState<GuildContext> {
-  const { seasons } = old.context;
-  const length = view.games().games.reduce((last, { season }) => Math.max(last, season), seasons.length);
-  const all = Array.from({ length }, (_, index) => seasons[index] ?? newSeason(index + 1));
-  return { ...old, context: { ...old.context, seasons: all } };
+  const last = view.games().games.reduce((latest, { season }) => Math.max(latest, season), 1);
+  return { ...old, context: { ...old.context, seasons: seasonsUpTo(last, old.context.seasons) } };
 }

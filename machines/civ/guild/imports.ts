@@ -4,8 +4,8 @@
  */
 import { narrow, type GuardArgs } from '../events.ts';
 import { logLine } from './log.ts';
-import { act, newSeason } from './rules.ts';
-import { withName } from './seasons.ts';
+import { act } from './rules.ts';
+import { seasonsUpTo, withName } from './seasons.ts';
 import type { GuildContext, GuildEvent, LastImport, Season } from './types.ts';
 
 type GuildArgs = GuardArgs<GuildContext, GuildEvent>;
@@ -47,9 +47,9 @@ export const importActions = {
     if (by) logLine(effects, event, { type: 'imported', by });
     return {
       lastNumber: Math.max(lastNumber, context.lastNumber),
-      seasons: Array.from({ length: Math.max(season, context.seasons.length) }, (_, index) => ({
-        ...(context.seasons[index] ?? newSeason(index + 1)),
-        ...seasonDetails.find(({ number }) => number === index + 1),
+      seasons: seasonsUpTo(season, context.seasons).map((each) => ({
+        ...each,
+        ...seasonDetails.find(({ number }) => number === each.number),
       })),
       lastImport: importBegunBy(args),
     };

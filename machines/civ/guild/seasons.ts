@@ -27,6 +27,12 @@ export function withName({ name: _old, ...season }: Season, name: string): Seaso
   return name ? { ...season, name } : season;
 }
 
+/** With blank ones added, where there are fewer. */
+export function seasonsUpTo(last: number, seasons: Season[]): Season[] {
+  const length = Math.max(last, seasons.length);
+  return Array.from({ length }, (_, index) => seasons[index] ?? newSeason(index + 1));
+}
+
 export const seasonGuards = {
   isLastPossibleSeason: ({ context }) => context.seasons.length >= MAX_SEASONS,
   isFirstSeason: ({ context }) => context.seasons.length === 1,

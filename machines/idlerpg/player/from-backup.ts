@@ -1,16 +1,20 @@
 /** How one character from a backup fits into a realm that has played on. */
 import type { BackedUpAt, TimedState } from '../../kit/definition.ts';
-import type { Character } from '../character.ts';
+import { tagReader } from '../../kit/tags.ts';
+import type { Character, Presence } from '../character.ts';
 import { stop } from '../rules/clock.ts';
-import { isLive, type Seats } from '../rules/seats.ts';
+import { isLive, vacated, type Seats } from '../rules/seats.ts';
 import { freshStart } from '../season/fresh-start.ts';
 import type { RealmView } from '../view/view.ts';
+import { playerMachine } from './machine.ts';
+
+const tagsOf = tagReader<Presence>(playerMachine);
 
 /** Anyone may have taken their nicks since. */
-function vacated(seats: Seats): Seats {
+function withoutLive(seats: Seats): Seats {
   const left = Object.entries(seats).map(([place, seat]) => [
     place,
-    isLive(seat) ? { ...seat, vacant: 'away', provenIn: undefined } : seat,
+    isLive(seat) ? vacated(seat, 'away') : seat,
   ]);
   return Object.fromEntries(left);
 }
@@ -19,7 +23,12 @@ function goneOffline({ context }: TimedState<Character>, nowMs: number): TimedSt
   const { npc, seats, clock } = context;
   return {
     value: npc ? 'benched' : { offline: 'away' },
-    context: { ...context, seats: seats && vacated(seats), clock: stop(clock, nowMs), loginMs: undefined },
+    context: {
+      ...context,
+      seats: seats && withoutLive(seats),
+      clock: stop(clock, nowMs),
+      loginMs: undefined,
+    },
     timers: {},
   };
 }
@@ -33,7 +42,7 @@ export function playerFromBackup(
   if ((view.byName(name)?.id ?? id) !== id)
     return `it is ${name} there, and another character has that name now`;
 
-  const actor = old.value === 'online' ? goneOffline(old, then.nowMs) : old;
+  const actor = tagsOf(old.value).has('online') ? goneOffline(old, then.nowMs) : old;
   if (view.season.beganWallMs <= then.wallMs) return actor;
   return { ...actor, context: { ...actor.context, ...freshStart(actor.context, view.rules, then.nowMs) } };
 }

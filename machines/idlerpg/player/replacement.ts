@@ -1,7 +1,7 @@
 /** What an import that overwrites a character makes of it. */
 import type { Character } from '../character.ts';
 import { start } from '../rules/clock.ts';
-import { livePlaces, MAIN_PLACE, type Seats } from '../rules/seats.ts';
+import { livePlaces, MAIN_PLACE, vacated, type Seats } from '../rules/seats.ts';
 
 type Born = Pick<Character, 'createdWallMs'>;
 
@@ -13,7 +13,7 @@ export function isEarlierSelf(stored: Born, imported: Born): boolean {
 /** A file has one seat, with no account. */
 function keptSeats({ seats = {} }: Character, imported: Character): Seats {
   const [own, given] = [seats[MAIN_PLACE], imported.seats?.[MAIN_PLACE]];
-  const seat = given ?? (own && { ...own, vacant: 'loggedOut', provenIn: undefined });
+  const seat = given ?? (own && vacated(own, 'loggedOut'));
   return { ...seats, ...(seat && { [MAIN_PLACE]: { ...seat, account: own?.account } }) };
 }
 

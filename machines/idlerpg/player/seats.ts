@@ -4,7 +4,7 @@ import { whoIs, type Character } from '../character.ts';
 import type { Admission } from '../facts.ts';
 import { secondsLeft } from '../rules/clock.ts';
 import { hasAccount, type Identity } from '../rules/identity.ts';
-import { isLive, livePlaces, placeOf, type Seat, type Vacancy } from '../rules/seats.ts';
+import { isLive, livePlaces, placeOf, vacated, type Seat, type Vacancy } from '../rules/seats.ts';
 import { addressOf, notifySeat } from './notices.ts';
 import { act, type PlayerActionArgs } from './types.ts';
 
@@ -14,10 +14,6 @@ function withSeat({ context, event }: PlayerActionArgs, seat: Seat): Pick<Charac
 
 function seatOf({ context, event }: PlayerActionArgs): Seat | undefined {
   return context.seats?.[placeOf(event)];
-}
-
-function vacated(seat: Seat, vacant: Vacancy): Seat {
-  return { ...seat, vacant, provenIn: undefined };
 }
 
 /** Only a password or a code may attach an account, or whoever shares a host could attach their own. */

@@ -49,6 +49,10 @@ export function isLive(seat: Seat | undefined): boolean {
   return seat !== undefined && seat.vacant === undefined;
 }
 
+export function vacated(seat: Seat, vacant: Vacancy): Seat {
+  return { ...seat, vacant, provenIn: undefined };
+}
+
 /** Its player did not leave, but was cut off. */
 export function isInterrupted(seat: Seat | undefined): boolean {
   return seat?.vacant === 'split' || seat?.vacant === 'suspended';
